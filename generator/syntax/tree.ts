@@ -225,7 +225,7 @@ export interface ParticipantDeclaration extends Documented {
   readonly kind: 'participant';
   /** The name by which the participant knows the association class's objects. */
   readonly backRole: Name | null;
-  readonly end: EndSyntax;
+  readonly participant: EndSyntax;
 }
 
 export interface MethodDeclaration extends Documented {

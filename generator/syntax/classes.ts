@@ -1,0 +1,247 @@
+// Classes and their kin, and which kind of member the text ahead is.
+
+import { association, startsArrow, startsAssociation } from './associations.js';
+import { attribute } from './attributes.js';
+import {
+  block,
+  documented,
+  endsLine,
+  loneSemicolon,
+  mixsetOf,
+  semicolon,
+  startsMixset,
+  type Items,
+} from './blocks.js';
+import { formerName, guard } from './code.js';
+import { invariant, modelConstraint, startsModelConstraint } from './constraints.js';
+import { enumeration } from './enums.js';
+import { rule, ruleByShape, type Rule } from './grammar.js';
+import { inert, startsInert } from './inert.js';
+import { isA, parent, typeParameter } from './inheritance.js';
+import { injection, startsInjection } from './injections.js';
+import { activeBlock, machine, startsActiveBlock, startsMachine } from './machines.js';
+import { method, methodParenthesis } from './methods.js';
+import { isClauseWithCondition, name, pastType, startsClause, startsDimension } from './names.js';
+import { fail, mistake } from './recovery.js';
+import type { Token } from './scanner.js';
+import type {
+  ClassClause,
+  ClassDeclaration,
+  ClassModifier,
+  KeyDeclaration,
+  Member,
+  Mixset,
+} from './tree.js';
+import { unsupported, unsupportedInClass } from './unsupported.js';
+import { use } from './uses.js';
+
+export const classForms = ['class', 'associationClass', 'interface', 'trait', 'external'] as const;
+
+/** The last three belong to Java, and are read only to say so. */
+const prefixes = ['abstract', 'inner', 'static', 'public', 'private', 'final'];
+
+function isPrefix(token: Token): boolean {
+  return token.is(...prefixes) && token.next.isWord;
+}
+
+/** The word `class`, or the like, of the declaration that starts at `token`. */
+export function classKeyword(token: Token): Token | null {
+  let at = token;
+  while (isPrefix(at)) at = at.next;
+  return at.is(...classForms) ? at : null;
+}
+
+export const classDeclaration: Rule<ClassDeclaration> = rule('class', (g) => {
+  const first = g.next;
+  const written = g.repeatIf(1, isPrefix, () => g.take('Word'));
+  const foreign = written.find((word) => word.is('public', 'private', 'final'));
+  if (foreign !== undefined) g.cursor.report('java-modifier', foreign, { word: foreign.image });
+  const form = g.take('Word').image as ClassDeclaration['form'];
+  g.maybeIf(
+    2,
+    (next) => form === 'external' && next.is('interface', 'class') && next.next.isWord,
+    () => g.take('Word'),
+  );
+  const declared = g.read(name);
+  const was = g.read(formerName);
+  const typeParameters = g.maybe(3, () => {
+    g.take('<');
+    const found = g.separated(4, ',', typeParameter);
+    g.take('>');
+    return found;
+  });
+  const parents = g.repeatIf(
+    5,
+    (next) => next.is('extends', 'implements', 'isA', ':'),
+    () => {
+      const word = g.take('Any');
+      g.cursor.report('parent-in-heading', word, { word: word.image, parent: g.next.image });
+      return g.separated(6, ',', parent);
+    },
+  );
+  const { open, items } = block(g, member);
+  const modifiers = written.filter((word) => word.is('abstract')).map(modifierOf);
+  const nesting = written.find((word) => word.is('inner', 'static'));
+  return {
+    kind: 'class',
+    ...documented(g, first, open),
+    form,
+    name: declared,
+    was,
+    nesting: (nesting?.image ?? null) as ClassDeclaration['nesting'],
+    typeParameters: typeParameters ?? [],
+    members: [...modifiers, ...parents.flat(), ...items],
+  };
+});
+
+function modifierOf({ source, start, end, image }: Token): ClassModifier {
+  return { kind: 'modifier', source, start, end, modifier: image as ClassModifier['modifier'] };
+}
+
+const modifier: Rule<ClassModifier> = rule('modifier', (g) => {
+  const word = g.take('Word');
+  g.read(semicolon);
+  return { ...modifierOf(word), ...g.cursor.from(word) };
+});
+
+const clause: Rule<ClassClause> = rule('clause', (g) => {
+  const word = g.take('Word');
+  const condition = g.read(guard);
+  g.read(semicolon);
+  const kind = word.image as ClassClause['clause'];
+  return { kind: 'clause', ...g.cursor.from(word), clause: kind, condition };
+});
+
+const key: Rule<KeyDeclaration> = rule('key', (g) => {
+  const first = g.take('key');
+  g.take('{');
+  const members = g.maybe(1, () => g.separated(2, ',', name)) ?? [];
+  g.take('}');
+  return { kind: 'key', ...g.cursor.from(first), members };
+});
+
+const javaField = mistake('javaField', (g, first) =>
+  fail(g, 'java-field', first, { word: first.image }),
+);
+
+const typeAfterName = mistake('typeAfterName', (g, first) => {
+  const colon = first.next.kind === '?' ? first.next.next : first.next;
+  fail(g, 'type-after-name', colon, { name: first.image, type: colon.next.image });
+});
+
+const looseTransition = mistake('looseTransition', (g, first) =>
+  fail(g, 'transition-outside-state', first, {}),
+);
+
+const unbounded = mistake('unbounded', (g, first) => fail(g, 'missing-multiplicity', first, {}));
+
+const looseImport = mistake('looseImport', (g, first) => fail(g, 'import-in-class', first, {}));
+
+const notAMember = mistake('notAMember', (g, first) =>
+  fail(g, 'not-a-member', first, { found: first.image }),
+);
+
+/** Whether a keyword is followed by a name of its own, rather than being a member's name. */
+function introducesName(keyword: Token): boolean {
+  const { next } = keyword;
+  return next.isWord && !startsClause(next) && !(next.is('as') && next.next.isWord);
+}
+
+function shapeByKeyword(token: Token) {
+  const { next } = token;
+  switch (token.image) {
+    case 'isA':
+      return introducesName(token) || next.kind === 'String' ? 'isA' : null;
+    case 'use':
+      return introducesName(token) || next.is('!', '.', '..') || next.kind === 'String'
+        ? 'use'
+        : null;
+    case 'enum':
+      return introducesName(token) ? 'enumeration' : null;
+    case 'import':
+      return introducesName(token) || (next.kind === '{' && !next.next.next.is('{'))
+        ? 'looseImport'
+        : null;
+    case 'key':
+      // A machine may be called `key` too.
+      return next.kind === '{' && !(next.next.isWord && next.next.next.kind === '{') ? 'key' : null;
+    case 'abstract':
+    case 'singleton':
+    case 'immutable':
+      return next.kind === ';' || (endsLine(next) && next.kind !== '{') ? 'modifier' : null;
+    default:
+      return null;
+  }
+}
+
+function shapeOfMember(token: Token) {
+  if (token.kind === ';') return 'loneSemicolon';
+  if (startsAssociation(token)) return 'association';
+  if (startsModelConstraint(token)) return 'modelConstraint';
+  if (startsDimension(token)) return 'attribute';
+  if (startsInert(token, 'class')) return 'inert';
+  if (unsupportedInClass(token) !== null) return 'unsupported';
+  if (token.kind === '[') return 'invariant';
+  if (startsArrow(token)) return 'unbounded';
+  if (!token.isWord) return 'notAMember';
+  const keyword = classKeyword(token);
+  if (keyword !== null && introducesName(keyword)) return 'classDeclaration';
+  if (isClauseWithCondition(token)) return 'clause';
+  if (startsMixset(token)) return 'mixset';
+  return shapeByKeyword(token) ?? shapeOfNamedMember(token);
+}
+
+function shapeOfNamedMember(token: Token) {
+  const { next } = token;
+  if (startsInjection(token)) return 'injection';
+  if (startsActiveBlock(token)) return 'activeBlock';
+  if (startsMachine(token)) return 'machine';
+  if (methodParenthesis(token) !== null) return 'method';
+  const isJava = token.is(
+    'public',
+    'protected',
+    'private',
+    'static',
+    'final',
+    'transient',
+    'volatile',
+  );
+  if (isJava && introducesName(token)) return 'javaField';
+  if (next.kind === ':' || (next.kind === '?' && next.next.kind === ':')) return 'typeAfterName';
+  if (next.kind === '->' && next.next.isWord) return 'looseTransition';
+  return startsArrow(pastType(token)) ? 'unbounded' : 'attribute';
+}
+
+const mixset: Rule<Mixset<Member>> = mixsetOf('class', () => member);
+
+const member: Rule<Items<Member>> = ruleByShape<ReturnType<typeof shapeOfMember>, Items<Member>>(
+  'member',
+  shapeOfMember,
+  () => ({
+    attribute,
+    association,
+    method,
+    machine,
+    invariant,
+    isA,
+    modifier,
+    enumeration,
+    injection,
+    clause,
+    key,
+    activeBlock,
+    modelConstraint,
+    classDeclaration,
+    mixset,
+    use,
+    inert,
+    loneSemicolon,
+    unsupported,
+    javaField,
+    typeAfterName,
+    looseTransition,
+    looseImport,
+    unbounded,
+    notAMember,
+  }),
+);

@@ -1,0 +1,253 @@
+// State machines, their states, and what a state may hold.
+
+import {
+  block,
+  documented,
+  loneSemicolon,
+  mixsetOf,
+  semicolon,
+  startsMixset,
+  type Items,
+} from './blocks.js';
+import { bodies, clauses, formerName, guard, isLanguage, noClauses, startsBody } from './code.js';
+import { invariant } from './constraints.js';
+import { blockExtent } from './embedded.js';
+import { valueList } from './enums.js';
+import { rule, ruleByShape, type Grammar, type Rule } from './grammar.js';
+import { inert, startsInert } from './inert.js';
+import { parent } from './inheritance.js';
+import { method, methodParenthesis } from './methods.js';
+import { name, startsClause } from './names.js';
+import { fail, mistake } from './recovery.js';
+import type { Token } from './scanner.js';
+import { refusal, standaloneTransition, startsRefusal, transition } from './transitions.js';
+import type {
+  ActiveBlock,
+  MachineDeclaration,
+  Mixset,
+  RegionDivider,
+  StateAction,
+  StateDeclaration,
+  StateItem,
+} from './tree.js';
+
+function pastClauses(token: Token): Token {
+  let at = token;
+  while (startsClause(at)) at = at.is('was') ? at.next.next : at.next.pastGroup;
+  return at;
+}
+
+function isNameOfMachine(token: Token): boolean {
+  if (!token.isWord) return false;
+  const after = pastClauses(token.next);
+  return after.kind === '{' || (after.is('as') && after.next.isWord && !startsClause(after.next));
+}
+
+function isDelivery(token: Token): boolean {
+  return token.is('queued', 'pooled') && token.next.isWord && !isNameOfMachine(token);
+}
+
+export function startsMachine(token: Token): boolean {
+  let at = token;
+  while (isDelivery(at)) at = at.next;
+  return isNameOfMachine(at);
+}
+
+/** `{ A, B }` and `{ A }`, as opposed to states with braces of their own. */
+function startsStateList(open: Token): boolean {
+  const first = open.next;
+  if (open.kind !== '{' || !first.isWord) return false;
+  return (first.next.is('was') ? first.next.next : first).next.is(',', '}');
+}
+
+function restOfMachine(g: Grammar, first: Token): MachineDeclaration {
+  const deliveries = g.repeatIf(1, isDelivery, () => g.take('Word'));
+  if (deliveries[1] !== undefined) g.cursor.report('queued-and-pooled', deliveries[1], {});
+  const declared = g.read(name);
+  let own = g.read(clauses);
+  const reuses = g.maybe(2, () => {
+    g.take('as');
+    const reused = g.read(parent);
+    const later = g.read(clauses);
+    own = own === noClauses ? later : own;
+    return reused;
+  });
+  const { open, items } = g.choose<{ open?: Token; items: StateItem[] }>(3, [
+    {
+      GATE: () => startsStateList(g.next),
+      ALT: () => {
+        const list = g.read(valueList);
+        const states = g.act(() =>
+          list.values.map((value): StateItem => ({
+            kind: 'state',
+            ...value,
+            ending: null,
+            items: [],
+          })),
+        );
+        return { open: list.open, items: states };
+      },
+    },
+    { GATE: () => true, ALT: () => block(g, machineItem) },
+    {
+      ALT: () => {
+        g.act(() => (reuses === null ? g.take('{') : g.read(semicolon)));
+        return { items: [] };
+      },
+    },
+  ]);
+  return {
+    kind: 'machine',
+    ...documented(g, first, open),
+    name: declared,
+    ...own,
+    delivery: (deliveries[0]?.image ?? 'direct') as MachineDeclaration['delivery'],
+    reuses,
+    items,
+  };
+}
+
+export const machine: Rule<MachineDeclaration> = rule('machine', (g) => restOfMachine(g, g.next));
+
+export const standaloneMachine: Rule<MachineDeclaration> = rule('standaloneMachine', (g) =>
+  restOfMachine(g, g.take('Word')),
+);
+
+/** A machine may be called `active` too, so its braces must not open with a state. */
+export function startsActiveBlock(token: Token): boolean {
+  if (!token.is('active')) return false;
+  const { next } = token;
+  if (next.kind === '{') {
+    const inner = next.next;
+    const opensWithState = inner.isWord && inner.next.kind === '{' && !inner.is('try', 'do');
+    return !opensWithState && !(startsStateList(next) && inner.next.kind === ',');
+  }
+  return startsBody(next) || (next.isWord && (startsBody(next.next) || isLanguage(next)));
+}
+
+export const activeBlock: Rule<ActiveBlock> = rule('active', (g) => {
+  const first = g.take('Word');
+  // Umple also allows the language before the name.
+  const words = g.repeatIf(
+    1,
+    (next) => !startsBody(next),
+    () => g.read(name),
+  );
+  const code = g.read(bodies);
+  const tags = words.slice(0, -1);
+  return {
+    kind: 'active',
+    ...documented(g, first),
+    name: words.at(-1) ?? null,
+    bodies: g.act(() =>
+      code.map((body) => (body.languages.length > 0 ? body : { ...body, languages: tags })),
+    ),
+  };
+});
+
+function isNameOfState(token: Token): boolean {
+  return token.isWord && (token.next.is('was') ? token.next.next : token).next.kind === '{';
+}
+
+function isEnding(token: Token): boolean {
+  return token.is('end', 'final') && isNameOfState(token.next);
+}
+
+const state: Rule<StateDeclaration> = rule('state', (g) => {
+  const first = g.next;
+  const ending = g.maybeIf(1, isEnding, () => g.take('Word').image as 'end' | 'final');
+  const declared = g.read(name);
+  const was = g.read(formerName);
+  const { open, items } = block(g, stateItem);
+  return { kind: 'state', ...documented(g, first, open), name: declared, was, ending, items };
+});
+
+function startsStateAction(token: Token): boolean {
+  if (token.is('do')) return startsBody(token.next);
+  if (!token.is('entry', 'exit')) return false;
+  return (token.next.kind === '[' ? token.next.pastGroup : token.next).kind === '/';
+}
+
+const stateAction: Rule<StateAction> = rule('stateAction', (g) => {
+  const first = g.take('Word');
+  const condition = g.maybe(1, () => g.read(guard));
+  g.maybe(2, () => g.take('/'));
+  const code = g.read(bodies);
+  const kind = first.image as StateAction['kind'];
+  return { kind, ...documented(g, first), guard: condition, bodies: code };
+});
+
+/** `entry { start(); }` would otherwise pass for a state called `entry`. */
+function lacksSlash(token: Token): boolean {
+  if (!token.is('entry', 'exit') || token.next.kind !== '{') return false;
+  const { text } = token.source;
+  const inside = text.slice(token.next.end, blockExtent(text, token.next.end, 'typescript').end);
+  return inside.includes(';') && !/->|\/\s*\{/.test(inside);
+}
+
+const slashless = mistake('slashless', (g, first) =>
+  fail(g, 'action-without-slash', first.next, {}),
+);
+
+const divider: Rule<RegionDivider> = rule('divider', (g) => ({
+  kind: 'divider',
+  ...g.cursor.from(g.take('||')),
+}));
+
+const notInState = mistake('notInState', (g, first) =>
+  fail(g, 'not-in-a-state', first, { found: first.image }),
+);
+
+function startsMethodWithBody(token: Token): boolean {
+  const parenthesis = methodParenthesis(token);
+  if (parenthesis === null) return false;
+  const after = parenthesis.pastGroup;
+  return startsBody(after) || after.is('throws');
+}
+
+/** Brackets are a guard unless nothing of a transition follows them. */
+function startsStateInvariant(token: Token): boolean {
+  if (token.kind !== '[') return false;
+  if (token.next.isWord && token.next.next.kind === ':') return true;
+  const after = token.pastGroup;
+  return after.is(';', '}') || isNameOfState(after) || isEnding(after) || startsStateAction(after);
+}
+
+function shapeInMachine(token: Token) {
+  if (token.kind === ';') return 'loneSemicolon';
+  if (token.kind === '||') return 'divider';
+  if (startsStateAction(token)) return 'stateAction';
+  if (lacksSlash(token)) return 'slashless';
+  if (isNameOfState(token) || isEnding(token)) return 'state';
+  if (startsMixset(token)) return 'mixset';
+  if (startsRefusal(token)) return 'refusal';
+  if (startsInert(token, 'state')) return 'inert';
+  if (startsMethodWithBody(token)) return 'method';
+  if (startsStateInvariant(token)) return 'invariant';
+  return token.isWord || token.kind === '->' || token.is('[', '/') ? 'transition' : 'notInState';
+}
+
+function itemRule(place: string, transitionRule: () => Rule<StateItem>): Rule<Items<StateItem>> {
+  const mixset: Rule<Mixset<StateItem>> = mixsetOf(place, () => item);
+  const item: Rule<Items<StateItem>> = ruleByShape<
+    ReturnType<typeof shapeInMachine>,
+    Items<StateItem>
+  >(`${place}Item`, shapeInMachine, () => ({
+    loneSemicolon,
+    divider,
+    stateAction,
+    slashless,
+    state,
+    mixset,
+    refusal,
+    inert,
+    method,
+    invariant,
+    notInState,
+    transition: transitionRule(),
+  }));
+  return item;
+}
+
+const machineItem: Rule<Items<StateItem>> = itemRule('machine', () => standaloneTransition);
+const stateItem: Rule<Items<StateItem>> = itemRule('state', () => transition);
