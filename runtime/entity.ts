@@ -1,0 +1,131 @@
+// The base of every generated class.
+
+import { actorOf, type EntityActor } from './machines/actor.js';
+import { send } from './machines/events.js';
+import { isIn } from './machines/states.js';
+import { timersOf, type Timer } from './machines/timers.js';
+import { ALIVE_SLOT } from './model/members.js';
+import { deleteEntity } from './step/delete.js';
+import { add, assignOrDecline, remove } from './step/edits.js';
+import { Instance } from './store/instance.js';
+import { haveEqualKeys } from './store/lookups.js';
+import type { World } from './world.js';
+
+/** What the compiler knows of a generated class. It has no value at run time. */
+export interface EntityTypes<
+  Names extends string = never,
+  Init = object,
+  Events = object,
+  Machines extends string = never,
+> {
+  /** Keeps two classes with the same members from passing for each other. */
+  readonly names: Record<Names, true>;
+  readonly init: Init;
+  readonly events: Events;
+  readonly machines: Record<Machines, true>;
+}
+
+export type EntityClass<Self extends Entity = Entity> = abstract new (key: never) => Self;
+
+/** Entities keep their state private; these two are the runtime's way in. */
+export let instanceOf: (entity: Entity) => Instance;
+export let isEntity: (value: unknown) => value is Entity;
+
+export abstract class Entity {
+  static {
+    isEntity = (value) => typeof value === 'object' && value !== null && #instance in value;
+    instanceOf = (entity) => entity.#instance;
+  }
+
+  declare readonly $types: EntityTypes;
+  /** Unique in its world, and kept by snapshots. */
+  readonly $id: number;
+  readonly #instance: Instance;
+
+  /** Entities are made by `world.create`. */
+  constructor(key: never) {
+    const instance: unknown = key;
+    if (!(instance instanceof Instance)) {
+      throw new TypeError(`Make an entity with world.create(${new.target.name}, { … }), not new`);
+    }
+    this.$id = instance.id;
+    this.#instance = instance;
+  }
+
+  get $world(): World {
+    return this.#instance.engine.world;
+  }
+
+  /** The name of its class in the model. */
+  get $class(): string {
+    return this.#instance.type.name;
+  }
+
+  /** True once it is deleted, and when the step that made it was refused or undone. */
+  get $deleted(): boolean {
+    return !this.#instance.read(ALIVE_SLOT);
+  }
+
+  /** Its running timers, the next to fire first. */
+  get $timers(): readonly Timer[] {
+    return timersOf(this.#instance);
+  }
+
+  /** Whether a machine is in a state, named alone (`Overdue`) or by its path (`OnLoan.Overdue`). */
+  $isIn(machine: keyof this['$types']['machines'] & string, state: string): boolean {
+    return isIn(this.#instance, machine, state);
+  }
+
+  /** One of its machines, as an XState actor. */
+  $actor<Name extends keyof this['$types']['machines'] & keyof this & string>(
+    machine: Name,
+  ): EntityActor<this, Name> {
+    return actorOf(this.#instance, machine) as EntityActor<this, Name>;
+  }
+
+  /** The same entity, or one of the same class with the same key. */
+  $equals(other: unknown): boolean {
+    return isEntity(other) && haveEqualKeys(this.#instance, other.#instance);
+  }
+
+  /** `delete()`, for code that does not know the class, or whose class has its own `delete`. */
+  $delete(): void {
+    deleteEntity(this.#instance);
+  }
+
+  protected $send(event: string, args: object = {}): boolean {
+    return send(this.#instance, event, args);
+  }
+
+  protected $set(member: string, value: unknown): boolean {
+    return assignOrDecline(this.#instance, member, value);
+  }
+
+  protected $add(member: string, item: unknown, at?: { index: number; move?: true }): boolean {
+    return add(this.#instance, member, item, at);
+  }
+
+  protected $remove(member: string, item: unknown): boolean {
+    return remove(this.#instance, member, item);
+  }
+
+  [Symbol.toPrimitive](): string {
+    const toString: unknown = Reflect.get(this, 'toString');
+    const hasItsOwn = typeof toString === 'function' && toString !== Reflect.get({}, 'toString');
+    return hasItsOwn ? String(toString.call(this)) : this.#instance.label;
+  }
+
+  static {
+    Object.defineProperty(this.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+      value(this: Entity, depth: number, options: object, show: Inspect): string {
+        const { label, type } = this.#instance;
+        if (depth < 2) return label;
+        const names = [...type.attributes, ...type.ends, ...type.machines].map(({ name }) => name);
+        const values = Object.fromEntries(names.map((name) => [name, Reflect.get(this, name)]));
+        return `${label} ${show(values, { ...options, depth: 1 })}`;
+      },
+    });
+  }
+}
+
+type Inspect = (value: unknown, options: object) => string;

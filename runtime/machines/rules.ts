@@ -1,0 +1,203 @@
+// The guards, actions, delays and activities of generated machines.
+//
+// Each is an ordinary XState implementation, so a machine runs in any actor. It also carries its
+// `rule`, from which a world gets what XState has no place for: reasons, domains and model lines.
+// In an actor with no entity, guards pass and actions do nothing, so that tools can walk the chart.
+
+import { fromPromise, type EventObject, type PromiseActorLogic } from 'xstate';
+import { LONGEST_TIMEOUT } from '../clock.js';
+import { instanceOf, isEntity, type Entity } from '../entity.js';
+import type { ActivityDefinition, Condition } from '../model/definition.js';
+import type { SourcePlace } from '../refusal.js';
+import { execute } from '../step/code.js';
+import { drive } from './activities.js';
+
+export interface MachineContext<Self> {
+  readonly entity?: Self | undefined;
+}
+
+/** An event as XState takes it: its arguments beside its `type`. One called `type` is `$type`. */
+export type MachineEvent<Events> = {
+  [Name in keyof Events & string]: { readonly type: Name } & {
+    readonly [Arg in keyof Events[Name] as Arg extends 'type' ? '$type' : Arg]: Events[Name][Arg];
+  };
+}[keyof Events & string];
+
+/** The `types` of a generated machine. Its private events are those that start with `$`. */
+export interface MachineTypes<Self, Events> {
+  context: MachineContext<Self>;
+  input: MachineContext<Self> | undefined;
+  events: MachineEvent<Events> | { readonly type: `$${string}` };
+}
+
+type Implementation<Self, Result> = (args: {
+  readonly context: MachineContext<Self>;
+  readonly event: EventObject;
+}) => Result;
+
+interface Explained<Self, Args> {
+  readonly source: SourcePlace;
+  readonly text: string;
+  reason?(self: Self, args: Args): string;
+}
+
+export type Domain = Iterable<unknown> | null | undefined;
+
+export type GuardRule = Condition &
+  (
+    | { readonly kind: 'guard' | 'when' | 'sender' | 'refusal' }
+    | {
+        readonly kind: 'domain';
+        readonly parameter: string;
+        values(self: Entity, args: never): Domain;
+      }
+  );
+
+export interface ActionRule {
+  readonly source: SourcePlace;
+  run(self: Entity, args: never): void;
+}
+
+export interface DelayRule {
+  readonly kind: 'after' | 'afterEvery' | 'at';
+  readonly source: SourcePlace;
+  /** Seconds to wait, or for `at` an instant. */
+  value(self: Entity): unknown;
+}
+
+export type ActivityRule = readonly Omit<ActivityDefinition, 'name'>[];
+
+type SenderIn<Allowed> = NonNullable<Allowed extends Iterable<infer One> ? One : Allowed>;
+
+export function argsOf(event: EventObject): Record<string, unknown> {
+  const entries = Object.entries(event).filter(([name]) => name !== 'type');
+  return Object.fromEntries(entries.map(([name, arg]) => [name === '$type' ? 'type' : name, arg]));
+}
+
+function includes(values: Domain, value: unknown): boolean {
+  const items: unknown[] = Array.isArray(values) ? values : [...(values ?? [])];
+  return items.includes(value);
+}
+
+function guardOf<Self>(rule: GuardRule): Implementation<Self, boolean> {
+  const guard: Implementation<Self, boolean> = ({ context: { entity }, event }) =>
+    !entity || Boolean(rule.holds(entity as unknown as Entity, argsOf(event) as never));
+  return Object.assign(guard, { rule });
+}
+
+function delayOf<Self>(rule: DelayRule): Implementation<Self, number> {
+  const delay: Implementation<Self, number> = ({ context }) => {
+    const entity = context.entity as unknown as Entity;
+    if (!entity && (rule.kind === 'at' || rule.value.length > 0)) return LONGEST_TIMEOUT;
+    const value = rule.value(entity) as number | null;
+    if (value === null) return LONGEST_TIMEOUT;
+    return Math.max(0, rule.kind === 'at' ? value - entity.$world.now : Math.round(value * 1000));
+  };
+  return Object.assign(delay, { rule });
+}
+
+interface Delay<Self> {
+  readonly source: SourcePlace;
+  value(self: Self): number | null;
+}
+
+/** What generated machines are built from. */
+export const rule = {
+  /** `[condition else "reason"]` */
+  guard<Self extends Entity, Args>(
+    condition: Condition<Self, Args>,
+  ): Implementation<Self, boolean> {
+    return guardOf({ ...(condition as Condition), kind: 'guard' });
+  },
+
+  /** `when(condition)` */
+  when<Self extends Entity>(condition: Condition<Self>): Implementation<Self, boolean> {
+    return guardOf({ ...(condition as Condition), kind: 'when' });
+  },
+
+  /** `Type parameter in values else "reason"` */
+  domain<Self extends Entity, Args>(
+    domain: Explained<Self, Args> & {
+      readonly parameter: string;
+      values(self: Self, args: Args): Domain;
+    },
+  ): Implementation<Self, boolean> {
+    const holds = (self: Self, args: Args): boolean =>
+      includes(domain.values(self, args), (args as Record<string, unknown>)[domain.parameter]);
+    return guardOf({ ...domain, kind: 'domain', holds } as GuardRule);
+  },
+
+  /** `by allowed else "reason"`. Its `sender` is `$sender`, typed as one of those allowed. */
+  by<Self extends Entity, Args, Allowed extends Entity | Domain>(
+    by: Explained<Self, Args> & { allowed(self: Self, args: Args): Allowed },
+  ): Implementation<Self, boolean> & { sender(self: Self): SenderIn<Allowed> } {
+    const holds = (self: Self, args: Args): boolean => {
+      const { sender } = self.$world;
+      if (sender === null) return true;
+      const allowed = by.allowed(self, args);
+      return isEntity(allowed) ? allowed === sender : includes(allowed, sender);
+    };
+    const sender = (self: Self): SenderIn<Allowed> => {
+      const { engine } = instanceOf(self);
+      if (engine.sender === null) engine.missedSender = by.source;
+      return engine.sender as unknown as SenderIn<Allowed>;
+    };
+    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds } as GuardRule), { sender });
+  },
+
+  /** `event refuse "reason"`: it passes, so that its transition to nowhere shuts out the others. */
+  refusal<Self extends Entity, Args>(refusal: {
+    readonly source: SourcePlace;
+    reason(self: Self, args: Args): string;
+  }): Implementation<Self, boolean> {
+    return guardOf({ ...refusal, kind: 'refusal', text: '', holds: () => true } as GuardRule);
+  },
+
+  /** `/ { code }` */
+  action<Self extends Entity, Args>(definition: {
+    readonly source: SourcePlace;
+    run(self: Self, args: Args): void;
+  }): Implementation<Self, void> {
+    const { source, run } = definition as ActionRule;
+    const action: Implementation<Self, void> = ({ context: { entity }, event }) => {
+      if (!entity) return;
+      const instance = instanceOf(entity);
+      instance.engine.atomically(() => execute(instance, source, run, argsOf(event) as never));
+    };
+    return Object.assign(action, { rule: definition });
+  },
+
+  /** `after(seconds)` */
+  after<Self extends Entity>(delay: Delay<Self>): Implementation<Self, number> {
+    return delayOf({ ...(delay as Delay<Entity>), kind: 'after' });
+  },
+
+  /** `afterEvery(seconds)` */
+  afterEvery<Self extends Entity>(delay: Delay<Self>): Implementation<Self, number> {
+    return delayOf({ ...(delay as Delay<Entity>), kind: 'afterEvery' });
+  },
+
+  /** `at(instant)` */
+  at<Self extends Entity>(delay: Delay<Self>): Implementation<Self, number> {
+    return delayOf({ ...(delay as Delay<Entity>), kind: 'at' });
+  },
+
+  /** A state's `do { code }` blocks, which run side by side. */
+  activities<Self extends Entity>(
+    ...activities: Omit<ActivityDefinition<Self>, 'name'>[]
+  ): PromiseActorLogic<void, MachineContext<Self>> {
+    const logic = fromPromise<void, MachineContext<Self>>(async ({ input: { entity }, signal }) => {
+      if (!entity) return;
+      const runs = (activities as ActivityRule).map((one) =>
+        drive(instanceOf(entity), one, signal),
+      );
+      await Promise.all(runs);
+    });
+    return Object.assign(logic, { rule: activities });
+  },
+
+  /** `await value`, in an activity. */
+  *await<Value>(value: Value): Generator<unknown, Awaited<Value>, unknown> {
+    return (yield value) as Awaited<Value>;
+  },
+};

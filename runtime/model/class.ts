@@ -1,0 +1,173 @@
+// One class of a model, with all that it inherits, laid out in slots.
+
+import type { EntityClass } from '../entity.js';
+import { Chart } from '../machines/chart.js';
+import type { Watch } from '../machines/watches.js';
+import type { SourcePlace } from '../refusal.js';
+import type {
+  ActivityDefinition,
+  ClassDefinition,
+  Condition,
+  EndDefinition,
+  EventDefinition,
+  InjectionDefinition,
+  Operation,
+} from './definition.js';
+import {
+  AGENDA_SLOT,
+  type Attribute,
+  type End,
+  type Invariant,
+  type Lookup,
+  type Machine,
+  type Member,
+  type ModelEvent,
+} from './members.js';
+
+export class ModelClass {
+  readonly definition: ClassDefinition;
+  readonly name: string;
+  readonly source: SourcePlace;
+  readonly entity: EntityClass;
+  readonly parent: ModelClass | null;
+  /** The names of this class, its ancestors and their interfaces. */
+  readonly lineage: ReadonlySet<string>;
+  /** The singleton class that this is or extends. */
+  readonly singleton: ModelClass | null;
+
+  readonly members: Map<string, Member>;
+  readonly memberAt: (Member | undefined)[];
+  readonly attributes: readonly Attribute[];
+  readonly ends: readonly End[];
+  readonly machines: readonly Machine[];
+  readonly events: ReadonlyMap<string, ModelEvent>;
+  readonly invariants: readonly Invariant[];
+  readonly watches: readonly Watch[];
+  readonly activities: readonly ActivityDefinition[];
+  readonly editable: readonly Condition[];
+  readonly lookups: readonly Lookup[];
+  readonly key: Lookup | null;
+  slotCount: number;
+
+  readonly #narrowings: Map<End, EndDefinition>;
+  readonly #injections: Map<string, readonly InjectionDefinition[]>;
+
+  constructor(definition: ClassDefinition, parent: ModelClass | null) {
+    this.definition = definition;
+    this.name = definition.name;
+    this.source = definition.source;
+    this.entity = definition.entity;
+    this.parent = parent;
+    this.lineage = new Set([
+      ...(parent?.lineage ?? []),
+      ...(definition.interfaces ?? []),
+      definition.name,
+    ]);
+    this.singleton = parent?.singleton ?? (definition.singleton ? this : null);
+    this.members = new Map(parent?.members);
+    this.memberAt = [...(parent?.memberAt ?? [])];
+    this.slotCount = parent?.slotCount ?? AGENDA_SLOT + 1;
+    this.#narrowings = new Map(parent ? parent.#narrowings : []);
+    this.#injections = new Map(parent ? parent.#injections : []);
+
+    this.#declareMembers();
+    const members = [...this.members.values()];
+    this.attributes = members.filter((member) => member.kind === 'attribute');
+    this.ends = members.filter((member) => member.kind === 'end');
+    this.machines = members.filter((member) => member.kind === 'machine');
+    this.events = this.#routeEvents();
+    this.watches = this.machines.flatMap((machine) =>
+      machine.chart.watched.map((trigger) => ({ machine, trigger, slot: this.#take(1) })),
+    );
+    this.invariants = [
+      ...(parent?.invariants ?? []),
+      ...(definition.invariants ?? []).map((condition) => ({
+        condition,
+        slot: this.#take(1),
+        ownSlots: [],
+      })),
+    ];
+    this.activities = [...(parent?.activities ?? []), ...(definition.activities ?? [])];
+    this.editable = [...(parent?.editable ?? []), ...(definition.editable ?? [])];
+
+    const ownKey = this.#ownKey();
+    this.key = ownKey ?? parent?.key ?? null;
+    this.lookups = [...(parent?.lookups ?? []), ...this.#ownUniques(), ...(ownKey ? [ownKey] : [])];
+
+    for (const injection of (definition.injections ?? []).toReversed()) {
+      const inner = this.injections(injection.on, injection.member) ?? [];
+      this.#injections.set(`${injection.on} ${injection.member ?? ''}`, [injection, ...inner]);
+    }
+  }
+
+  /** The type and multiplicity of an end for this class, which may have narrowed them. */
+  bounds(end: End): EndDefinition {
+    return this.#narrowings.size === 0 ? end : (this.#narrowings.get(end) ?? end);
+  }
+
+  /** The code around an operation, outermost first. */
+  injections(on: Operation, member = ''): readonly InjectionDefinition[] | undefined {
+    return this.#injections.size === 0 ? undefined : this.#injections.get(`${on} ${member}`);
+  }
+
+  #take(slots: number): number {
+    this.slotCount += slots;
+    return this.slotCount - slots;
+  }
+
+  #declare(member: Member): void {
+    this.members.set(member.name, member);
+    this.memberAt[member.slot] = member;
+  }
+
+  #declareMembers(): void {
+    const { attributes = [], ends = [], derived = [], machines = [] } = this.definition;
+    for (const attribute of attributes) {
+      const slot = this.#take(attribute.immutable === 'once' ? 2 : 1);
+      this.#declare({ ...attribute, kind: 'attribute', slot });
+    }
+    for (const end of ends) {
+      const inherited = this.members.get(end.name);
+      if (inherited?.kind === 'end') {
+        this.#narrowings.set(inherited, end);
+        continue;
+      }
+      const many = end.max > 1;
+      const slot = this.#take(many ? 1 : 2);
+      // The model joins each end to its inverse once every class is laid out.
+      this.#declare({ ...end, kind: 'end', slot, many, hidden: false } as End);
+    }
+    for (const value of derived) this.#declare({ ...value, kind: 'derived', slot: this.#take(1) });
+    for (const machine of machines) {
+      const chart = new Chart(machine.logic);
+      this.#declare({ ...machine, kind: 'machine', slot: this.#take(1), chart });
+    }
+  }
+
+  #routeEvents(): Map<string, ModelEvent> {
+    const declared: EventDefinition[] = [
+      ...(this.parent?.events.values() ?? []),
+      ...(this.definition.events ?? []),
+    ];
+    return new Map(
+      declared.map(({ name, source, parameters = [] }) => {
+        const machines = this.machines.filter(({ chart }) => chart.events.has(name));
+        const delivery = machines.find((machine) => machine.delivery)?.delivery ?? 'direct';
+        return [name, { name, source, parameters, machines, delivery }];
+      }),
+    );
+  }
+
+  #ownUniques(): Lookup[] {
+    return this.attributes
+      .filter(({ name, unique }) => unique && !this.parent?.members.has(name))
+      .map((attribute) => ({ members: [attribute], source: attribute.source, unique: true }));
+  }
+
+  #ownKey(): Lookup | null {
+    const { key } = this.definition;
+    if (!key) return null;
+    const members = key.members.map((name) => this.members.get(name) as Attribute | End);
+    return { members, source: key.source, unique: key.unique ?? false };
+  }
+}

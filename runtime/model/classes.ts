@@ -1,0 +1,57 @@
+// All the classes of a model, joined by their associations.
+
+import type { EntityClass } from '../entity.js';
+import { installAccessors } from './accessors.js';
+import { ModelClass } from './class.js';
+import type { ModelDefinition } from './definition.js';
+import type { End } from './members.js';
+
+function wayBack(end: End, owner: ModelClass): End {
+  return {
+    kind: 'end',
+    name: `referrers by ${end.name}`,
+    source: end.source,
+    type: owner.name,
+    min: 0,
+    max: Infinity,
+    slot: -1,
+    many: true,
+    hidden: true,
+    inverse: end,
+  };
+}
+
+export class Classes {
+  readonly modelName: string;
+  readonly byName = new Map<string, ModelClass>();
+  readonly #byEntity = new Map<EntityClass, ModelClass>();
+
+  constructor(definition: ModelDefinition) {
+    this.modelName = definition.name;
+    for (const declared of definition.classes) {
+      const parent = declared.parent === undefined ? null : this.byName.get(declared.parent)!;
+      const type = new ModelClass(declared, parent);
+      this.byName.set(type.name, type);
+      this.#byEntity.set(type.entity, type);
+      installAccessors(type);
+    }
+    for (const type of this.byName.values()) this.#joinEnds(type);
+  }
+
+  of(entity: EntityClass): ModelClass {
+    const type = this.#byEntity.get(entity);
+    if (type) return type;
+    const given = typeof entity === 'function' ? entity.name : String(entity);
+    throw new TypeError(`${given} is not a class of the model ${this.modelName}`);
+  }
+
+  #joinEnds(type: ModelClass): void {
+    for (const end of type.ends) {
+      if (type.parent?.members.has(end.name)) continue;
+      end.inverse =
+        end.opposite === undefined
+          ? wayBack(end, type)
+          : (this.byName.get(end.type)!.members.get(end.opposite) as End);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// A class's members, as the runtime holds them: each knows where an instance keeps its value.
+
+import type { Chart } from '../machines/chart.js';
+import type { SourcePlace } from '../refusal.js';
+import type {
+  AttributeDefinition,
+  Condition,
+  DerivedDefinition,
+  EndDefinition,
+  MachineDefinition,
+  ParameterDefinition,
+} from './definition.js';
+
+/** Every instance's first two slots. */
+export const ALIVE_SLOT = 0;
+export const AGENDA_SLOT = 1;
+
+export interface Attribute extends AttributeDefinition {
+  readonly kind: 'attribute';
+  /** An attribute that is set once notes in the next slot that it has been. */
+  readonly slot: number;
+}
+
+export interface End extends EndDefinition {
+  readonly kind: 'end';
+  /** A to-one end keeps, in the next slot, its link in the partner's chain. */
+  readonly slot: number;
+  readonly many: boolean;
+  /** The way back along a one-way association, kept so that a deletion can find its referrers. */
+  readonly hidden: boolean;
+  inverse: End;
+}
+
+export interface Derived extends DerivedDefinition {
+  readonly kind: 'derived';
+  readonly slot: number;
+}
+
+export interface Machine extends MachineDefinition {
+  readonly kind: 'machine';
+  readonly slot: number;
+  readonly chart: Chart;
+}
+
+export type Member = Attribute | End | Derived | Machine;
+
+export interface Invariant {
+  readonly condition: Condition;
+  /** Where an instance keeps its check, while that is pending or watches other entities. */
+  readonly slot: number;
+  /** The slots of its own entity that it has ever read. A write to one judges it again. */
+  readonly ownSlots: boolean[];
+}
+
+export interface ModelEvent {
+  readonly name: string;
+  readonly source: SourcePlace;
+  readonly parameters: readonly ParameterDefinition[];
+  readonly machines: readonly Machine[];
+  readonly delivery: 'direct' | 'queued' | 'pooled';
+}
+
+/** Finds entities by a unique attribute, or by their key. */
+export interface Lookup {
+  readonly members: readonly (Attribute | End)[];
+  readonly source: SourcePlace;
+  readonly unique: boolean;
+}

@@ -1,0 +1,154 @@
+// Makes a world from a snapshot, trusting nothing in it.
+
+import type { Classes } from '../model/classes.js';
+import type { End } from '../model/members.js';
+import { Refusal } from '../refusal.js';
+import { seal, storeAttribute } from '../step/attributes.js';
+import type { Engine } from '../step/engine.js';
+import { attachSide, chainOf, partnerOf, partnersOf } from '../store/ends.js';
+import { Instance } from '../store/instance.js';
+import { Existence } from '../store/journal.js';
+import { isPlainObject, own } from '../values/plain.js';
+import { describe, withArticle } from '../values/types.js';
+import { engineOf, World, type WorldOptions } from '../world.js';
+import { fault } from './fault.js';
+import { SNAPSHOT_FORMAT, storedWorld, type StoredEntity, type StoredWorld } from './format.js';
+import { restoreMachines } from './restore-machines.js';
+import { serialsOf } from './shape.js';
+
+function readEnvelope(snapshot: unknown): StoredWorld {
+  if (typeof snapshot === 'string') throw fault('it is text. Pass it through JSON.parse first');
+  const format = isPlainObject(snapshot) ? snapshot['format'] : undefined;
+  if (typeof format === 'number' && format > SNAPSHOT_FORMAT) {
+    throw fault(
+      `its format is ${format}, from a newer Ruleloom. This one reads ${SNAPSHOT_FORMAT}`,
+    );
+  }
+  if (format !== SNAPSHOT_FORMAT) throw fault('it has no format version, so it is no snapshot');
+  const parsed = storedWorld.safeParse(snapshot, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const { path, input } = parsed.error.issues[0]!;
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const problem = input === undefined ? 'is missing' : `cannot be ${describe(input)}`;
+  throw fault(`${place.join('').slice(1)} ${problem}`);
+}
+
+function revive(engine: Engine, stored: StoredEntity, nextId: number): Instance {
+  const { classes, extents, journal } = engine;
+  const type = classes.byName.get(stored.class);
+  const subject = `entity ${stored.id}`;
+  if (!type || type.definition.abstract) {
+    const reason = type ? 'is abstract' : `the model ${classes.modelName} does not have`;
+    throw fault(`${subject} is of the class ${describe(stored.class)}, which ${reason}`);
+  }
+  if (extents.get(stored.id)) throw fault(`there are two entities with the id ${stored.id}`);
+  if (stored.id >= nextId) throw fault(`${subject} is not below next.id, which is ${nextId}`);
+  const instance = new Instance(engine, type, stored.id);
+  for (const name of Object.keys(stored.values)) {
+    if ((type.members.get(name)?.kind ?? 'derived') !== 'derived') continue;
+    throw fault(
+      `${instance.label} has ${describe(name)}, which ${withArticle(type.name)} does not store`,
+    );
+  }
+  for (const { name, kind } of type.members.values()) {
+    if (kind === 'derived' || Object.hasOwn(stored.values, name)) continue;
+    throw fault(`the ${name} of ${instance.label} is missing`);
+  }
+  journal.apply(new Existence(instance, true));
+  return instance;
+}
+
+function restoreAttributes(instance: Instance, { values, sealed = [] }: StoredEntity): void {
+  for (const attribute of instance.type.attributes) {
+    const value = own(values, attribute.name);
+    storeAttribute(instance, attribute, value);
+    if (sealed.includes(attribute.name)) seal(instance, attribute);
+    if (
+      attribute.unique === 'auto' &&
+      (value as number) >= instance.engine.serial(attribute).value
+    ) {
+      throw fault(`the ${attribute.name} of ${instance.label} is not below its next.serials`);
+    }
+  }
+}
+
+/** Each side is filled from its own list, which keeps its order. */
+function restoreEnd(instance: Instance, end: End, value: unknown): void {
+  const subject = `the ${end.name} of ${instance.label}`;
+  if (end.many && !Array.isArray(value)) throw fault(`${subject} must be a list of ids`);
+  const ids = end.many ? (value as unknown[]) : [value].filter((id) => id !== null);
+  if (new Set(ids).size < ids.length) throw fault(`${subject} list an id twice`);
+  const { type } = instance.type.bounds(end);
+  for (const id of ids) {
+    const other = typeof id === 'number' ? instance.engine.extents.get(id) : undefined;
+    if (!other?.type.lineage.has(type)) {
+      throw fault(`${subject} names ${describe(id)}, which is not the id of ${withArticle(type)}`);
+    }
+    attachSide(instance, end, other, null);
+    if (end.inverse.hidden) attachSide(other, end.inverse, instance, null);
+  }
+}
+
+function requireBothSides(instance: Instance, end: End): void {
+  const { inverse } = end;
+  if (inverse.hidden) return;
+  for (const other of partnersOf(instance, end)) {
+    const leadsBack = inverse.many
+      ? chainOf(other, inverse)?.find(instance)
+      : partnerOf(other, inverse) === instance;
+    if (leadsBack) continue;
+    throw fault(
+      `${instance.label} has ${other.label} in ${end.name}, but the ${inverse.name} of ` +
+        `${other.label} does not lead back`,
+    );
+  }
+}
+
+function restoreCounters(engine: Engine, { chance, next }: StoredWorld): void {
+  engine.chance.draws.value = chance.draws;
+  engine.nextId.value = next.id;
+  engine.nextTimer.value = next.timer;
+  for (const [name, attribute] of serialsOf(engine.classes)) {
+    const value = own(next.serials, name) ?? 1;
+    if (!Number.isSafeInteger(value)) throw fault(`next.serials has no number for ${name}`);
+    engine.serial(attribute).value = value as number;
+  }
+}
+
+function restoreEntities(engine: Engine, { entities, next }: StoredWorld): void {
+  const revived = entities
+    .toSorted((a, b) => a.id - b.id)
+    .map((stored) => [revive(engine, stored, next.id), stored] as const);
+  for (const [instance, stored] of revived) {
+    try {
+      restoreAttributes(instance, stored);
+    } catch (error) {
+      throw error instanceof Refusal ? fault(`in ${instance.label}, ${error.message}`) : error;
+    }
+    for (const end of instance.type.ends) restoreEnd(instance, end, own(stored.values, end.name));
+    restoreMachines(instance, stored);
+  }
+  for (const [instance] of revived) {
+    for (const end of instance.type.ends) requireBothSides(instance, end);
+  }
+}
+
+export function restore(classes: Classes, snapshot: unknown, options: WorldOptions): World {
+  const stored = readEnvelope(snapshot);
+  const world = new World(classes, { ...options, seed: stored.chance.seed });
+  const engine = engineOf(world);
+  restoreCounters(engine, stored);
+  try {
+    engine.load(() => restoreEntities(engine, stored));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { entity, file, line, message } = error;
+    throw fault(
+      `${entity.$class}#${entity.$id} breaks the rule at ${file}:${line}: ${message}`,
+      error,
+    );
+  }
+  for (const instance of engine.extents.everything()) engine.effects.followAgenda(instance, false);
+  engine.effects.flush();
+  return world;
+}

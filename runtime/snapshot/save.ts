@@ -1,0 +1,119 @@
+// Writes a world as a snapshot.
+
+import { isEntity } from '../entity.js';
+import { agendaOf } from '../machines/agenda.js';
+import { stillFits } from '../machines/events.js';
+import type { Position } from '../machines/position.js';
+import type { ValueType } from '../model/definition.js';
+import type { Engine } from '../step/engine.js';
+import { partnersOf } from '../store/ends.js';
+import type { Instance } from '../store/instance.js';
+import { Decimal } from '../values/decimal.js';
+import { isPlainObject } from '../values/plain.js';
+import { describe } from '../values/types.js';
+import { SNAPSHOT_FORMAT, SnapshotError, type Snapshot, type StoredEntity } from './format.js';
+import { serialsOf, shapeOf } from './shape.js';
+
+function isKnown(type: ValueType): boolean {
+  if (typeof type === 'string') return type !== 'Unknown';
+  if ('optional' in type) return isKnown(type.optional);
+  return 'list' in type ? isKnown(type.list) : true;
+}
+
+/** `typed` is false within a value of an outside type, whose entities could not be found again. */
+function encode(value: unknown, place: string, typed: boolean): unknown {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (Number.isFinite(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => encode(item, place, typed));
+  if (typed && value instanceof Decimal) return value.toString();
+  if (typed && isEntity(value)) return value.$id;
+  if (!isPlainObject(value)) {
+    throw new SnapshotError(`${place} holds ${describe(value)}, which JSON cannot store`);
+  }
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(entries.map(([key, item]) => [key, encode(item, place, false)]));
+}
+
+function valuesOf(instance: Instance): StoredEntity['values'] {
+  const { type, slots, label } = instance;
+  const attributes = type.attributes.map(({ name, slot, type: held }) => [
+    name,
+    encode(slots[slot], `The ${name} of ${label}`, isKnown(held)),
+  ]);
+  const ends = type.ends.map((end) => {
+    const ids = partnersOf(instance, end).map(({ id }) => id);
+    return [end.name, end.many ? ids : (ids[0] ?? null)];
+  });
+  const machines = type.machines.map(({ name, slot }) => [
+    name,
+    encode((slots[slot] as Position | null)?.value ?? null, name, false),
+  ]);
+  return Object.fromEntries([...attributes, ...ends, ...machines]) as StoredEntity['values'];
+}
+
+function extrasOf(instance: Instance): Omit<StoredEntity, 'id' | 'class' | 'values'> {
+  const { type, slots, label } = instance;
+  const { timers, seen, runs, pool } = agendaOf(instance);
+  const extras = {
+    sealed: type.attributes
+      .filter(({ immutable, slot }) => immutable === 'once' && slots[slot + 1])
+      .map(({ name }) => name),
+    history: type.machines.flatMap(({ name, slot }) =>
+      Object.entries((slots[slot] as Position | null)?.remembered ?? {}).map(([of, states]) => ({
+        machine: name,
+        of,
+        states: [...states],
+      })),
+    ),
+    timers: timers.map(({ machine, trigger, deadline, order }) => ({
+      machine: machine.name,
+      event: trigger.event,
+      deadline,
+      order,
+    })),
+    seen: seen.map(({ machine, trigger, value }) => ({
+      machine: machine.name,
+      event: trigger.event,
+      value,
+    })),
+    activities: runs.map(({ activity, within }) => ({
+      machine: within?.machine.name ?? null,
+      name: activity.name,
+    })),
+    pool: pool
+      .filter((message) => stillFits(message) && !message.sender?.$deleted)
+      .map(({ event, args, sender }) => ({
+        event: event.name,
+        args: Object.fromEntries(
+          event.parameters.map(({ name, type: held }) => [
+            name,
+            encode(args[name], `An event waiting for ${label}`, isKnown(held)),
+          ]),
+        ),
+        sender: sender?.$id ?? null,
+      })),
+  };
+  return Object.fromEntries(Object.entries(extras).filter(([, items]) => items.length > 0));
+}
+
+export function save(engine: Engine): Snapshot {
+  const serials = serialsOf(engine.classes).map(
+    ([name, attribute]) => [name, engine.serial(attribute).value] as const,
+  );
+  return {
+    format: SNAPSHOT_FORMAT,
+    model: shapeOf(engine.classes),
+    chance: { seed: engine.chance.seed, draws: engine.chance.draws.value },
+    next: {
+      id: engine.nextId.value,
+      timer: engine.nextTimer.value,
+      serials: Object.fromEntries(serials),
+    },
+    entities: engine.extents.everything().map((instance) => ({
+      id: instance.id,
+      class: instance.type.name,
+      values: valuesOf(instance),
+      ...extrasOf(instance),
+    })),
+  };
+}

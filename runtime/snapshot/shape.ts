@@ -1,0 +1,44 @@
+// A model's shape, which a snapshot carries so that a later model can tell what has changed.
+
+import type { Classes } from '../model/classes.js';
+import type { ValueType } from '../model/definition.js';
+import type { Member } from '../model/members.js';
+import type { Snapshot } from './format.js';
+
+function nameOf(type: ValueType): string {
+  if (typeof type === 'string') return type;
+  if ('optional' in type) return `${nameOf(type.optional)}?`;
+  if ('enum' in type) return `enum(${Object.keys(type.enum).join(' ')})`;
+  return 'entity' in type ? type.entity : `${nameOf(type.list)}[]`;
+}
+
+function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
+  switch (member.kind) {
+    case 'attribute':
+      return nameOf(member.type);
+    case 'end':
+      return `${member.min}..${member.max === Infinity ? '*' : member.max} ${member.type}`;
+    case 'machine':
+      return `machine(${[...member.chart.states.keys()].filter(Boolean).join(' ')})`;
+  }
+}
+
+export function shapeOf({ modelName, byName }: Classes): Snapshot['model'] {
+  const classes = [...byName.values()].map(({ name, parent, members }) => {
+    const stored = [...members.values()]
+      .filter((member) => member.kind !== 'derived')
+      .filter((member) => parent?.members.get(member.name) !== member)
+      .map((member) => [member.name, shapeOfMember(member)] as const);
+    return [name, { parent: parent?.name ?? null, members: Object.fromEntries(stored) }] as const;
+  });
+  return { name: modelName, classes: Object.fromEntries(classes) };
+}
+
+/** The name under which each `autounique` attribute's counter is stored. */
+export function serialsOf({ byName }: Classes): [string, Member & { kind: 'attribute' }][] {
+  return [...byName.values()].flatMap(({ name, parent, attributes }) =>
+    attributes
+      .filter((attribute) => attribute.unique === 'auto' && !parent?.members.has(attribute.name))
+      .map((attribute): [string, typeof attribute] => [`${name}.${attribute.name}`, attribute]),
+  );
+}

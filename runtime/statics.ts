@@ -1,0 +1,46 @@
+// What the static methods of generated classes are built from. A class is shared by all worlds, so
+// each takes a world, which model code may leave out.
+
+import type { Entity, EntityClass } from './entity.js';
+import { running } from './step/code.js';
+import { create } from './step/create.js';
+import type { Engine } from './step/engine.js';
+import { Decimal } from './values/decimal.js';
+import { engineOf, type World } from './world.js';
+
+function engineFor(world: World | undefined): Engine {
+  const engine = world ? engineOf(world) : running.engine;
+  if (engine) return engine;
+  throw new TypeError(
+    'Outside the model this needs to know its world: pass one, or call it in world.transact',
+  );
+}
+
+export const statics = {
+  /** `$world`, in a static method. */
+  world(): World {
+    return engineFor(undefined).world;
+  },
+
+  /** The entity whose unique attribute has a value. */
+  find<Self extends Entity>(
+    entity: EntityClass<Self>,
+    attribute: string,
+    value: unknown,
+    world?: World,
+  ): Self | null {
+    const engine = engineFor(world);
+    const { lookups, members } = engine.classes.of(entity);
+    const member = members.get(attribute)!;
+    const lookup = lookups.find((known) => known.unique && known.members[0] === member)!;
+    const wanted = Reflect.get(member, 'type') === 'Decimal' ? Decimal.of(value as Decimal) : value;
+    return (engine.lookups.find(lookup, wanted)?.entity ?? null) as Self | null;
+  },
+
+  /** A singleton's one entity, made when it is first asked for. */
+  instance<Self extends Entity>(entity: EntityClass<Self>, world?: World): Self {
+    const engine = engineFor(world);
+    const type = engine.classes.of(entity);
+    return (engine.extents.all(type.name)[0] ?? create(engine, type, {}).entity) as Self;
+  },
+};

@@ -1,0 +1,84 @@
+// What subscribers are told of a step.
+
+import type { Entity } from '../entity.js';
+import type { Position } from '../machines/position.js';
+import type { Instance } from '../store/instance.js';
+import { Existence, Splice, Transient, Write, type Entry } from '../store/journal.js';
+
+/** Each link is told from both of its ends. */
+export type Change = { readonly entity: Entity } & (
+  | { readonly kind: 'create' | 'delete' }
+  /** An attribute or a to-one end (`set`), or a machine (`state`), took a new value. */
+  | {
+      readonly kind: 'set' | 'state';
+      readonly member: string;
+      readonly from: unknown;
+      readonly to: unknown;
+    }
+  /** A to-many end gained or lost `item`, whose place is ahead of `before`, or else last. */
+  | {
+      readonly kind: 'add' | 'remove';
+      readonly member: string;
+      readonly item: Entity;
+      readonly before: Entity | null;
+    }
+);
+
+/** An event that a transition took. The names of timers, `when`s and the like start with `$`. */
+export interface SentEvent {
+  readonly entity: Entity;
+  readonly event: string;
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly sender: Entity | null;
+}
+
+export interface Step {
+  readonly kind: 'do' | 'undo' | 'redo';
+  /** In the order they happened. Those of an undo are the inverses of the step it took back. */
+  readonly changes: readonly Change[];
+  /** None for an undo. */
+  readonly events: readonly SentEvent[];
+}
+
+function changeOfWrite({ instance, slot, before, after }: Write, forward: boolean): Change | null {
+  const member = instance.type.memberAt[slot];
+  if (!member) return null;
+  const shown = (value: unknown): unknown => {
+    if (member.kind === 'end') return (value as Instance | null)?.entity ?? null;
+    return member.kind === 'machine' ? ((value as Position | null)?.value ?? null) : value;
+  };
+  return {
+    kind: member.kind === 'machine' ? 'state' : 'set',
+    entity: instance.entity,
+    member: member.name,
+    from: shown(forward ? before : after),
+    to: shown(forward ? after : before),
+  };
+}
+
+function changeOf(entry: Entry, forward: boolean): Change | null {
+  if (entry instanceof Write) return changeOfWrite(entry, forward);
+  if (entry instanceof Existence) {
+    return { kind: entry.created === forward ? 'create' : 'delete', entity: entry.instance.entity };
+  }
+  if (!(entry instanceof Splice) || entry.end.hidden) return null;
+  return {
+    kind: entry.added === forward ? 'add' : 'remove',
+    entity: entry.instance.entity,
+    member: entry.end.name,
+    item: entry.link.instance.entity,
+    before: entry.follower?.entity ?? null,
+  };
+}
+
+export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
+  const forward = kind !== 'undo';
+  const changes: Change[] = [];
+  const events: SentEvent[] = [];
+  for (const entry of forward ? entries : entries.toReversed()) {
+    const change = changeOf(entry, forward);
+    if (change) changes.push(change);
+    else if (forward && entry instanceof Transient && entry.event) events.push(entry.event);
+  }
+  return { kind, changes, events };
+}

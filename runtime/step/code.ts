@@ -1,0 +1,111 @@
+// Runs the model's own code, and knows what kind of code is running.
+
+import type { Entity } from '../entity.js';
+import type { Condition } from '../model/definition.js';
+import {
+  objection,
+  Refusal,
+  type Objection,
+  type RefusalKind,
+  type SourcePlace,
+} from '../refusal.js';
+import type { Instance } from '../store/instance.js';
+import type { Engine } from './engine.js';
+
+interface Running {
+  /** The world whose step or code is running, for static methods to find. */
+  engine: Engine | null;
+  /** The innermost model code that is running. */
+  source: SourcePlace | null;
+  /** The running code that may only read. */
+  readOnly: SourcePlace | null;
+}
+
+export const running: Running = { engine: null, source: null, readOnly: null };
+
+const located = new WeakSet<Error>();
+
+/** Where no source map has done so, puts the model's line at the top of a stack trace. */
+function locate(error: unknown, instance: Instance, source: SourcePlace): void {
+  if (!(error instanceof Error) || error instanceof Refusal || located.has(error)) return;
+  located.add(error);
+  const { stack } = error;
+  const frames = stack?.search(/^ {4}at /m) ?? -1;
+  if (stack === undefined || frames < 0 || stack.includes('.ump:', frames)) return;
+  const frame = `    at ${instance.type.name} (${source})\n`;
+  Reflect.set(error, 'stack', stack.slice(0, frames) + frame + stack.slice(frames));
+}
+
+/** Runs model code that may change things. */
+export function execute<Args, Result>(
+  instance: Instance,
+  source: SourcePlace,
+  code: (self: Entity, args: Args) => Result,
+  args: Args,
+): Result {
+  const { engine, source: outer } = running;
+  running.engine = instance.engine;
+  running.source = source;
+  try {
+    return code(instance.entity, args);
+  } catch (error) {
+    locate(error, instance, source);
+    throw error;
+  } finally {
+    running.engine = engine;
+    running.source = outer;
+  }
+}
+
+/** Runs model code that may only read. */
+export function evaluate<Args, Result>(
+  instance: Instance,
+  source: SourcePlace,
+  code: (self: Entity, args: Args) => Result,
+  args: Args,
+): Result {
+  const outer = running.readOnly;
+  running.readOnly = source;
+  try {
+    return execute(instance, source, code, args);
+  } finally {
+    running.readOnly = outer;
+  }
+}
+
+export function isModelCode(): boolean {
+  return running.source !== null;
+}
+
+export function requireWritable(): void {
+  if (running.readOnly === null) return;
+  throw new Error(
+    `The code at ${running.readOnly} tried to change something or to draw chance. ` +
+      'Guards, invariants and derived attributes may only read: move the change to an action.',
+  );
+}
+
+type Explained = Pick<Condition, 'source' | 'text' | 'reason'>;
+
+/** The objection of a condition that has failed. */
+export function failure(
+  kind: RefusalKind,
+  instance: Instance,
+  { source, text, reason }: Explained,
+  args?: unknown,
+): Objection {
+  return objection(kind, instance.entity, source, () =>
+    reason ? evaluate(instance, source, reason, args as never) : text,
+  );
+}
+
+/** Throws the refusal of a condition, unless it holds. */
+export function demand(
+  kind: RefusalKind,
+  instance: Instance,
+  condition: Condition,
+  args?: unknown,
+): void {
+  if (evaluate(instance, condition.source, condition.holds, args as never)) return;
+  throw failure(kind, instance, condition, args).word();
+}

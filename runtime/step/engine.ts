@@ -1,0 +1,173 @@
+// The inside of a world: its state, and the step that makes each change whole.
+
+import { systemClock, type Clock } from '../clock.js';
+import type { Entity } from '../entity.js';
+import { Activities } from '../machines/activities.js';
+import { Queue, type Message } from '../machines/mailbox.js';
+import { Scheduler } from '../machines/scheduler.js';
+import type { TriggerWatcher } from '../machines/watches.js';
+import type { Classes } from '../model/classes.js';
+import type { Attribute } from '../model/members.js';
+import type { SourcePlace } from '../refusal.js';
+import { Extents } from '../store/extents.js';
+import { Counter, Journal } from '../store/journal.js';
+import { Lookups } from '../store/lookups.js';
+import { reading } from '../tracking/tracker.js';
+import { Chance, unguessableSeed } from '../values/chance.js';
+import type { World, WorldOptions } from '../world.js';
+import { requireWritable, running } from './code.js';
+import { Effects } from './effects.js';
+import { History } from './history.js';
+import { judgeInvariants, type Check } from './invariants.js';
+import { settle } from './settle.js';
+import { judgeStructure } from './structure.js';
+
+const DEFAULT_HISTORY = 1000;
+
+export class Engine {
+  readonly world: World;
+  readonly classes: Classes;
+  readonly clock: Clock;
+  readonly onError: (error: unknown) => void;
+
+  readonly journal = new Journal();
+  readonly extents: Extents;
+  readonly lookups = new Lookups();
+  readonly chance: Chance;
+  readonly nextId = new Counter(1);
+  /** Orders the timers that share a deadline. */
+  readonly nextTimer = new Counter(1);
+  readonly serials = new Map<Attribute, Counter>();
+
+  readonly history: History;
+  readonly effects = new Effects(this);
+  readonly scheduler = new Scheduler(this);
+  readonly activities = new Activities(this);
+
+  /** What the next step must look at before it ends. */
+  dirtyChecks: Check[] = [];
+  dirtyWatches: TriggerWatcher[] = [];
+  /** Events that model code has sent to queued machines in this step. */
+  readonly queued = new Queue<Message>(this.journal);
+
+  sender: Entity | null = null;
+  /** The `by` whose transition has asked for `$sender` when none is named. */
+  missedSender: SourcePlace | null = null;
+  inStep = false;
+  /** Entities from this id on were created in the step under way. */
+  firstNewId = 1;
+  #now: number | null = null;
+  #outerEngine: Engine | null = null;
+
+  constructor(world: World, classes: Classes, options: WorldOptions) {
+    this.world = world;
+    this.classes = classes;
+    this.clock = options.clock ?? systemClock;
+    this.onError = options.onError ?? ((error) => console.error(error));
+    this.extents = new Extents(classes);
+    this.chance = new Chance(this, String(options.seed ?? unguessableSeed()));
+    this.history = new History(this, options.history ?? DEFAULT_HISTORY);
+  }
+
+  get now(): number {
+    reading.watcher?.readVolatile('the time');
+    if (!this.inStep) return Math.floor(this.clock.now());
+    return (this.#now ??= Math.floor(this.clock.now()));
+  }
+
+  /**
+   * Runs `work` whole or not at all: as a step of its own, or as a savepoint in the one under way.
+   * A timer's step passes its deadline as `now`.
+   */
+  atomically<Result>(work: () => Result, now: number | null = null): Result {
+    requireWritable();
+    const isOutermost = !this.inStep;
+    const savepoint = this.journal.entries.length;
+    if (isOutermost) this.#open(now);
+    let result: Result;
+    try {
+      result = work();
+      const objection = isOutermost && this.journal.entries.length > 0 ? settle(this) : null;
+      if (objection) throw objection.word();
+    } catch (error) {
+      this.journal.rewind(savepoint);
+      throw error;
+    } finally {
+      if (isOutermost) this.#close();
+    }
+    if (isOutermost) this.#commit();
+    return result;
+  }
+
+  /** Runs `work`, then takes back all that it did. */
+  rehearse<Result>(work: () => Result): Result {
+    requireWritable();
+    // What would happen depends on more than the reads of one trial.
+    reading.watcher?.readCell(this.effects.anyChange);
+    const isOutermost = !this.inStep;
+    const savepoint = this.journal.entries.length;
+    const { watcher } = reading;
+    if (isOutermost) this.#open(null);
+    reading.watcher = null;
+    try {
+      return work();
+    } finally {
+      reading.watcher = watcher;
+      this.journal.rewind(savepoint);
+      if (isOutermost) this.#close();
+    }
+  }
+
+  /** Fills an empty world, judging all of it. That is no step: nobody is told, and it stays. */
+  load<Result>(fill: () => Result): Result {
+    this.#open(null);
+    this.firstNewId = 1;
+    try {
+      const result = fill();
+      const objection = judgeStructure(this) ?? judgeInvariants(this) ?? settle(this);
+      if (objection) throw objection.word();
+      this.journal.close();
+      return result;
+    } finally {
+      this.#close();
+    }
+  }
+
+  as<Result>(sender: Entity | null, work: () => Result): Result {
+    const outer = this.sender;
+    this.sender = sender;
+    try {
+      return work();
+    } finally {
+      this.sender = outer;
+    }
+  }
+
+  serial(attribute: Attribute): Counter {
+    let counter = this.serials.get(attribute);
+    if (!counter) this.serials.set(attribute, (counter = new Counter(1)));
+    return counter;
+  }
+
+  #open(now: number | null): void {
+    this.inStep = true;
+    this.firstNewId = this.nextId.value;
+    this.#now = now;
+    this.#outerEngine = running.engine;
+    running.engine = this;
+  }
+
+  #close(): void {
+    this.inStep = false;
+    this.queued.reset();
+    running.engine = this.#outerEngine;
+    this.#outerEngine = null;
+  }
+
+  #commit(): void {
+    if (this.journal.entries.length === 0) return;
+    const entries = this.journal.close();
+    this.history.record(entries);
+    this.effects.publish('do', entries);
+  }
+}

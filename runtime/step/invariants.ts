@@ -1,0 +1,88 @@
+// Judges the invariants that a step may have broken, and no others.
+
+import type { Invariant } from '../model/members.js';
+import type { Objection } from '../refusal.js';
+import type { Instance } from '../store/instance.js';
+import { Watcher } from '../tracking/tracker.js';
+import { evaluate, failure } from './code.js';
+import type { Engine } from './engine.js';
+
+/**
+ * One invariant of one entity. Reads of the entity's own slots are noted once for the whole class,
+ * so an invariant that reads nothing else leaves no record behind.
+ */
+export class Check extends Watcher {
+  readonly instance: Instance;
+  readonly invariant: Invariant;
+
+  constructor(instance: Instance, invariant: Invariant) {
+    super();
+    this.instance = instance;
+    this.invariant = invariant;
+  }
+
+  stale(): void {
+    this.instance.engine.dirtyChecks.push(this);
+  }
+
+  override readSlot(instance: Instance, slot: number): void {
+    if (instance === this.instance) this.invariant.ownSlots[slot] = true;
+    else super.readSlot(instance, slot);
+  }
+
+  readVolatile(what: string): void {
+    throw new Error(
+      `The invariant at ${this.invariant.condition.source} read ${what}, which can change ` +
+        'while the data does not. Make it a guard.',
+    );
+  }
+
+  /** A check that fails or throws stays dirty. */
+  passes(): boolean {
+    const { instance, invariant } = this;
+    const { source, holds } = invariant.condition;
+    let passed = false;
+    try {
+      passed =
+        !instance.alive ||
+        Boolean(this.watch(() => evaluate(instance, source, holds, undefined as never)));
+    } finally {
+      this.dirty = !passed;
+    }
+    if (passed && this.sources.length === 0) instance.slots[invariant.slot] = null;
+    return passed;
+  }
+}
+
+function recheck(instance: Instance, invariant: Invariant): void {
+  let check = instance.slots[invariant.slot] as Check | null;
+  if (check?.dirty) return;
+  check ??= instance.slots[invariant.slot] = new Check(instance, invariant);
+  check.dirty = true;
+  check.stale();
+}
+
+export function recheckOwn(instance: Instance, slot: number): void {
+  for (const invariant of instance.type.invariants) {
+    if (invariant.ownSlots[slot]) recheck(instance, invariant);
+  }
+}
+
+/** After an entity has come into being or gone. */
+export function resetChecks(instance: Instance): void {
+  for (const invariant of instance.type.invariants) {
+    if (instance.alive) recheck(instance, invariant);
+    else (instance.slots[invariant.slot] as Check | null)?.release();
+  }
+}
+
+export function judgeInvariants(engine: Engine): Objection | null {
+  // The oldest entity's first broken invariant speaks, whatever order they became dirty in.
+  const checks = engine.dirtyChecks;
+  checks.sort((a, b) => b.instance.id - a.instance.id || b.invariant.slot - a.invariant.slot);
+  for (let check = checks.at(-1); check; check = checks.at(-1)) {
+    if (!check.passes()) return failure('invariant', check.instance, check.invariant.condition);
+    checks.pop();
+  }
+  return null;
+}

@@ -1,0 +1,66 @@
+// Reads and writes one side of an association. Keeping both sides in step is `step/links.ts`.
+
+import type { Entity } from '../entity.js';
+import type { End } from '../model/members.js';
+import { Chain, type Link } from './chain.js';
+import type { Instance } from './instance.js';
+import { Splice } from './journal.js';
+
+const NONE: readonly Entity[] = Object.freeze([]);
+
+export function chainOf(instance: Instance, end: End): Chain | null {
+  if (end.hidden) return instance.referrers?.get(end) ?? null;
+  return instance.slots[end.slot] as Chain | null;
+}
+
+function ensureChain(instance: Instance, end: End): Chain {
+  const known = chainOf(instance, end);
+  if (known) return known;
+  const chain = new Chain();
+  if (end.hidden) (instance.referrers ??= new Map()).set(end, chain);
+  else instance.slots[end.slot] = chain;
+  return chain;
+}
+
+export function partnerOf(instance: Instance, end: End): Instance | null {
+  return instance.slots[end.slot] as Instance | null;
+}
+
+export function readEnd(instance: Instance, end: End): Entity | readonly Entity[] | null {
+  const held = instance.read(end.slot);
+  if (end.many) return (held as Chain | null)?.entities() ?? NONE;
+  return (held as Instance | null)?.entity ?? null;
+}
+
+export function countOf(instance: Instance, end: End): number {
+  if (end.many) return chainOf(instance, end)?.size ?? 0;
+  return partnerOf(instance, end) ? 1 : 0;
+}
+
+export function partnersOf(instance: Instance, end: End): Instance[] {
+  if (end.many) return chainOf(instance, end)?.instances() ?? [];
+  const partner = partnerOf(instance, end);
+  return partner ? [partner] : [];
+}
+
+export function holds(instance: Instance, end: End, other: Instance): boolean {
+  if (!end.many) return partnerOf(instance, end) === other;
+  if (!end.inverse.many) return partnerOf(other, end.inverse) === instance;
+  return Boolean(chainOf(instance, end)?.find(other));
+}
+
+/** Puts `other` in this side, before `next` or else last. */
+export function attachSide(instance: Instance, end: End, other: Instance, next: Link | null): void {
+  const { journal } = instance.engine;
+  if (!end.many) return journal.write(instance, end.slot, other);
+  const chain = ensureChain(instance, end);
+  journal.apply(new Splice(instance, end, chain, chain.linkBefore(other, next), true));
+}
+
+export function detachSide(instance: Instance, end: End, other: Instance): void {
+  const { journal } = instance.engine;
+  if (!end.many) return journal.write(instance, end.slot, null);
+  const chain = chainOf(instance, end)!;
+  const link = end.inverse.many ? chain.find(other) : other.slots[end.inverse.slot + 1];
+  journal.apply(new Splice(instance, end, chain, link as Link, false));
+}

@@ -1,0 +1,96 @@
+// The living entities of a world, by id and by class.
+
+import type { Entity } from '../entity.js';
+import type { Classes } from '../model/classes.js';
+import { Cell, invalidate, reading } from '../tracking/tracker.js';
+import { Chain } from './chain.js';
+import type { Instance } from './instance.js';
+
+/** All the entities of a class or interface, those of its subclasses included. */
+interface Roll {
+  readonly chains: readonly Chain[];
+  readonly cell: Cell;
+  entities: readonly Entity[] | null;
+}
+
+export class Extents {
+  /** Changes whenever an entity comes or goes. */
+  readonly anyEntity = new Cell(() => this.everything());
+  readonly #classes: Classes;
+  // Not a Map: that slows down when one key is added and deleted again and again, as attempts do.
+  readonly #byId: Record<number, Instance> = Object.create(null) as Record<number, Instance>;
+  readonly #chains = new Map<string, Chain>();
+  readonly #rolls = new Map<string, Roll>();
+
+  constructor(classes: Classes) {
+    this.#classes = classes;
+  }
+
+  enter(instance: Instance): void {
+    const chain = this.#chain(instance.type.name);
+    chain.attach((instance.extentLink ??= chain.linkBefore(instance, null)));
+    this.#byId[instance.id] = instance;
+    this.#changed(instance);
+  }
+
+  withdraw(instance: Instance): void {
+    this.#chain(instance.type.name).detach(instance.extentLink!);
+    delete this.#byId[instance.id];
+    this.#changed(instance);
+  }
+
+  get(id: number): Instance | undefined {
+    return this.#byId[id];
+  }
+
+  /** Every instance, oldest first. */
+  everything(): Instance[] {
+    return oldestFirst([...this.#chains.values()]);
+  }
+
+  /** The entities of a class or interface, oldest first. */
+  all(name: string): readonly Entity[] {
+    const roll = this.#roll(name);
+    reading.watcher?.readCell(roll.cell);
+    if (roll.entities?.length !== this.count(name)) {
+      roll.entities = oldestFirst(roll.chains).map((instance) => instance.entity);
+    }
+    return roll.entities;
+  }
+
+  count(name: string): number {
+    return this.#roll(name).chains.reduce((sum, chain) => sum + chain.size, 0);
+  }
+
+  #chain(name: string): Chain {
+    let chain = this.#chains.get(name);
+    if (!chain) this.#chains.set(name, (chain = new Chain()));
+    return chain;
+  }
+
+  #roll(name: string): Roll {
+    let roll = this.#rolls.get(name);
+    if (!roll) {
+      const types = [...this.#classes.byName.values()].filter(({ lineage }) => lineage.has(name));
+      const chains = types.map((type) => this.#chain(type.name));
+      roll = { chains, cell: new Cell(() => this.all(name)), entities: null };
+      this.#rolls.set(name, roll);
+    }
+    return roll;
+  }
+
+  #changed(instance: Instance): void {
+    invalidate(this.anyEntity);
+    if (this.#rolls.size === 0) return;
+    for (const name of instance.type.lineage) {
+      const roll = this.#rolls.get(name);
+      if (!roll) continue;
+      roll.entities = null;
+      invalidate(roll.cell);
+    }
+  }
+}
+
+function oldestFirst(chains: readonly Chain[]): Instance[] {
+  return chains.flatMap((chain) => chain.instances()).sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,85 @@
+// Finds the entities that share a unique value or a key.
+
+import { ALIVE_SLOT, type Attribute, type End, type Lookup } from '../model/members.js';
+import { Cell, invalidate, reading } from '../tracking/tracker.js';
+import { keyOfValue } from '../values/plain.js';
+import type { Instance } from './instance.js';
+
+interface Index {
+  readonly holders: Map<unknown, Instance[]>;
+  readonly cell: Cell;
+  version: number;
+}
+
+function partOf(instance: Instance, member: Attribute | End): unknown {
+  const value = instance.slots[member.slot];
+  return member.kind === 'end' ? ((value as Instance | null)?.id ?? null) : keyOfValue(value);
+}
+
+/** Null while any part is empty: an incomplete key equals no other. */
+function keyOf(instance: Instance, { members }: Lookup): unknown {
+  const parts = members.map((member) => partOf(instance, member));
+  if (parts.includes(null)) return null;
+  return parts.length === 1 ? parts[0] : JSON.stringify(parts);
+}
+
+export function haveEqualKeys(a: Instance, b: Instance): boolean {
+  const { key } = a.type;
+  if (a === b) return true;
+  if (!key || a.type !== b.type || a.engine !== b.engine) return false;
+  for (const { slot } of key.members) for (const instance of [a, b]) instance.read(slot);
+  const value = keyOf(a, key);
+  return value !== null && value === keyOf(b, key);
+}
+
+export function involves(lookup: Lookup, slot: number): boolean {
+  return slot === ALIVE_SLOT || lookup.members.some((member) => member.slot === slot);
+}
+
+export class Lookups {
+  readonly #indexes = new Map<Lookup, Index>();
+
+  /** Before a slot changes. */
+  withdraw(instance: Instance, slot: number): void {
+    this.#update(instance, slot, (holders) => holders.filter((holder) => holder !== instance));
+  }
+
+  /** After a slot has changed. */
+  enter(instance: Instance, slot: number): void {
+    this.#update(instance, slot, (holders) => [...holders, instance]);
+  }
+
+  find(lookup: Lookup, value: unknown): Instance | undefined {
+    const index = this.#index(lookup);
+    reading.watcher?.readCell(index.cell);
+    return index.holders.get(keyOfValue(value))?.[0];
+  }
+
+  /** The other instances with the same value. */
+  twins(instance: Instance, lookup: Lookup): Instance[] {
+    const holders = this.#index(lookup).holders.get(keyOf(instance, lookup)) ?? [];
+    return holders.filter((holder) => holder !== instance);
+  }
+
+  #update(instance: Instance, slot: number, change: (holders: Instance[]) => Instance[]): void {
+    if (!instance.alive) return;
+    for (const lookup of instance.type.lookups) {
+      const key = involves(lookup, slot) ? keyOf(instance, lookup) : null;
+      if (key === null) continue;
+      const index = this.#index(lookup);
+      const holders = change(index.holders.get(key) ?? []);
+      if (holders.length > 0) index.holders.set(key, holders);
+      else index.holders.delete(key);
+      index.version++;
+      invalidate(index.cell);
+    }
+  }
+
+  #index(lookup: Lookup): Index {
+    const known = this.#indexes.get(lookup);
+    if (known) return known;
+    const index: Index = { holders: new Map(), cell: new Cell(() => index.version), version: 0 };
+    this.#indexes.set(lookup, index);
+    return index;
+  }
+}

@@ -1,0 +1,85 @@
+// Derived attributes: computed when read, and kept until something they read has changed.
+
+import type { Entity } from '../entity.js';
+import type { Derived } from '../model/members.js';
+import { evaluate } from '../step/code.js';
+import type { Instance } from '../store/instance.js';
+import { isSame } from '../values/plain.js';
+import { Cell, invalidate, reading, Watcher } from './tracker.js';
+
+type Compute = (this: Entity) => unknown;
+
+class Memo extends Watcher {
+  readonly cell = new Cell(() => this.#current());
+  readonly #instance: Instance;
+  readonly #member: Derived;
+  readonly #compute: (self: Entity) => unknown;
+  #value: unknown;
+  /** A list's length when computed: a caller who has emptied or extended it gets a fresh one. */
+  #length = 0;
+  #known = false;
+  #computing = false;
+  #volatile: string | null = null;
+
+  constructor(instance: Instance, member: Derived, compute: Compute) {
+    super();
+    this.#instance = instance;
+    this.#member = member;
+    this.#compute = (self) => compute.call(self);
+  }
+
+  stale(): Cell {
+    return this.cell;
+  }
+
+  readVolatile(what: string): void {
+    this.#volatile = what;
+  }
+
+  read(): unknown {
+    reading.watcher?.readCell(this.cell);
+    const value = this.#current();
+    if (this.#volatile !== null) reading.watcher?.readVolatile(this.#volatile);
+    return value;
+  }
+
+  forget(): void {
+    this.release();
+    this.dirty = true;
+    invalidate(this.cell);
+  }
+
+  #current(): unknown {
+    const intact = !Array.isArray(this.#value) || this.#value.length === this.#length;
+    if (this.#known && !this.dirty && this.#volatile === null && intact) return this.#value;
+    const instance = this.#instance;
+    const { name, source } = this.#member;
+    if (this.#computing) {
+      throw new Error(`${instance.type.name}.${name} depends on itself (${source})`);
+    }
+    this.#computing = true;
+    this.#known = false;
+    this.#volatile = null;
+    try {
+      const value = this.watch(() => evaluate(instance, source, this.#compute, undefined));
+      // An equal list keeps its identity, so that nothing redraws for it.
+      if (!isSame(value, this.#value)) this.#value = value;
+      this.#length = Array.isArray(value) ? value.length : 0;
+      this.#known = true;
+      return this.#value;
+    } finally {
+      this.#computing = false;
+    }
+  }
+}
+
+export function readDerived(instance: Instance, member: Derived, compute: Compute): unknown {
+  // A deleted entity keeps nothing, so that what it reads does not hold on to it.
+  if (!instance.alive) return evaluate(instance, member.source, (e) => compute.call(e), undefined);
+  const memo = (instance.slots[member.slot] ??= new Memo(instance, member, compute)) as Memo;
+  return memo.read();
+}
+
+export function forgetDerived(instance: Instance): void {
+  for (const value of instance.slots) if (value instanceof Memo) value.forget();
+}

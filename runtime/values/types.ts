@@ -1,0 +1,125 @@
+// What each type of the language admits, and how to say so.
+
+import { instanceOf, isEntity } from '../entity.js';
+import type { BuiltInType, ValueType } from '../model/definition.js';
+import type { Engine } from '../step/engine.js';
+import { Decimal } from './decimal.js';
+import { frozenCopy } from './plain.js';
+
+/** What `admit` gives for a value that is not of the type. */
+export const MISFIT: unique symbol = Symbol('misfit');
+
+interface BuiltIn {
+  readonly expected: string;
+  /** The value as it is stored, or MISFIT. */
+  admit(value: unknown): unknown;
+}
+
+function text(expected: string, fits: (value: string) => boolean): BuiltIn {
+  return {
+    expected,
+    admit: (value) => (typeof value === 'string' && fits(value) ? value : MISFIT),
+  };
+}
+
+function number(expected: string, fits: (value: unknown) => boolean): BuiltIn {
+  // Adding 0 turns -0 into 0, as a trip through JSON would.
+  return { expected, admit: (value) => (fits(value) ? (value as number) + 0 : MISFIT) };
+}
+
+function isCalendarDate(value: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(value)) return false;
+  const date = new Date(value);
+  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(value);
+}
+
+function admitDecimal(value: unknown): unknown {
+  if (value instanceof Decimal) return value;
+  // A fraction held in a number may already have lost its exactness.
+  if (typeof value !== 'string' && !Number.isSafeInteger(value)) return MISFIT;
+  try {
+    return Decimal.of(value as string | number);
+  } catch {
+    return MISFIT;
+  }
+}
+
+const BUILT_INS: Record<BuiltInType, BuiltIn> = {
+  String: text('text', () => true),
+  Character: text('one character', (value) => /^.$/su.test(value)),
+  Integer: number('a whole number', Number.isSafeInteger),
+  Double: number('a finite number', Number.isFinite),
+  Instant: number('a time in whole milliseconds since 1970', Number.isSafeInteger),
+  Date: text('a date such as "2030-12-31"', isCalendarDate),
+  Time: text('a time such as "23:59:00"', (value) =>
+    /^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?$/.test(value),
+  ),
+  Boolean: {
+    expected: 'true or false',
+    admit: (value) => (typeof value === 'boolean' ? value : MISFIT),
+  },
+  Decimal: { expected: 'a Decimal, or its digits as text such as "9.99"', admit: admitDecimal },
+  Unknown: {
+    expected: 'a value',
+    admit: (value) => (value === undefined ? MISFIT : frozenCopy(value)),
+  },
+};
+
+/** The value as it is stored, or MISFIT. */
+export function admit(type: ValueType, value: unknown, engine: Engine): unknown {
+  if (typeof type === 'string') return BUILT_INS[type].admit(value);
+  if ('optional' in type) return value == null ? null : admit(type.optional, value, engine);
+  if ('enum' in type) {
+    return typeof value === 'string' && Object.hasOwn(type.enum, value) ? value : MISFIT;
+  }
+  if ('entity' in type) {
+    if (!isEntity(value)) return MISFIT;
+    const { alive, engine: home, type: actual } = instanceOf(value);
+    return alive && home === engine && actual.lineage.has(type.entity) ? value : MISFIT;
+  }
+  if (!Array.isArray(value)) return MISFIT;
+  const items = Array.from(value, (item) => admit(type.list, item, engine));
+  return items.includes(MISFIT) ? MISFIT : Object.freeze(items);
+}
+
+/** "a Book", "an Author". */
+export function withArticle(name: string): string {
+  return `${/^[aeio]/i.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+function expected(type: ValueType): string {
+  if (typeof type === 'string') return BUILT_INS[type].expected;
+  if ('optional' in type) return `${expected(type.optional)}, or null`;
+  if ('enum' in type) return `one of ${Object.keys(type.enum).join(', ')}`;
+  if ('entity' in type) return withArticle(type.entity);
+  return `a list, each item ${expected(type.list)}`;
+}
+
+/** A value in a few words, for a message. */
+export function describe(value: unknown, engine?: Engine): string {
+  if (isEntity(value)) {
+    const instance = instanceOf(value);
+    if (engine && instance.engine !== engine) return `${instance.label} of another world`;
+    return instance.alive ? instance.label : `the deleted ${instance.label}`;
+  }
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (Array.isArray(value)) {
+    const shown = value.slice(0, 5).map((item) => (Array.isArray(item) ? '[…]' : describe(item)));
+    return `[${[...shown, ...(value.length > 5 ? ['…'] : [])].join(', ')}]`;
+  }
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value && !(value instanceof Decimal)) return 'an object';
+  return String(value);
+}
+
+export function misfitReason(
+  subject: string,
+  type: ValueType,
+  value: unknown,
+  engine: Engine,
+): string {
+  if (value === undefined) return `${subject} is missing: it must be ${expected(type)}`;
+  return `${subject} must be ${expected(type)}, not ${describe(value, engine)}`;
+}
