@@ -61,19 +61,16 @@ export const multiplicity: Rule<MultiplicitySyntax> = rule('multiplicity', (g) =
   const min = g.read(bound);
   let max = min;
   const isRange = (next: Token): boolean =>
-    next.is('..', '...', '.', '-') && startsBound(next.next);
+    next.kind === '..' ||
+    (next.is('...', '.', '-') && next.touchesNext && startsMultiplicity(next.next));
   g.maybeIf(1, isRange, () => {
     const dots = g.take('Any');
-    if (dots.kind !== '..') g.cursor.report('misspelt-range', dots, { written: dots.image });
+    if (dots.kind !== '..') g.cursor.report('misspelt-range', dots, {});
     max = g.read(bound);
   });
+  if (g.next.kind === '..') fail(g, 'misspelt-range', g.next, {});
   return { ...g.cursor.from(first), min: min ?? 0, max };
 });
-
-/** `n` and `m` are not bounds, but people write them, and should be told so. */
-function startsBound(token: Token): boolean {
-  return startsMultiplicity(token) || token.is('n', 'm', 'N', 'M');
-}
 
 export const arrow: Rule<Arrow> = rule('arrow', (g) => {
   if (!startsArrow(g.next)) fail(g, 'missing-arrow', g.next, {});

@@ -1,12 +1,13 @@
 // Braces that hold declarations, and the semicolon that ends one.
 
+import type { Span } from '../source.js';
 import { documentation } from './comments.js';
 import { rule, type Grammar, type Rule } from './grammar.js';
+import { name, startsClause } from './names.js';
 import { nested, recovering } from './recovery.js';
-import type { Span } from '../source.js';
+
 import type { Token } from './scanner.js';
 import type { Mixset, Unreadable } from './tree.js';
-import { name } from './names.js';
 
 /** Some text makes no node, as a lone `;` does, and some makes several, as `isA A, B;` does. */
 export type Items<Item> = Item | readonly Item[];
@@ -22,12 +23,16 @@ export function declarations<Item>(
   item: Rule<Items<Item>>,
   continues: (next: Token) => boolean,
 ): (Item | Unreadable)[] {
-  return g.repeatIf(20, continues, () => recovering(g, () => g.read(item))).flat() as Item[];
+  const gate = (next: Token): boolean => next.kind !== 'End' && continues(next);
+  return g.repeatIf(20, gate, () => recovering(g, () => g.read(item))).flat() as Item[];
 }
 
 /** `{ … }`. It uses the numbers 20 and 21 of its rule. */
 export function block<Item>(g: Grammar, item: Rule<Items<Item>>): Block<Item> {
-  const open = g.take('{');
+  return restOfBlock(g, g.take('{'), item);
+}
+
+export function restOfBlock<Item>(g: Grammar, open: Token, item: Rule<Items<Item>>): Block<Item> {
   const end = g.cursor.intendedEnd(open);
   const within = (next: Token): boolean =>
     next.kind !== '}' && next.kind !== 'Layout' && next.start < end;
@@ -53,9 +58,9 @@ export const semicolon: Rule<void> = rule('semicolon', (g) => {
   g.act(() => {
     if (taken !== null) return;
     const { cursor, next } = g;
-    // Anything else on the same line is a worse fault, which this raises.
-    if (!endsLine(next)) g.take(';');
-    if (next.kind === 'End' && cursor.ranOut) return;
+    if (!endsLine(next)) g.require(';');
+    // A file that stops within a block is told of that alone.
+    if (next.kind === 'End' && (cursor.ranOut || cursor.depth > 0)) return;
     const { end } = cursor.previous;
     cursor.report('missing-semicolon', cursor.span(end, end), {});
   });
@@ -95,5 +100,9 @@ export function mixsetOf<Item>(
 }
 
 export function startsMixset(token: Token): boolean {
-  return token.is('mixset') && token.next.isWord && !token.next.next.is(';', '=', '(', '->', '/');
+  const { next } = token;
+  if (!token.is('mixset') || !next.isWord || startsClause(next)) return false;
+  return (
+    next.next.kind === '{' || !(next.is('by', 'refuse') || next.next.is(';', '=', '(', '->', '/'))
+  );
 }

@@ -8,6 +8,7 @@ import {
   endsLine,
   loneSemicolon,
   mixsetOf,
+  restOfBlock,
   semicolon,
   startsMixset,
   type Items,
@@ -16,18 +17,20 @@ import { formerName, guard } from './code.js';
 import { invariant, modelConstraint, startsModelConstraint } from './constraints.js';
 import { enumeration } from './enums.js';
 import { rule, ruleByShape, type Rule } from './grammar.js';
+import { indentationAt } from './indentation.js';
 import { inert, startsInert } from './inert.js';
 import { isA, parent, typeParameter } from './inheritance.js';
 import { injection, startsInjection } from './injections.js';
 import { activeBlock, machine, startsActiveBlock, startsMachine } from './machines.js';
 import { method, methodParenthesis } from './methods.js';
 import { isClauseWithCondition, name, pastType, startsClause, startsDimension } from './names.js';
-import { fail, mistake } from './recovery.js';
+import { fail, mistake, nested, skipDeclaration } from './recovery.js';
 import type { Token } from './scanner.js';
 import type {
   ClassClause,
   ClassDeclaration,
   ClassModifier,
+  Inert,
   KeyDeclaration,
   Member,
   Mixset,
@@ -47,12 +50,14 @@ function isPrefix(token: Token): boolean {
 /** The word `class`, or the like, of the declaration that starts at `token`. */
 export function classKeyword(token: Token): Token | null {
   let at = token;
-  while (isPrefix(at)) at = at.next;
+  for (let count = 0; count < prefixes.length && isPrefix(at); count++) at = at.next;
   return at.is(...classForms) ? at : null;
 }
 
 export const classDeclaration: Rule<ClassDeclaration> = rule('class', (g) => {
   const first = g.next;
+  // `mixset Audit class Book changedBy;` adds one member, without braces.
+  const followsMixsetName = g.cursor.previous.isWord && !first.startsLine;
   const written = g.repeatIf(1, isPrefix, () => g.take('Word'));
   const foreign = written.find((word) => word.is('public', 'private', 'final'));
   if (foreign !== undefined) g.cursor.report('java-modifier', foreign, { word: foreign.image });
@@ -72,14 +77,30 @@ export const classDeclaration: Rule<ClassDeclaration> = rule('class', (g) => {
   });
   const parents = g.repeatIf(
     5,
-    (next) => next.is('extends', 'implements', 'isA', ':'),
+    (next) => next.is('extends', 'implements', ':') || (next.is('isA') && !followsMixsetName),
     () => {
       const word = g.take('Any');
       g.cursor.report('parent-in-heading', word, { word: word.image, parent: g.next.image });
       return g.separated(6, ',', parent);
     },
   );
-  const { open, items } = block(g, member);
+  const lacksBrace = g.next.kind !== '{' && isIndentedUnder(g.next, first);
+  if (!followsMixsetName && !lacksBrace) g.require('{');
+  const { open, items } = g.choose<{ open?: Token; items: Member[] }>(7, [
+    {
+      GATE: () => followsMixsetName && g.next.kind !== '{',
+      ALT: () => ({ items: [nested(g, () => g.read(member))].flat() }),
+    },
+    { GATE: () => !lacksBrace, ALT: () => block(g, member) },
+    {
+      ALT: () => {
+        const { previous } = g.cursor;
+        const details = { construct: 'class', wanted: '{', last: previous.image } as const;
+        g.cursor.report('incomplete', previous, details);
+        return { items: g.read(bracelessMembers) };
+      },
+    },
+  ]);
   const modifiers = written.filter((word) => word.is('abstract')).map(modifierOf);
   const nesting = written.find((word) => word.is('inner', 'static'));
   return {
@@ -90,9 +111,19 @@ export const classDeclaration: Rule<ClassDeclaration> = rule('class', (g) => {
     was,
     nesting: (nesting?.image ?? null) as ClassDeclaration['nesting'],
     typeParameters: typeParameters ?? [],
-    members: [...modifiers, ...parents.flat(), ...items],
+    members: g.act(() => [...modifiers, ...parents.flat(), ...items]),
   };
 });
+
+function isIndentedUnder(token: Token, heading: Token): boolean {
+  const { text } = token.source;
+  return token.startsLine && indentationAt(text, token.start) > indentationAt(text, heading.start);
+}
+
+const bracelessMembers: Rule<Member[]> = rule(
+  'bracelessMembers',
+  (g) => restOfBlock(g, g.cursor.previous, member).items,
+);
 
 function modifierOf({ source, start, end, image }: Token): ClassModifier {
   return { kind: 'modifier', source, start, end, modifier: image as ClassModifier['modifier'] };
@@ -120,9 +151,12 @@ const key: Rule<KeyDeclaration> = rule('key', (g) => {
   return { kind: 'key', ...g.cursor.from(first), members };
 });
 
-const javaField = mistake('javaField', (g, first) =>
-  fail(g, 'java-field', first, { word: first.image }),
-);
+const javaField: Rule<Inert> = rule('javaField', (g) => {
+  const first = g.take('Word');
+  g.cursor.report('java-field', first, { word: first.image });
+  g.act(() => skipDeclaration(g, first));
+  return { kind: 'inert', ...g.cursor.from(first), keyword: first.image };
+});
 
 const typeAfterName = mistake('typeAfterName', (g, first) => {
   const colon = first.next.kind === '?' ? first.next.next : first.next;
@@ -178,7 +212,7 @@ function shapeOfMember(token: Token) {
   if (token.kind === ';') return 'loneSemicolon';
   if (startsAssociation(token)) return 'association';
   if (startsModelConstraint(token)) return 'modelConstraint';
-  if (startsDimension(token)) return 'attribute';
+  if (startsDimension(token) && !endsLine(token.next.next)) return 'attribute';
   if (startsInert(token, 'class')) return 'inert';
   if (unsupportedInClass(token) !== null) return 'unsupported';
   if (token.kind === '[') return 'invariant';
@@ -191,11 +225,16 @@ function shapeOfMember(token: Token) {
   return shapeByKeyword(token) ?? shapeOfNamedMember(token);
 }
 
+function isTransitionAfter(token: Token): boolean {
+  return token.kind === '/' || (token.kind === '->' && token.next.isWord);
+}
+
 function shapeOfNamedMember(token: Token) {
   const { next } = token;
   if (startsInjection(token)) return 'injection';
   if (startsActiveBlock(token)) return 'activeBlock';
   if (startsMachine(token)) return 'machine';
+  if (next.is('(', '[') && isTransitionAfter(next.pastGroup)) return 'looseTransition';
   if (methodParenthesis(token) !== null) return 'method';
   const isJava = token.is(
     'public',
@@ -208,7 +247,7 @@ function shapeOfNamedMember(token: Token) {
   );
   if (isJava && introducesName(token)) return 'javaField';
   if (next.kind === ':' || (next.kind === '?' && next.next.kind === ':')) return 'typeAfterName';
-  if (next.kind === '->' && next.next.isWord) return 'looseTransition';
+  if (isTransitionAfter(next)) return 'looseTransition';
   return startsArrow(pastType(token)) ? 'unbounded' : 'attribute';
 }
 

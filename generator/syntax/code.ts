@@ -1,5 +1,6 @@
 // Bodies, conditions and reasons: the places where a model holds code.
 
+import { textOf } from '../source.js';
 import { closeBrace } from './blocks.js';
 import { expressionExtent, reasonEnd, type Dialect, type Extent, type Place } from './embedded.js';
 import { rule, type Grammar, type Rule } from './grammar.js';
@@ -37,21 +38,30 @@ function takeCode(g: Grammar, start: number, end: number, { lookalikes }: Extent
   return nameOf(g.takeText(start, end));
 }
 
-/** The expression that starts at the next token. */
-export function expression(g: Grammar, place: Place): Code {
+/** The expression that starts at the next token, within the bracket `open` if there is one. */
+export function expression(g: Grammar, place: Place, open?: Token): Code {
   const { start, source } = g.next;
   const extent = expressionExtent(source.text, start, place);
   if (extent.end === start) {
     fail(g, 'missing-expression', g.cursor.previous, { after: g.cursor.previous.image });
   }
-  const code = takeCode(g, start, extent.end, extent);
-  g.cursor.ranOut ||= extent.end === source.text.length && /[`{]|\/\*/.test(code.text);
-  return code;
+  if (extent.strayQuote !== null && extent.lookalikes.length === 0) {
+    const quote = g.cursor.span(extent.strayQuote, extent.strayQuote + 1);
+    fail(g, 'unclosed-string', quote, { quote: textOf(quote) });
+  }
+  if (extent.isOpen) fail(g, 'unending-expression', g.next, {});
+  if (open !== undefined) requireCloser(g, open, source.text.charAt(extent.stop));
+  return takeCode(g, start, extent.end, extent);
 }
 
-/** Takes the `]` or `)` after an expression, which ran on to a `;` or `}` if it is missing. */
+/** An expression runs on to a `;`, a `}` or the end if its bracket is never closed. */
+function requireCloser(g: Grammar, open: Token, found: string): void {
+  if (![';', '}', ''].includes(found)) return;
+  fail(g, 'unclosed', open, { opener: open.image, closer: open.kind === '[' ? ']' : ')' });
+}
+
 export function closeGroup(g: Grammar, open: Token, closer: ']' | ')'): void {
-  if (g.next.is(';', '}', '')) fail(g, 'unclosed', open, { opener: open.image, closer });
+  requireCloser(g, open, g.next.image);
   g.take(closer);
 }
 
@@ -65,8 +75,8 @@ export const reason: Rule<Reason> = rule('reason', (g) => {
 });
 
 /** An expression and its `else "reason"`. It uses the number 22 of its rule. */
-export function condition(g: Grammar, place: Place): Condition {
-  const code = expression(g, place);
+export function condition(g: Grammar, place: Place, open?: Token): Condition {
+  const code = expression(g, place, open);
   const why = g.maybe(22, () => {
     g.take('else');
     return g.read(reason);
@@ -76,7 +86,7 @@ export function condition(g: Grammar, place: Place): Condition {
 
 /** What follows the `[` of a condition, whose span takes in both brackets. */
 export function restOfGuard(g: Grammar, open: Token): Condition {
-  const inner = condition(g, 'guard');
+  const inner = condition(g, 'guard', open);
   closeGroup(g, open, ']');
   return { ...inner, ...g.cursor.from(open) };
 }

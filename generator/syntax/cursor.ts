@@ -14,6 +14,12 @@ export type SyntaxCode = keyof typeof syntaxMessages;
 export type SyntaxDetails<Code extends SyntaxCode> =
   (typeof syntaxMessages)[Code] extends Message<infer Details> ? Details : never;
 
+interface Fault {
+  readonly code: SyntaxCode;
+  readonly span: Span;
+  readonly details: unknown;
+}
+
 export class Cursor {
   readonly source: Source;
   readonly comments: Span[] = [];
@@ -30,9 +36,8 @@ export class Cursor {
   hasLooseText = false;
   readonly #intendedEnds: ReadonlyMap<number, number>;
   // Held back, since a file with an unclosed brace is read twice and only one reading counts.
-  readonly #faults: ((report: Report) => void)[] = [];
-  #errors = 0;
-  #lastFaultAt = -1;
+  readonly #faults: Fault[] = [];
+  readonly #excused = new Set<SyntaxCode>();
   #lookalikesToldUpTo = 0;
 
   constructor(source: Source, intendedEnds: ReadonlyMap<number, number> = new Map()) {
@@ -101,14 +106,18 @@ export class Cursor {
   }
 
   report<Code extends SyntaxCode>(code: Code, span: Span, details: SyntaxDetails<Code>): void {
-    if (this.abandoned || span.start === this.#lastFaultAt) return;
-    this.#lastFaultAt = span.start;
-    if (this.#errors++ < limits.errors) {
-      this.#faults.push((report) => report.add(code, span, details as never));
-      return;
-    }
-    this.#faults.push((report) => report.add('too-many-errors', span, { limit: limits.errors }));
-    this.abandoned = true;
+    if (this.abandoned || span.start === this.#faults.at(-1)?.span.start) return;
+    this.abandoned = this.#faults.length === limits.errors;
+    this.#faults.push(
+      this.abandoned
+        ? { code: 'too-many-errors', span, details: { limit: limits.errors } }
+        : { code, span, details },
+    );
+  }
+
+  /** Keeps quiet about one kind of fault, before this point as well as after. */
+  excuse(code: SyntaxCode): void {
+    this.#excused.add(code);
   }
 
   get faultCount(): number {
@@ -116,6 +125,8 @@ export class Cursor {
   }
 
   tell(report: Report): void {
-    for (const fault of this.#faults) fault(report);
+    for (const { code, span, details } of this.#faults) {
+      if (!this.#excused.has(code)) report.add(code, span, details as never);
+    }
   }
 }

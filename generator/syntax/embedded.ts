@@ -13,8 +13,12 @@ export interface Extent {
   readonly end: number;
   /** Where the delimiter stands, or the text's length if there is none. */
   readonly stop: number;
+  /** Whether a brace or a template was still open at the end of the text. */
+  readonly isOpen: boolean;
   /** The offsets of curly quotes and the like, outside strings and comments. */
   readonly lookalikes: readonly number[];
+  /** The offset of the first quote that has no partner on its line. */
+  readonly strayQuote: number | null;
 }
 
 /** The code from `start` up to the `}` that closes it. */
@@ -55,7 +59,7 @@ const operatorWords = new Set(
 );
 const infixWord = /(?:instanceof|in|as|satisfies|and|or)\s/y;
 const associationStart = /\*\s*(?:\w+\s*)?(?:--|->|<-|<@>-|-<@>|self\b)/y;
-const actionStart = /\/\s*(?:\w+\s*(?:,\s*\w+\s*)*)?\{/y;
+const actionStart = /\/\s*(?:\w+\s*(?:,\s*\w+\s*){0,20})?\{/y;
 const arrow = /-[ \t]*>/y;
 const digits = /\d\w*/y;
 
@@ -67,10 +71,12 @@ class CodeScanner {
   readonly #lookalikes: number[] = [];
   /** For each open brace, whether it is a template's `${`. */
   readonly #braces: boolean[] = [];
+  #strayQuote: number | null = null;
   #parentheses = 0;
   #brackets = 0;
   #at: number;
   #end: number;
+  #endedInTemplate = false;
   #afterOperand = false;
   #afterLineBreak = false;
   #lastWord = '';
@@ -90,7 +96,13 @@ class CodeScanner {
       this.#end = this.#at = Math.min(this.#at, this.#text.length);
       this.#afterLineBreak = false;
     }
-    return { end: this.#end, stop: this.#at, lookalikes: this.#lookalikes };
+    return {
+      end: this.#end,
+      stop: this.#at,
+      isOpen: this.#braces.length > 0 || this.#endedInTemplate,
+      lookalikes: this.#lookalikes,
+      strayQuote: this.#strayQuote,
+    };
   }
 
   /** Whether any text is left. */
@@ -239,14 +251,16 @@ class CodeScanner {
     const withinWord = this.#lastWord !== '' && this.#afterOperand && start === this.#end;
     if (withinWord && text[start] === "'" && this.#dialect !== 'script') return;
     const isReason = this.#place !== null && this.#lastWord === 'else';
-    this.#at = quotedEnd(text, start, isReason) ?? this.#at;
+    const end = quotedEnd(text, start, isReason);
+    if (end === null) this.#strayQuote ??= start;
+    else this.#at = end;
   }
 
   /** Steps to a template's end, and then says true, or into its next `${`. */
   #templateText(): boolean {
     while (this.#at < this.#text.length) {
       const character = this.#text[this.#at++];
-      if (character === '`') break;
+      if (character === '`') return true;
       if (character === '\\') this.#at++;
       else if (character === '$' && this.#text[this.#at] === '{') {
         this.#at++;
@@ -254,6 +268,7 @@ class CodeScanner {
         return false;
       }
     }
+    this.#endedInTemplate = true;
     return true;
   }
 

@@ -21,10 +21,8 @@ export const valueList: Rule<{ open: Token; values: EnumValue[] }> = rule('value
   const isValue = (next: Token): boolean => next.start < g.cursor.intendedEnd(open);
   const values = g.repeatIf(1, isValue, () => g.read(value));
   g.maybe(2, () => g.take(';'));
-  g.act(() => {
-    // Without this, a fault among the values would be taken for a missing brace.
-    if (g.next.kind !== '}' && g.next.kind !== 'End' && !g.next.startsLine) g.take('}');
-  });
+  // A fault among the values must not be taken for a missing brace.
+  if (g.next.kind !== 'End' && isValue(g.next)) g.require('}');
   closeBrace(g, open);
   return { open, values };
 });

@@ -108,6 +108,11 @@ export class Grammar extends EmbeddedActionsParser {
     return this.RECORDING_PHASE ? this.next : this.cursor.advance();
   }
 
+  /** Raises the mismatch that taking a token of this kind would, and takes nothing. */
+  require(kind: TokenKind): void {
+    if (!this.RECORDING_PHASE && this.next.kind !== kind) this.take(kind);
+  }
+
   /** Takes a stretch of text as one token. */
   takeText(start: number, end: number): Token {
     if (!this.RECORDING_PHASE) this.cursor.treatAsCode(start, end);

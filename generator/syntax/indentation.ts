@@ -21,7 +21,7 @@ export type BracePair = readonly [open: number, close: number | null];
 export function intendedEnds(text: string, pairs: readonly BracePair[]): Map<number, number> {
   const ends = new Map<number, number>();
   for (const [open, close] of pairs) {
-    if (close !== null && lineEnd(text.slice(open, close), 0) === close - open) continue;
+    if (close !== null && !text.slice(open, close).includes('\n')) continue;
     const depth = indentationAt(text, open);
     if (close !== null && indentationAt(text, close) >= depth) continue;
     const end = firstLineOutside(text, open, depth);
@@ -37,7 +37,7 @@ function firstLineOutside(text: string, open: number, depth: number): number | n
     if (nothingButComment.test(text)) continue;
     const width = indentationAt(text, first);
     if (width > depth) continue;
-    return width === depth && text[first] === '}' ? null : at;
+    return width === depth && text[first] === '}' ? first + 1 : at;
   }
   return null;
 }

@@ -1,10 +1,12 @@
 // Statements for Umple's other tools: diagrams, other targets, tracing, features and requirements.
 // Only their extent is read.
 
-import { closeBrace, semicolon } from './blocks.js';
-import { bodies } from './code.js';
+import { closeBrace } from './blocks.js';
+import { bodies, closeGroup } from './code.js';
+import { expressionExtent } from './embedded.js';
 import { rule, type Grammar, type Rule } from './grammar.js';
 import { isMemberName, startsClause } from './names.js';
+import { fail, reportStray } from './recovery.js';
 import type { Token } from './scanner.js';
 import type { Inert } from './tree.js';
 
@@ -54,57 +56,64 @@ export function startsInert(token: Token, place: Place): boolean {
   return place === 'class' || !(next.is('by', 'refuse') || next.next.kind === '->');
 }
 
-/** Takes the tokens before the first that `stops`, treating brackets and braces as one. */
-function takeUntil(g: Grammar, stops: (token: Token) => boolean): void {
-  const { cursor } = g;
-  while (!stops(g.next) && !g.next.is('}', '') && g.next.kind !== 'Layout') {
-    const token = g.take('Any');
-    if (token.kind === '{') takeBraces(g, token);
-    else if (token.kind === '[') takeBrackets(g, token);
-    else if (token.image.startsWith('/*')) cursor.reportUnclosed(token);
-  }
-}
-
-function takeBraces(g: Grammar, open: Token): void {
-  const { stop } = g.cursor.codeExtent(open, open.end, 'java');
-  g.takeText(open.end, Math.min(stop + 1, open.source.text.length));
-}
-
-function takeBrackets(g: Grammar, open: Token): void {
-  const close = open.source.text.indexOf(']', open.end);
-  if (close >= 0) g.takeText(open.end, close + 1);
-}
-
-/** A statement that has lost its `;` must not swallow the declaration on the next line. */
-function endsStatement(keyword: Token): (token: Token) => boolean {
-  const mayWrap = keyword.is('trace', 'tracer');
-  let previous = keyword;
-  return (token) => {
-    const continues =
-      mayWrap || previous === keyword || previous.kind === ',' || token.is('-', '--');
-    previous = token;
-    return token.kind === ';' || (token.startsLine && !continues);
-  };
-}
-
 export const inert: Rule<Inert> = rule('inert', (g) => {
   const first = g.take('Word');
   const form = keywords.get(first.image)?.[0];
+  if (first.is('strictness') && g.next.is('ignore', 'allow', 'expect') && g.next.next.is(rawJava)) {
+    g.cursor.excuse('java-field');
+  }
   const hasBrackets = form === 'brackets' && (g.next.kind === '[' || g.next.next.kind === '[');
   g.choose(1, [
     { GATE: () => form === 'braces', ALT: () => g.read(inertBraces) },
     { GATE: () => form === 'bodies', ALT: () => g.read(inertBodies) },
-    {
-      ALT: () =>
-        g.act(() => {
-          if (form === 'word') return;
-          if (hasBrackets) return takeUntil(g, () => g.cursor.previous.image.endsWith(']'));
-          takeUntil(g, endsStatement(first));
-          g.read(semicolon);
-        }),
-    },
+    { GATE: () => hasBrackets, ALT: () => g.read(featureList) },
+    { ALT: () => g.act(() => form === 'word' || skipStatement(g, first)) },
   ]);
   return { kind: 'inert', ...g.cursor.from(first), keyword: first.image };
+});
+
+/** The number of Umple's warning about raw Java in a class, which a model can turn off. */
+const rawJava = '1007';
+
+/** Since the statement does nothing, the end of its line will do for a `;`. */
+function skipStatement(g: Grammar, keyword: Token): void {
+  const continues = (next: Token): boolean => {
+    const { previous } = g.cursor;
+    if (next.is(';', '}', '') || next.kind === 'Layout') return false;
+    return (
+      !next.startsLine || previous === keyword || previous.is(',') || next.is(...continuations)
+    );
+  };
+  while (continues(g.next)) {
+    const token = g.take('Any');
+    if (token.kind === '{') skipBraces(g, token);
+    else if (token.kind === '[') skipBrackets(g, token);
+    else if (token.kind === 'Stray' && token.image.length > 2) reportStray(g.cursor, token);
+  }
+  if (g.next.kind === ';') g.take(';');
+}
+
+/** What may open a further line of a `generate`, `trace` or `tracer` statement. */
+const continuations =
+  '- -- , where until giving for period during level record execute logLevel on off'.split(' ');
+
+function skipBraces(g: Grammar, open: Token): void {
+  g.takeText(open.end, g.cursor.codeExtent(open, open.end, 'java').stop);
+  g.take('}');
+}
+
+function skipBrackets(g: Grammar, open: Token): void {
+  g.takeText(open.end, expressionExtent(open.source.text, open.end, 'brackets').stop);
+  closeGroup(g, open, ']');
+}
+
+const featureList: Rule<void> = rule('featureList', (g) => {
+  g.maybe(1, () => g.take('Word'));
+  const open = g.take('[');
+  const close = open.source.text.indexOf(']', open.end);
+  if (close < 0) fail(g, 'unclosed', open, { opener: '[', closer: ']' });
+  g.takeText(open.end, close);
+  g.take(']');
 });
 
 /** The braces may hold prose, whose apostrophes and slashes mean nothing. */

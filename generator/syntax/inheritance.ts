@@ -89,10 +89,10 @@ const selection: Rule<Adjustment> = rule('selection', (g) => {
     g.take('as');
     const isVisibility = (next: Token): boolean => next.is('public', 'protected', 'private');
     const visibility = g.maybeIf(8, isVisibility, () => g.take('Word').image);
-    g.act(() => visibility !== null || g.next.isWord || g.take('Word'));
+    if (visibility === null) g.require('Word');
     return { visibility, newName: g.maybe(9, () => g.read(dottedName)) };
   });
-  g.act(() => sign !== null || renaming !== null || g.take('as'));
+  if (sign === null && renaming === null) g.require('as');
   return {
     kind: sign === null ? 'rename' : sign.kind === '+' ? 'keep' : 'remove',
     ...g.cursor.from(first),

@@ -19,13 +19,14 @@ import { parent } from './inheritance.js';
 import { method, methodParenthesis } from './methods.js';
 import { name, startsClause } from './names.js';
 import { fail, mistake } from './recovery.js';
-import type { Token } from './scanner.js';
+import { scan, type Token } from './scanner.js';
 import { refusal, standaloneTransition, startsRefusal, transition } from './transitions.js';
 import type {
   ActiveBlock,
   MachineDeclaration,
   Mixset,
   RegionDivider,
+  Removal,
   StateAction,
   StateDeclaration,
   StateItem,
@@ -177,22 +178,42 @@ const stateAction: Rule<StateAction> = rule('stateAction', (g) => {
   return { kind, ...documented(g, first), guard: condition, bodies: code };
 });
 
-/** `entry { start(); }` would otherwise pass for a state called `entry`. */
-function lacksSlash(token: Token): boolean {
-  if (!token.is('entry', 'exit') || token.next.kind !== '{') return false;
+/**
+ * Without their slashes, `entry { start(); }` would pass for a state, and `close { stop(); } -> B;`
+ * for a state or a method, and then an auto-transition.
+ */
+function braceWithoutSlash(token: Token): Token | null {
+  if (!/^\p{Ll}/u.test(token.image) || token.is('do')) return null;
+  const open = token.next.kind === '(' ? token.next.pastGroup : token.next;
+  if (open.kind !== '{') return null;
   const { text } = token.source;
-  const inside = text.slice(token.next.end, blockExtent(text, token.next.end, 'typescript').end);
-  return inside.includes(';') && !/->|\/\s*\{/.test(inside);
+  const { stop } = blockExtent(text, open.end, 'typescript');
+  const inside = text.slice(open.end, stop);
+  if (!inside.includes(';') || /->|\/\s*\{/.test(inside)) return null;
+  const after = scan(token.source, stop + 1);
+  const isAction = token.is('entry', 'exit') && open === token.next;
+  return isAction || (after.kind === '->' && !after.startsLine) ? open : null;
 }
 
 const slashless = mistake('slashless', (g, first) =>
-  fail(g, 'action-without-slash', first.next, {}),
+  fail(g, 'action-without-slash', braceWithoutSlash(first)!, {}),
 );
 
 const divider: Rule<RegionDivider> = rule('divider', (g) => ({
   kind: 'divider',
   ...g.cursor.from(g.take('||')),
 }));
+
+/** Of the signs by which a reused machine is changed, only `-` says anything. */
+const change: Rule<StateItem> = rule('change', (g) => {
+  const sign = g.take('Any');
+  const item = g.choose<Removal['item']>(1, [
+    { GATE: () => startsStateAction(g.next), ALT: () => g.read(stateAction) },
+    { GATE: () => isNameOfState(g.next) || isEnding(g.next), ALT: () => g.read(state) },
+    { ALT: () => g.read(transition) },
+  ]);
+  return sign.kind === '-' ? { kind: 'removal', ...g.cursor.from(sign), item } : item;
+});
 
 const notInState = mistake('notInState', (g, first) =>
   fail(g, 'not-in-a-state', first, { found: first.image }),
@@ -216,8 +237,9 @@ function startsStateInvariant(token: Token): boolean {
 function shapeInMachine(token: Token) {
   if (token.kind === ';') return 'loneSemicolon';
   if (token.kind === '||') return 'divider';
+  if (token.is('+', '-', '*') && (token.next.isWord || token.next.is('[', '->'))) return 'change';
   if (startsStateAction(token)) return 'stateAction';
-  if (lacksSlash(token)) return 'slashless';
+  if (braceWithoutSlash(token) !== null) return 'slashless';
   if (isNameOfState(token) || isEnding(token)) return 'state';
   if (startsMixset(token)) return 'mixset';
   if (startsRefusal(token)) return 'refusal';
@@ -235,6 +257,7 @@ function itemRule(place: string, transitionRule: () => Rule<StateItem>): Rule<It
   >(`${place}Item`, shapeInMachine, () => ({
     loneSemicolon,
     divider,
+    change,
     stateAction,
     slashless,
     state,

@@ -27,9 +27,7 @@ export function methodParenthesis(token: Token): Token | null {
 
 /** Whether `token` is an `in` that opens a domain, rather than a parameter of that name. */
 function startsDomain(token: Token): boolean {
-  return (
-    token.is('in') && !token.next.is(',', ')') && !(token.next.is('in') && startsDomain(token.next))
-  );
+  return token.is('in') && !token.next.is(',', ')', 'in');
 }
 
 const parameter: Rule<Parameter> = rule('parameter', (g) => {

@@ -22,7 +22,7 @@ export function joinedName(g: Grammar, isPart: (token: Token) => boolean): Name 
   const first = g.next;
   let last = first;
   while (isPart(last) && last.touchesNext && isPart(last.next)) last = last.next;
-  g.act(() => isPart(first) || g.take('Word'));
+  if (!isPart(first)) g.require('Word');
   g.take('Any');
   g.takeText(first.end, last.end);
   return { ...g.cursor.from(first), text: first.source.text.slice(first.start, last.end) };
@@ -111,7 +111,8 @@ export function isClauseWithCondition(token: Token): boolean {
  */
 export function isMemberName(token: Token): boolean {
   if (!token.isWord) return false;
-  if (startsClause(token)) return token.is('was') && token.next.is('was') && token.next.next.isWord;
+  // In `Date was was old` and `Tile was in tiles`, the first `was` is a name.
+  if (startsClause(token)) return token.next.is('was', 'in') && token.next.next.isWord;
   if (!token.startsLine || startsClause(token.next)) return true;
-  return !token.next.isWord && !token.next.is('{', '<');
+  return !token.next.isWord && !token.next.is('{', '<', ':');
 }

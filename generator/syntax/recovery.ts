@@ -2,7 +2,7 @@
 
 import type { IRecognitionException } from 'chevrotain';
 import { isConstruct } from '../diagnostics/messages/syntax.js';
-import type { Span } from '../source.js';
+import { textOf, type Span } from '../source.js';
 import { lookalike } from './characters.js';
 import { isRecognitionException } from './chevrotain.js';
 import type { Cursor, SyntaxCode, SyntaxDetails } from './cursor.js';
@@ -23,7 +23,10 @@ export function fail<Code extends SyntaxCode>(
 ): void {
   g.act(() => {
     const { next } = g;
-    if (!reportStray(g.cursor, next)) g.cursor.report(code, span, details);
+    // A backtick is no stray where an expression starts.
+    const isExplained =
+      !next.is('`') && (reportStray(g.cursor, next) || reportBadName(g.cursor, next));
+    if (!isExplained) g.cursor.report(code, span, details);
     throw new GivingUp();
   });
 }
@@ -105,7 +108,7 @@ function declarationEnd(cursor: Cursor, first: Token): number {
 
 function continuesAfterBlock(token: Token): boolean {
   return (
-    token.is(';', '->', ')', ']', ',', '{') ||
+    token.is(';', '->', ')', ']', ',', '{', 'from') ||
     (token.isWord && token.next.is(';') && !token.startsLine)
   );
 }
@@ -124,6 +127,7 @@ function blockEnd(cursor: Cursor, open: Token): number {
 function reportMismatch(cursor: Cursor, mismatch: IRecognitionException): void {
   const found = cursor.next;
   if (reportStray(cursor, found) || (found.kind === 'End' && cursor.ranOut)) return;
+  if (reportBadName(cursor, found)) return;
   const construct = mismatch.context.ruleStack.findLast(isConstruct) ?? 'class';
   const details = { construct, wanted: mismatch.message };
   if (found.kind === 'End' || (found.startsLine && cursor.previous.end > 0)) {
@@ -150,5 +154,16 @@ export function reportStray(cursor: Cursor, token: Token): boolean {
   } else {
     cursor.report('stray-character', token, { character: token.image });
   }
+  return true;
+}
+
+/** Reports `co-author` or `2nd`, if that is why `token` cannot be read, and says whether it was. */
+function reportBadName(cursor: Cursor, token: Token): boolean {
+  const { previous } = cursor;
+  const isHyphen = token.kind === '-' && previous.isWord && previous.end === token.start;
+  if (!(isHyphen || token.kind === 'Number') || !token.touchesNext || !token.next.isWord)
+    return false;
+  const span = cursor.span(isHyphen ? previous.start : token.start, token.next.end);
+  cursor.report('malformed-name', span, { name: textOf(span) });
   return true;
 }

@@ -13,7 +13,7 @@ import { reportStray, skipDeclaration } from './recovery.js';
 import type { Token } from './scanner.js';
 import type { Mixset, Statement, Unreadable } from './tree.js';
 import { unsupported, unsupportedInFile } from './unsupported.js';
-import { importStatement, namespace, use } from './uses.js';
+import { glossary, importStatement, namespace, use } from './uses.js';
 
 const shapes = {
   enum: 'enumeration',
@@ -22,6 +22,7 @@ const shapes = {
   use: 'use',
   import: 'importStatement',
   namespace: 'namespace',
+  glossary: 'glossary',
   mixset: 'mixset',
   before: 'topLevelInjection',
   after: 'topLevelInjection',
@@ -79,6 +80,7 @@ const statement: Rule<Items<Statement>> = ruleByShape<
   use,
   importStatement,
   namespace,
+  glossary,
   mixset,
   topLevelInjection,
   inert,

@@ -6,7 +6,7 @@ import { createToken, EOF } from './chevrotain.js';
 // prettier-ignore
 const keywords = [
   'as', 'association', 'by', 'else', 'enum', 'import', 'in', 'isA', 'key', 'mixset', 'model',
-  'namespace', 'refuse', 'self', 'sorted', 'throws', 'use', 'visible', 'was',
+  'namespace', 'refuse',  'sorted', 'throws', 'use', 'visible', 'was',
 ] as const;
 
 /** Longest first, which is the order in which the scanner tries them. */

@@ -18,7 +18,7 @@ function startsCodeTrigger(token: Token): boolean {
   const second = pastType(first);
   const isParameter =
     second.isWord && (second.next.is(',', ')', 'in') || startsDimension(second.next));
-  // In `when(a < b)`, the search for a type's `>` stops at the parenthesis.
+
   return !isParameter;
 }
 
@@ -30,7 +30,7 @@ const trigger: Rule<Trigger> = rule('trigger', (g) => {
       ALT: () => {
         const kind = g.take('Word').image as 'when' | 'after' | 'afterEvery' | 'at';
         const open = g.take('(');
-        const code = expression(g, 'parentheses');
+        const code = expression(g, 'parentheses', open);
         closeGroup(g, open, ')');
         return { kind, ...g.cursor.from(first), code };
       },
@@ -117,8 +117,9 @@ function transitionIn(g: Grammar, place: 'machine' | 'state'): TransitionDeclara
         () => code === null,
         () => g.read(action),
       ) ?? code;
+    if (g.next.kind === '[') fail(g, 'transition-out-of-order', g.next, {});
     const state = g.read(dottedName);
-    if (g.next.is('/', '[') && !g.next.startsLine) fail(g, 'target-too-early', g.next, {});
+    if (g.next.is('/', '[') && !g.next.startsLine) fail(g, 'transition-out-of-order', g.next, {});
     return state;
   });
   if (target === null && g.next.is('-', '--', '>', '=', ':', '<-')) {

@@ -70,6 +70,7 @@ export type Statement =
   | Use
   | Import
   | Namespace
+  | Glossary
   | Mixset<Statement>
   | TopLevelInjection
   | Inert
@@ -134,6 +135,12 @@ export interface Namespace extends Span {
   readonly name: Name | null;
 }
 
+/** `glossary { person: people; }`: the plurals from which default role names are made. */
+export interface Glossary extends Span {
+  readonly kind: 'glossary';
+  readonly words: readonly { readonly singular: Name; readonly plural: Name }[];
+}
+
 /** `mixset Name { … }`, or its one-line forms. It holds what could stand in its place. */
 export interface Mixset<Item> extends Span {
   readonly kind: 'mixset';
@@ -148,7 +155,10 @@ export interface TopLevelInjection extends Span {
   readonly injection: Injection;
 }
 
-/** Read, and without effect: layout, `generate`, `filter`, `depend`, `trace`, `req` and so on. */
+/**
+ * Read, and without effect: layout, `generate`, `filter`, `depend`, `trace`, `req` and so on. Also
+ * a raw Java field, whose keyword is its first modifier.
+ */
 export interface Inert extends Span {
   readonly kind: 'inert';
   readonly keyword: string;
@@ -191,7 +201,7 @@ export interface AttributeDeclaration extends Documented, Clauses {
   readonly name: Name;
   /** `[] names` and `names[]` without a type have a type whose name's text is empty. */
   readonly type: TypeName | null;
-  /** `= value;` */
+  /** `= value;`. A list's first elements, `T[] xs = { a, b };`, come with their braces. */
   readonly initial: Code | null;
   /** `= { expression }`; empty unless the attribute is derived. */
   readonly derivation: readonly Body[];
@@ -352,6 +362,7 @@ export type StateItem =
   | RefuseDeclaration
   | StateAction
   | RegionDivider
+  | Removal
   | MethodDeclaration
   | InvariantDeclaration
   | Mixset<StateItem>
@@ -408,4 +419,13 @@ export interface StateAction extends Documented {
 /** `||` */
 export interface RegionDivider extends Span {
   readonly kind: 'divider';
+}
+
+/**
+ * `- Off {}` or `- flip -> On;`, which takes that out of a reused machine. A `+` or `*` in the same
+ * place says nothing that the item does not, and leaves no trace.
+ */
+export interface Removal extends Span {
+  readonly kind: 'removal';
+  readonly item: StateDeclaration | TransitionDeclaration | StateAction;
 }

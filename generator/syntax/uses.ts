@@ -1,12 +1,12 @@
-// What a file draws in, and the namespace that it declares.
+// What a file draws in, and how it names what it declares.
 
 import { endsLine, semicolon } from './blocks.js';
 import { matchEnd } from './characters.js';
 import { rule, type Rule } from './grammar.js';
-import { dottedName, nameOf } from './names.js';
+import { dottedName, name, nameOf } from './names.js';
 import { fail } from './recovery.js';
 import type { Token } from './scanner.js';
-import type { Import, Namespace, Use } from './tree.js';
+import type { Glossary, Import, Name, Namespace, Use } from './tree.js';
 
 /** Umple needs no `;` here. */
 export const use: Rule<Use[]> = rule('use', (g) => {
@@ -16,31 +16,36 @@ export const use: Rule<Use[]> = rule('use', (g) => {
   return items;
 });
 
-/** A path may hold spaces, and a web address `//`, so it is not made of tokens. */
-const pathWord = /(?:[^\s;,{}/]|:\/\/|\/(?![/*]))+/y;
-const spacedFileName = /(?:[^\n;,{}/]|\/(?![/*])){1,255}?\.ump(?![^\s;,}/])/iy;
+/** A path may hold spaces, and a web address `//`, so neither is made of tokens. */
+const plainPath = /(?:[^\s;,{}/"'“”‘’]|\/(?![/*])){1,4096}/y;
+const spacedFileName = /(?!["'“”‘’])(?:[^\n;,{}/]|\/(?![/*])){1,4096}?\.ump(?![^\s;,}/])/iy;
+const webAddress = /\w+:\/\/[^\s;,{}]*/y;
+
+function startsAddress({ source, start }: Token): boolean {
+  return matchEnd(webAddress, source.text, start) > start;
+}
+
+const address: Rule<Name> = rule('address', (g) => {
+  const { source, start, end } = g.take('Word');
+  const rest = g.takeText(end, matchEnd(webAddress, source.text, start));
+  return { source, start, end: rest.end, text: source.text.slice(start, rest.end) };
+});
+
+function pathEnd({ source: { text }, start, end, kind }: Token): number {
+  if (kind === 'String') return end;
+  return Math.max(...[plainPath, spacedFileName, webAddress].map((p) => matchEnd(p, text, start)));
+}
 
 const useItem: Rule<Use> = rule('useItem', (g) => {
   const first = g.next;
   const cancels = g.maybe(1, () => g.take('!')) !== null;
-  const { source, start, end, kind, image } = g.next;
-  const quoted = kind === 'String';
-  const wordEnd =
-    matchEnd(/:\/\//y, source.text, end) > end
-      ? addressEnd(g.next)
-      : matchEnd(pathWord, source.text, start);
-  const pathEnd = quoted ? end : Math.max(wordEnd, matchEnd(spacedFileName, source.text, start));
-  if (pathEnd === start || /^["'“”‘’]/.test(quoted ? '' : image)) {
-    fail(g, 'missing-use-target', g.cursor.previous, {});
-  }
-  const written = nameOf(g.takeText(start, pathEnd));
-  const target = quoted ? { ...written, text: written.text.slice(1, -1) } : written;
-  return { kind: 'use', ...g.cursor.from(first), target, cancels };
+  const { next } = g;
+  const end = pathEnd(next);
+  if (end === next.start) fail(g, 'missing-use-target', g.cursor.previous, {});
+  const written = nameOf(g.takeText(next.start, end));
+  const text = next.kind === 'String' ? written.text.slice(1, -1) : written.text;
+  return { kind: 'use', ...g.cursor.from(first), target: { ...written, text }, cancels };
 });
-
-function addressEnd({ source, start }: Token): number {
-  return matchEnd(/[^\s;,{}]+/y, source.text, start);
-}
 
 function isImportPart(token: Token): boolean {
   return token.isWord || token.is('{', '}', ',', '*');
@@ -84,6 +89,8 @@ export const namespace: Rule<Namespace> = rule('namespace', (g) => {
   const first = g.take('namespace');
   const written = g.choose(1, [
     { GATE: () => g.next.kind === '-', ALT: () => (g.take('-'), null) },
+    // Models converted from Ecore name their namespace by a web address.
+    { GATE: () => startsAddress(g.next), ALT: () => g.read(address) },
     { ALT: () => g.read(dottedName) },
   ]);
   // `--redefine`, which moves a class that was declared earlier.
@@ -94,4 +101,18 @@ export const namespace: Rule<Namespace> = rule('namespace', (g) => {
     ...g.cursor.from(first),
     name: written?.text === 'default' ? null : written,
   };
+});
+
+export const glossary: Rule<Glossary> = rule('glossary', (g) => {
+  const first = g.take('Word');
+  g.take('{');
+  const words = g.repeat(1, () => {
+    const singular = g.read(name);
+    g.take(':');
+    const plural = g.read(name);
+    g.read(semicolon);
+    return { singular, plural };
+  });
+  g.take('}');
+  return { kind: 'glossary', ...g.cursor.from(first), words };
 });

@@ -14,6 +14,7 @@ const constructs = {
   class: ['class', 'class Book { title; }'],
   clause: ['clause', 'visible [$viewer == owner];'],
   enum: ['enum', 'enum Color { Black, White }'],
+  glossary: ['glossary', 'glossary { person: people; }'],
   import: ['import', "import { roll } from './dice.js';"],
   independentAssociation: ['association', '1 Library -- * Book books;'],
   inert: ['statement', 'generate Java;'],
@@ -134,6 +135,11 @@ export const syntaxMessages = {
         : 'Remove it. A name is made of letters, digits and `_`.',
   ),
 
+  'malformed-name': error<{ name: string }>(
+    ({ name }) => `${quote(name)} cannot be a name.`,
+    'A name is made of letters, digits and `_`, and does not start with a digit.',
+  ),
+
   // Punctuation
 
   'missing-semicolon': error('A `;` is missing here.', 'Add `;` to end the declaration.'),
@@ -230,8 +236,8 @@ export const syntaxMessages = {
     'Each end of an association starts with a multiplicity, which says how many objects it holds.',
     'Write a number, `*` for any number, or a range such as `0..1`, as in `1 -- * Book;`.',
   ),
-  'misspelt-range': error<{ written: string }>(
-    ({ written }) => `A range is written with two dots, not ${quote(written)}.`,
+  'misspelt-range': error(
+    'A range is two bounds with two dots between them.',
     'Write it like `0..1` or `1..*`.',
   ),
   'missing-arrow': error(
@@ -252,6 +258,10 @@ export const syntaxMessages = {
   'missing-expression': error<{ after: string }>(
     ({ after }) => `An expression is missing after ${quote(after)}.`,
     'Write a value or a condition there, such as `0` or `age >= 18`.',
+  ),
+  'unending-expression': error(
+    'This expression runs on to the end of the file.',
+    'Look in it for a `{` or a backtick that is never closed.',
   ),
   'missing-reason': error(
     'A reason in quotes is missing here.',
@@ -281,8 +291,8 @@ export const syntaxMessages = {
     'An action needs a `/` before its `{`.',
     'Write it like `entry / { … }` or `close / { … } -> Closed;`.',
   ),
-  'target-too-early': error(
-    'The target state must come last in a transition.',
+  'transition-out-of-order': error(
+    'The parts of this transition are in the wrong order.',
     'Use the order `event [guard] / { action } -> Target;`.',
   ),
   'dotted-event': error(
