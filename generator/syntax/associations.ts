@@ -69,7 +69,7 @@ export const multiplicity: Rule<MultiplicitySyntax> = rule('multiplicity', (g) =
     max = g.read(bound);
   });
   if (g.next.kind === '..') fail(g, 'misspelt-range', g.next, {});
-  return { ...g.cursor.from(first), min: min ?? 0, max };
+  return { min: min ?? 0, max, ...g.cursor.from(first) };
 });
 
 export const arrow: Rule<Arrow> = rule('arrow', (g) => {
@@ -88,8 +88,9 @@ function startsSorting(token: Token): boolean {
 }
 
 /** An end, before it is known which of its words are type and role. */
-interface WrittenEnd extends Omit<EndSyntax, 'type' | 'role'> {
+interface WrittenEnd {
   readonly words: readonly Name[];
+  readonly rest: Omit<EndSyntax, 'type' | 'role'>;
 }
 
 const writtenEnd: Rule<WrittenEnd> = rule('writtenEnd', (g) => {
@@ -114,17 +115,17 @@ const writtenEnd: Rule<WrittenEnd> = rule('writtenEnd', (g) => {
     visible: early.visible ?? late.visible,
     editable: early.editable ?? late.editable,
   };
-  return { ...g.cursor.from(first), multiplicity: bounds, words, sortedBy, ...merged };
+  return { words, rest: { multiplicity: bounds, sortedBy, ...g.cursor.from(first), ...merged } };
 });
 
-function endOf({ words: _, ...rest }: WrittenEnd, type?: Name, role?: Name): EndSyntax {
-  return { ...rest, type: type ?? null, role: role ?? null };
+function endOf({ rest }: WrittenEnd, type?: Name, role?: Name): EndSyntax {
+  return { type: type ?? null, role: role ?? null, ...rest };
 }
 
 /** `* Type role` */
 function typedEnd(g: Grammar, written: WrittenEnd): EndSyntax {
   const [type, role, extra] = written.words;
-  if (type === undefined) fail(g, 'missing-end-type', written, {});
+  if (type === undefined) fail(g, 'missing-end-type', written.rest, {});
   if (extra !== undefined) fail(g, 'extra-word-in-end', extra, { word: extra.text });
   return endOf(written, type, role);
 }

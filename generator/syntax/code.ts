@@ -81,7 +81,7 @@ export function condition(g: Grammar, place: Place, open?: Token): Condition {
     g.take('else');
     return g.read(reason);
   });
-  return { ...g.cursor.from(code), code, reason: why };
+  return { code, reason: why, ...g.cursor.from(code) };
 }
 
 /** What follows the `[` of a condition, whose span takes in both brackets. */

@@ -129,15 +129,18 @@ export class Grammar extends EmbeddedActionsParser {
   }
 
   maybeIf<Node>(index: number, gate: (next: Token) => boolean, body: () => Node): Node | null {
-    return this.option(index, { GATE: () => gate(this.next), DEF: body }) ?? null;
+    return this.RECORDING_PHASE || gate(this.next) ? this.maybe(index, body) : null;
   }
 
   repeat<Node>(index: number, body: () => Node): Node[] {
-    return this.repeatIf(index, () => true, body);
+    const nodes: Node[] = [];
+    this.many(index, () => nodes.push(body()));
+    return nodes;
   }
 
   repeatIf<Node>(index: number, gate: (next: Token) => boolean, body: () => Node): Node[] {
     const nodes: Node[] = [];
+    if (!this.RECORDING_PHASE && !gate(this.next)) return nodes;
     this.many(index, { GATE: () => gate(this.next), DEF: () => nodes.push(body()) });
     return nodes;
   }

@@ -178,6 +178,9 @@ const stateAction: Rule<StateAction> = rule('stateAction', (g) => {
   return { kind, ...documented(g, first), guard: condition, bodies: code };
 });
 
+/** Looking further would scan a deeply nested machine once for each of its levels. */
+const longestSlashlessAction = 2000;
+
 /**
  * Without their slashes, `entry { start(); }` would pass for a state, and `close { stop(); } -> B;`
  * for a state or a method, and then an auto-transition.
@@ -186,8 +189,9 @@ function braceWithoutSlash(token: Token): Token | null {
   if (!/^\p{Ll}/u.test(token.image) || token.is('do')) return null;
   const open = token.next.kind === '(' ? token.next.pastGroup : token.next;
   if (open.kind !== '{') return null;
-  const { text } = token.source;
+  const text = token.source.text.slice(0, open.end + longestSlashlessAction);
   const { stop } = blockExtent(text, open.end, 'typescript');
+  if (stop === text.length) return null;
   const inside = text.slice(open.end, stop);
   if (!inside.includes(';') || /->|\/\s*\{/.test(inside)) return null;
   const after = scan(token.source, stop + 1);

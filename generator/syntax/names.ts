@@ -14,7 +14,7 @@ export const name: Rule<Name> = rule('name', (g) => nameOf(g.take('Word')));
 export const dottedName: Rule<Name> = rule('dottedName', (g) => {
   const first = g.take('Word');
   const rest = g.repeat(1, () => g.take('.').image + g.take('Word').image);
-  return { ...g.cursor.from(first), text: first.image + rest.join('') };
+  return { text: first.image + rest.join(''), ...g.cursor.from(first) };
 });
 
 /** Takes tokens that touch one another as one name, such as `get*` or `lib:a.ump`. */
@@ -48,8 +48,8 @@ export const typeName: Rule<TypeName> = rule('typeName', (g) => {
   const count = g.read(dimensions);
   const spread = g.maybe(3, () => g.take('...'));
   return {
-    ...g.cursor.from(first),
     name: base,
+    ...g.cursor.from(first),
     typeArguments: typeArguments ?? [],
     dimensions: g.act(() => count + (spread === null ? 0 : 1)),
   };

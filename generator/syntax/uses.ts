@@ -18,7 +18,7 @@ export const use: Rule<Use[]> = rule('use', (g) => {
 
 /** A path may hold spaces, and a web address `//`, so neither is made of tokens. */
 const plainPath = /(?:[^\s;,{}/"'“”‘’]|\/(?![/*])){1,4096}/y;
-const spacedFileName = /(?!["'“”‘’])(?:[^\n;,{}/]|\/(?![/*])){1,4096}?\.ump(?![^\s;,}/])/iy;
+const spacedFileName = /(?!["'“”‘’])(?:[^\n;,{}/]|\/(?![/*])){1,255}?\.ump(?![^\s;,}/])/iy;
 const webAddress = /\w+:\/\/[^\s;,{}]*/y;
 
 function startsAddress({ source, start }: Token): boolean {
