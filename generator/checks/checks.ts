@@ -1,0 +1,16 @@
+// Runs every check on a resolved model.
+
+import type { Context } from '../resolve/context.js';
+import { checkAssociations } from './associations.js';
+import { checkClasses } from './classes.js';
+import { checkCode } from './code.js';
+import { checkMachines } from './machines.js';
+import { checkMembers } from './members.js';
+
+export function runChecks(context: Context): void {
+  checkClasses(context);
+  checkMembers(context);
+  checkAssociations(context);
+  checkMachines(context);
+  checkCode(context);
+}

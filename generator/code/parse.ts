@@ -1,0 +1,164 @@
+// Parses a snippet as TypeScript, and notes what it declares and refers to.
+
+import { ts } from 'ts-morph';
+import { isReserved } from '../emit/identifiers.js';
+import { findMember } from '../hierarchy.js';
+import type { Snippet } from '../model.js';
+import type { Span } from '../source.js';
+import { declaredIn, isReference } from './scope.js';
+import {
+  fromReason,
+  fromUmpleCondition,
+  tokensOf,
+  unchanged,
+  type Rewritten,
+} from './spellings.js';
+
+export interface ParsedSnippet {
+  readonly file: ts.SourceFile;
+  /** The expression, or the block that holds the statements. */
+  readonly root: ts.Expression | ts.Block;
+  readonly fault: { readonly message: string; readonly span: Span } | null;
+  /** Every node, in the order of the text. */
+  readonly nodes: readonly ts.Node[];
+  /** Its uses of names that it does not declare. */
+  readonly free: ReadonlySet<ts.Identifier>;
+  /** The names that its outermost statements declare. */
+  readonly declared: readonly string[];
+  readonly labels: ReadonlySet<string>;
+  /** An identifier's name, which may be a reserved word. */
+  nameOf(node: ts.Identifier): string;
+  /** Where a stretch of `file` stands in the model. */
+  spanOf(start: number, end?: number): Span;
+}
+
+/** Stands in for the first letter of a reserved word that is used as a name. */
+const DISGUISE = 'ª';
+
+const WRAPPERS = {
+  expression: ['async function _() { return (', '\n) }'],
+  statements: ['async function _() {', '\n}'],
+} as const;
+
+function rewrite({ code, form }: Snippet): Rewritten {
+  if (form === 'reason') return fromReason(code.text);
+  if (form === 'condition') return fromUmpleCondition(code.text);
+  const result = unchanged(code.text);
+  result.text = result.text.replace(/\baround_proceed\s*:/g, (text) => text.replace(':', ';'));
+  return result;
+}
+
+/** Makes identifiers of `delete()`, and if asked of the reserved words that name members. */
+function disguise(
+  text: string,
+  snippet: Snippet,
+  all: boolean,
+  names: Map<string, string>,
+): string {
+  let previous = '';
+  const disguised = tokensOf(text).map(({ text: word, start }) => {
+    const follows = previous;
+    if (/\S/.test(word)) previous = word;
+    if (follows === '.' || follows === '?.' || !isReserved(word)) return word;
+    const isName =
+      (word === 'delete' && /^\s*\(\s*\)/.test(text.slice(start + word.length))) ||
+      (all && (snippet.locals.includes(word) || findMember(snippet.owner, word) !== undefined));
+    if (!isName) return word;
+    names.set(DISGUISE + word.slice(1), word);
+    return DISGUISE + word.slice(1);
+  });
+  return disguised.join('');
+}
+
+function parseAs(
+  snippet: Snippet,
+  form: keyof typeof WRAPPERS,
+  reservedAreNames: boolean,
+): ParsedSnippet {
+  const { code } = snippet;
+  const { text, origins } = rewrite(snippet);
+  const [opening, closing] = WRAPPERS[form];
+  const names = new Map<string, string>();
+  const trimmed = form === 'expression' ? text.replace(/;\s*$/, '') : text;
+  const wrapped = opening + disguise(trimmed, snippet, reservedAreNames, names) + closing;
+  const file = ts.createSourceFile('snippet.ts', wrapped, ts.ScriptTarget.Latest, true);
+
+  const offsetOf = (position: number): number =>
+    code.start + (origins[Math.max(0, position - opening.length)] ?? code.text.trimEnd().length);
+  const spanOf = (start: number, end = start + 1): Span => ({
+    source: code.source,
+    start: offsetOf(start),
+    end: offsetOf(end - 1) + 1,
+  });
+
+  const body = (file.statements[0] as ts.FunctionDeclaration).body!;
+  const returned = (body.statements[0] as ts.ReturnStatement | undefined)?.expression;
+  const inner = returned && ts.isParenthesizedExpression(returned) ? returned.expression : null;
+  const root = form === 'expression' && inner ? inner : body;
+  // Text such as `a) + (b` parses, by closing the wrapper's own brackets.
+  const staysInside =
+    file.statements.length === 1 &&
+    (form === 'statements' || (inner !== null && body.statements.length === 1));
+  const [problem] =
+    (file as { parseDiagnostics?: ts.DiagnosticWithLocation[] }).parseDiagnostics ?? [];
+  let fault: ParsedSnippet['fault'] = null;
+  if (problem) {
+    const message = ts.flattenDiagnosticMessageText(problem.messageText, ' ');
+    fault = { message, span: spanOf(problem.start, problem.start + Math.max(1, problem.length)) };
+  } else if (!staysInside) {
+    fault = { message: 'Its brackets do not match.', span: code };
+  }
+
+  const nodes: ts.Node[] = [];
+  const free = new Set<ts.Identifier>();
+  // A list, not recursion: a long sum is a tree as deep as it is long.
+  const pending: [ts.Node, readonly string[]][] = fault ? [] : [[root, []]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, outerNames] = next;
+    const declared = declaredIn(node);
+    const visible = declared.length > 0 ? [...outerNames, ...declared] : outerNames;
+    nodes.push(node);
+    if (ts.isIdentifier(node) && isReference(node) && !visible.includes(node.text)) free.add(node);
+    const children: ts.Node[] = [];
+    node.forEachChild((child) => void children.push(child));
+    for (const child of children.reverse()) pending.push([child, visible]);
+  }
+  return {
+    file,
+    root,
+    fault,
+    nodes,
+    free,
+    declared: fault ? [] : declaredIn(root),
+    labels: new Set(nodes.filter(ts.isLabeledStatement).map(({ label }) => label.text)),
+    nameOf: (node) => names.get(node.text) ?? node.text,
+    spanOf,
+  };
+}
+
+function parseAfresh(snippet: Snippet): ParsedSnippet {
+  const isBlock = snippet.form === 'value' && /\breturn\b/.test(snippet.code.text);
+  const forms: (keyof typeof WRAPPERS)[] = snippet.form === 'statements' ? [] : ['expression'];
+  if (snippet.form === 'statements' || isBlock) forms.push('statements');
+  let first: ParsedSnippet | undefined;
+  for (const reservedAreNames of [false, true]) {
+    for (const form of forms) {
+      const parsed = parseAs(snippet, form, reservedAreNames);
+      if (!parsed.fault) return parsed;
+      if (!reservedAreNames) first = parsed;
+    }
+  }
+  return first!;
+}
+
+const parsed = new WeakMap<Snippet, ParsedSnippet>();
+
+export function parseSnippet(snippet: Snippet): ParsedSnippet {
+  let known = parsed.get(snippet);
+  if (!known) {
+    known = parseAfresh(snippet);
+    // A reserved word may name a member that is yet to be resolved, so a fault is not final.
+    if (!known.fault) parsed.set(snippet, known);
+  }
+  return known;
+}

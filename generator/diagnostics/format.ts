@@ -1,0 +1,42 @@
+// A diagnostic as text for a terminal.
+
+import { isAbsolute, relative } from 'node:path';
+import { styleText } from 'node:util';
+import type { Diagnostic } from './report.js';
+
+/** Of a longer line, only the part around the fault is shown. */
+const WIDEST_EXCERPT = 160;
+
+/** From the current folder, where the file is within it. */
+export function displayPath(file: string): string {
+  const path = relative(process.cwd(), file);
+  return path.startsWith('..') || isAbsolute(path) ? file : path || '.';
+}
+
+/** A model's text must not be able to give orders to the terminal. */
+function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function formatDiagnostic(diagnostic: Diagnostic, { color = false } = {}): string {
+  const { severity, code, message, suggestion, file, line, column, excerpt, length } = diagnostic;
+  const paint = (style: Parameters<typeof styleText>[0], text: string): string =>
+    color ? styleText(style, text, { validateStream: false }) : text;
+  const tone = severity === 'error' ? 'red' : 'yellow';
+  const place = displayPath(file) + (excerpt === '' && line === 1 ? '' : `:${line}:${column}`);
+  const lines = [
+    `${printable(place)}: ${paint(tone, severity)} ${paint('dim', `[${code}]`)} ${printable(message)}`,
+  ];
+
+  if (excerpt.trim() !== '') {
+    const skipped = excerpt.length > WIDEST_EXCERPT ? Math.max(0, column - WIDEST_EXCERPT / 2) : 0;
+    const shown = excerpt.slice(skipped, skipped + WIDEST_EXCERPT);
+    const margin = ' '.repeat(String(line).length);
+    const underline = '^'.repeat(Math.min(length, WIDEST_EXCERPT / 2));
+    lines.push(
+      `${paint('dim', `  ${line} |`)} ${printable(shown)}`,
+      `${paint('dim', `  ${margin} |`)} ${' '.repeat(column - 1 - skipped)}${paint(tone, underline)}`,
+    );
+  }
+  return [...lines, `  ${paint('cyan', printable(suggestion))}`].join('\n');
+}

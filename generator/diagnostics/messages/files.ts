@@ -1,0 +1,55 @@
+// What can be wrong with finding a model's files, and with writing the output.
+
+import { error, warning } from '../message.js';
+import { didYouMean, type Misspelt } from '../wording.js';
+
+export const fileMessages = {
+  'no-models': error(
+    'There is no model here: no folder in `models/` holds a `.ump` file.',
+    'Name a model, as in `ruleloom generate shop.ump`, or put it in `models/shop/`.',
+  ),
+  'missing-model': error(
+    'There is no such file or folder.',
+    'Name a `.ump` file, or a folder that holds some.',
+  ),
+  'empty-folder': error(
+    'This folder holds no `.ump` file.',
+    'Add one, such as `model.ump` with the text `class Thing { name; }`.',
+  ),
+  'unreadable-file': error<{ path: string; cause: string }>(
+    ({ path, cause }) => `${path} cannot be read: ${cause}`,
+    'Check that it is a file, and that you may read it.',
+  ),
+  'missing-file': error<Misspelt>(
+    ({ name }) => `The file \`${name}\` was not found.`,
+    didYouMean('Put it beside this file or in a folder above, or name its folder with `--lib`.'),
+  ),
+  'use-of-address': error(
+    'A model cannot `use` a web address.',
+    'Download the file, put it beside this one, and use it by its name.',
+  ),
+  'unknown-mixset': warning<Misspelt>(
+    ({ name }) => `There is no mixset called \`${name}\`, so this \`use\` does nothing.`,
+    didYouMean('To use a file, write its whole name, with `.ump`.'),
+  ),
+  'malformed-import': error(
+    'This import brings in no names.',
+    "Write it as in TypeScript: `import { name } from './file.js';`.",
+  ),
+  'missing-import': error<{ name: string }>(
+    ({ name }) => `The imported file \`${name}\` was not found.`,
+    'The path starts at the folder of this `.ump` file. Write `./paths.js` for `paths.ts`.',
+  ),
+  'same-model-name': error<{ name: string; other: string }>(
+    ({ name, other }) => `This model and ${other} would both be generated as \`${name}\`.`,
+    'Rename one, or generate them separately with different `--out` folders.',
+  ),
+  'foreign-file': error(
+    'Ruleloom would write this file, but it did not write the one that is here.',
+    'Move the file away, or choose another folder with `--out`.',
+  ),
+  'unwritable-file': error<{ cause: string }>(
+    ({ cause }) => `The generated code cannot be written: ${cause}`,
+    'Check the folder that `--out` names, and that you may write there.',
+  ),
+};

@@ -1,0 +1,61 @@
+// What can be wrong with state machines.
+
+import type { Span } from '../../source.js';
+import { error, warning } from '../message.js';
+import { didYouMean, place, type Misspelt } from '../wording.js';
+
+export const machineMessages = {
+  'empty-machine': error<{ name: string }>(
+    ({ name }) => `The state machine \`${name}\` has no states.`,
+    ({ name }) => `Give it some: \`${name} { Open { close -> Closed; } Closed {} }\`.`,
+  ),
+  'unknown-machine': error<Misspelt>(
+    ({ name }) => `There is no standalone state machine called \`${name}\`.`,
+    didYouMean('Declare it outside any class: `statemachine Name { … }`.'),
+  ),
+  'machine-cycle': error<{ name: string }>(
+    ({ name }) => `The state machine \`${name}\` reuses itself.`,
+    'Remove one `as` from the circle.',
+  ),
+  'unknown-state': error<Misspelt & { machine: string }>(
+    ({ name, machine }) => `The machine \`${machine}\` has no state called \`${name}\`.`,
+    didYouMean('Declare the state, even if it is empty: `Name {}`.'),
+  ),
+  'ambiguous-state': error<{ name: string; paths: readonly string[] }>(
+    ({ name }) => `Several states are called \`${name}\`.`,
+    ({ paths }) => `Say which: ${paths.map((path) => `\`${path}\``).join(' or ')}.`,
+  ),
+  'history-without-substates': error<{ name: string }>(
+    ({ name }) => `\`${name}\` is no state with substates, so it has no history.`,
+    'Write `.H` or `.HStar` after the name of a state that holds others.',
+  ),
+  'different-signature': error<{ first: string; at: Span }>(
+    ({ first, at }) => `These parameters differ from \`${first}\`, at ${place(at)}.`,
+    'Use the same parameters in each place, or another name.',
+  ),
+  'event-only-refused': warning<Misspelt>(
+    ({ name }) => `No transition takes \`${name}\`, so it is refused in every state.`,
+    didYouMean('Add a transition for it, or remove this line.'),
+  ),
+  'by-without-event': error(
+    'Nobody sends this transition, so it cannot have a `by`.',
+    'Remove the `by`, or give the transition an event.',
+  ),
+  'domain-outside-event': error(
+    "Only an event's argument can have a domain.",
+    'Open the body with a precondition instead: `[pre: values.includes(x)]`.',
+  ),
+  'inner-transition-wins': warning<{ event: string; inner: string; outer: string }>(
+    ({ event, inner, outer }) =>
+      `Both \`${inner}\` and \`${outer}\` around it take \`${event}\`. The inner transition wins here, while in Umple the outer one does.`,
+    'If the outer one should win, remove this one or give it a guard.',
+  ),
+  'shadowed-transition': warning<{ state: string }>(
+    ({ state }) => `This transition never fires: an earlier one of \`${state}\` always does.`,
+    'Give the earlier one a guard, or put this one first.',
+  ),
+  'unspecified-in-pool': warning(
+    'In this state no event waits in the pool, since `unspecified` takes them all.',
+    'Remove `unspecified`, or make the machine `queued`.',
+  ),
+};

@@ -1,0 +1,133 @@
+// Emits a class's own methods and its events.
+
+import { Scope } from 'ts-morph';
+import { inheritedMember } from '../hierarchy.js';
+import type { Event, Method, Snippet, Type } from '../model.js';
+import { pathOf } from '../states.js';
+import type { MethodStructure } from './accessors.js';
+import { namesBeside } from './functions.js';
+import { keyName, memberName, quote, variableName } from './identifiers.js';
+import { layerStatements, snippetsOf } from './injections.js';
+import { block, braces, docsOf } from './layout.js';
+import type { Module } from './module.js';
+import { translate } from './translate.js';
+import { parameterTexts, typeText, zeroOf } from './types.js';
+
+export function throwUnwritten(
+  module: Module,
+  { owner, name, span }: Pick<Method, 'owner' | 'name' | 'span'>,
+  where = '',
+): string {
+  const place = module.source(span).slice(1, -1);
+  const message = quote(`${owner.name}.${name} (${place}) has no TypeScript body${where}`);
+  return `throw new ${module.global('Error')}(${message});`;
+}
+
+function codeOf(module: Module, method: Method, snippet: Snippet): string {
+  const atLabel = (label: string, when: 'before' | 'after'): string[] =>
+    method.atLabels
+      .filter((pasted) => pasted.label.text === label && pasted.when === when)
+      .map(({ code }) => translate(module, code, { self: 'this' }).text);
+  return translate(module, snippet, { self: 'this', atLabel }).text;
+}
+
+/** What a method does in a state for which it has no body: as in Umple, nothing. */
+function fallbackOf(module: Module, method: Method): string {
+  const { returns, stateBodies } = method;
+  if (stateBodies.length === 0) return throwUnwritten(module, method);
+  if (returns?.kind === 'void') return '';
+  const hasZero = returns && ['builtIn', 'list', 'optional'].includes(returns.kind);
+  return hasZero
+    ? `return ${zeroOf(module, returns)};`
+    : throwUnwritten(module, method, ' for this state');
+}
+
+function statementsOf(module: Module, method: Method): string {
+  const general = method.body ? codeOf(module, method, method.body) : fallbackOf(module, method);
+  if (method.stateBodies.length === 0) return general;
+  const branches = method.stateBodies.map(({ state, body }) => {
+    const test = state.parent
+      ? `this.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`
+      : 'true';
+    return `if (${test}) ${block([codeOf(module, method, body)])}`;
+  });
+  return [...branches, ...(general ? [block([general])] : [])].join(' else ');
+}
+
+/** The runtime wraps only entities' methods, so a static one has its injections written in. */
+function withStaticInjections(module: Module, method: Method, statements: string): string {
+  const layers = method.owner.injections.filter(
+    ({ operation }) => operation.isStatic && operation.name === method.name,
+  );
+  const parameters = parameterTexts(module, method.parameters).join(', ');
+  const args = method.parameters.map(({ name }) => variableName(name)).join(', ');
+  return layers.reduceRight((inner, layer) => {
+    const proceed = namesBeside(module, snippetsOf(layer)).claim('proceed');
+    const returns = method.returns ? `: ${typeText(module, method.returns)}` : '';
+    return [
+      `const ${proceed} = ${method.isAsync ? 'async ' : ''}(${parameters})${method.isAsync ? '' : returns} => ${block([inner])};`,
+      ...layerStatements(module, method.owner, layer, 'this', `${proceed}(${args})`),
+    ].join('\n');
+  }, statements);
+}
+
+function returnTypeText(module: Module, type: Type, isAsync: boolean): string {
+  const text = typeText(module, type);
+  const isPromise = type.kind === 'foreign' && type.name === 'Promise';
+  return isAsync && !isPromise ? `${module.global('Promise')}<${text}>` : text;
+}
+
+export function signatureOf(
+  module: Module,
+  method: Method,
+): Pick<MethodStructure, 'name' | 'docs' | 'parameters' | 'returnType'> {
+  const { name, doc, span, returns, isAsync } = method;
+  return {
+    name: module.mark(span) + memberName(name),
+    docs: docsOf(doc),
+    parameters: method.parameters.map((parameter) => ({
+      name: variableName(parameter.name),
+      type: typeText(module, parameter.type),
+    })),
+    ...(returns && { returnType: module.mark(span) + returnTypeText(module, returns, isAsync) }),
+  };
+}
+
+export function methodOf(module: Module, method: Method): MethodStructure {
+  const { owner, name, visibility, isStatic, isAsync, isAbstract } = method;
+  const inherited = inheritedMember(owner, name);
+  return {
+    ...signatureOf(module, method),
+    ...(visibility !== 'public' && {
+      scope: visibility === 'private' ? Scope.Private : Scope.Protected,
+    }),
+    isStatic,
+    isAsync: isAsync && !isAbstract,
+    isAbstract,
+    hasOverrideKeyword: inherited !== undefined && !inherited.owner.isInterface,
+    ...(!isAbstract && {
+      statements: withStaticInjections(module, method, statementsOf(module, method)),
+    }),
+  };
+}
+
+export function eventMethod(
+  module: Module,
+  { name, doc, span, parameters }: Event,
+): MethodStructure {
+  const args = parameters.map((parameter) => {
+    const [key, variable] = [keyName(parameter.name), variableName(parameter.name)];
+    return key === variable ? key : `${key}: ${variable}`;
+  });
+  const sent = [quote(name), ...(args.length > 0 ? [braces(args)] : [])].join(', ');
+  return {
+    name: module.mark(span) + memberName(name),
+    docs: docsOf(doc),
+    parameters: parameters.map((one) => ({
+      name: variableName(one.name),
+      type: typeText(module, one.type),
+    })),
+    returnType: 'boolean',
+    statements: `${module.mark(span)}return this.$send(${sent});`,
+  };
+}

@@ -1,0 +1,212 @@
+// Finds and parses a model's files: its entry file or folder, and all that they `use`.
+
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Report } from './diagnostics/report.js';
+import { closest } from './english.js';
+import { packageFolder } from './package.js';
+import type { Span } from './source.js';
+import { decode } from './syntax/decode.js';
+import { parse } from './syntax/parse.js';
+import type { Member, Mixset, Statement, StateItem, Use } from './syntax/tree.js';
+
+export interface Loaded {
+  readonly name: string;
+  readonly folder: string;
+  /** Every file's statements, with each used file in the place of its first `use`. */
+  readonly statements: readonly Statement[];
+  /** The mixsets that are in use. */
+  readonly mixsets: ReadonlySet<string>;
+  readonly files: readonly string[];
+  /** A file could not be found or read. */
+  readonly incomplete: boolean;
+}
+
+type Item = Statement | Member | StateItem;
+
+const EXTENSION = /\.ump$/i;
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** A folder's `.ump` files at any depth, in an order that is the same on every system. */
+export function modelFilesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return modelFilesIn(path);
+      return EXTENSION.test(entry.name) && isFile(path) ? [path] : [];
+    });
+}
+
+export function modelNameOf(path: string): string {
+  return basename(resolve(path)).replace(EXTENSION, '');
+}
+
+/** The start of a file or folder that has no text to point at. */
+export function wholeFile(path: string): Span {
+  return { source: { path, text: '' }, start: 0, end: 0 };
+}
+
+function childrenOf(item: Item): readonly Item[] {
+  if (item.kind === 'class') return item.members;
+  return item.kind === 'machine' || item.kind === 'state' ? item.items : [];
+}
+
+/** The items, with each mixset in use opened and the others dropped. */
+export function withMixsets<Kind extends Item>(
+  items: readonly Kind[],
+  inUse: ReadonlySet<string>,
+): Kind[] {
+  return items.flatMap((item) => {
+    if (item.kind !== 'mixset') return [item];
+    const { name, items: inner } = item as Mixset<Kind>;
+    return inUse.has(name.text) ? withMixsets(inner, inUse) : [];
+  });
+}
+
+class Loader {
+  readonly mixsets = new Set<string>();
+  /** By real path, so that a file reached by two names is read once. */
+  readonly trees = new Map<string, readonly Statement[]>();
+  incomplete = false;
+  readonly #report: Report;
+  readonly #libraries: readonly string[];
+  readonly #usedFiles = new Map<Use, string | null>();
+  readonly #mixsetUses: Use[] = [];
+  readonly #declaredMixsets = new Set<string>();
+  readonly #closedMixsets = new Set<Mixset<Item>>();
+
+  constructor(libraries: readonly string[], report: Report) {
+    this.#libraries = [
+      ...libraries.map((path) => resolve(path)),
+      join(packageFolder, 'models/lib'),
+    ];
+    this.#report = report;
+  }
+
+  read(path: string, usedAt: Span): string | null {
+    let bytes: Uint8Array;
+    let key: string;
+    try {
+      key = realpathSync(path);
+      if (this.trees.has(key)) return key;
+      bytes = readFileSync(path);
+    } catch (error) {
+      this.incomplete = true;
+      this.#report.add('unreadable-file', usedAt, { path, cause: (error as Error).message });
+      return null;
+    }
+    const { statements } = parse(decode(path, bytes), this.#report);
+    this.trees.set(key, statements);
+    this.#follow(statements);
+    return key;
+  }
+
+  /** Opens mixsets until none that is in use is left, since one may `use` another. */
+  openMixsets(): void {
+    for (;;) {
+      const next = [...this.#closedMixsets].find(({ name }) => this.mixsets.has(name.text));
+      if (!next) break;
+      this.#closedMixsets.delete(next);
+      this.#follow(next.items);
+    }
+    for (const { target } of this.incomplete ? [] : this.#mixsetUses) {
+      if (this.#declaredMixsets.has(target.text)) continue;
+      const similar = closest(target.text, this.#declaredMixsets);
+      this.#report.add('unknown-mixset', target, { name: target.text, similar });
+    }
+  }
+
+  statementsOf(key: string | null, seen: Set<string>): Statement[] {
+    if (key === null || seen.has(key)) return [];
+    seen.add(key);
+    const usedWithin = (item: Item): Statement[] => {
+      if (item.kind === 'use') return this.statementsOf(this.#usedFiles.get(item) ?? null, seen);
+      return withMixsets(childrenOf(item), this.mixsets).flatMap(usedWithin);
+    };
+    return withMixsets(this.trees.get(key)!, this.mixsets).flatMap((statement) => [
+      ...usedWithin(statement),
+      statement,
+    ]);
+  }
+
+  #follow(items: readonly Item[]): void {
+    for (const item of items) {
+      if (item.kind === 'use') this.#use(item);
+      else if (item.kind === 'mixset') {
+        this.#declare(item);
+        this.#closedMixsets.add(item);
+      } else this.#follow(childrenOf(item));
+    }
+  }
+
+  #declare(item: Item): void {
+    if (item.kind === 'mixset') this.#declaredMixsets.add(item.name.text);
+    for (const inner of item.kind === 'mixset' ? item.items : childrenOf(item))
+      this.#declare(inner);
+  }
+
+  #use(use: Use): void {
+    const { text } = use.target;
+    if (/^[a-z]+:\/\//i.test(text)) {
+      this.incomplete = true;
+      this.#report.add('use-of-address', use.target, {});
+    } else if (EXTENSION.test(text) || text.startsWith('lib:')) {
+      const path = this.#find(use);
+      this.#usedFiles.set(use, path && this.read(path, use.target));
+    } else if (use.cancels) {
+      this.mixsets.delete(text);
+    } else {
+      this.mixsets.add(text);
+      this.#mixsetUses.push(use);
+    }
+  }
+
+  /** Looks in the file's folder and its `lib/`, then in each folder above. */
+  #find({ target, source }: Use): string | null {
+    const name = target.text.replace(/^lib:/, '').replaceAll('\\', '/');
+    const nearby: string[] = [];
+    for (let folder = dirname(source.path); !nearby.includes(folder); folder = dirname(folder)) {
+      nearby.push(folder, join(folder, 'lib'));
+    }
+    const places = target.text.startsWith('lib:')
+      ? [...this.#libraries, ...nearby.filter((folder) => basename(folder) === 'lib')]
+      : [...nearby, ...this.#libraries];
+    const found = places.map((folder) => resolve(folder, name)).find(isFile);
+    if (found) return found;
+
+    this.incomplete = true;
+    const expected = dirname(resolve(places[0]!, name));
+    const neighbours = statSync(expected, { throwIfNoEntry: false })?.isDirectory()
+      ? readdirSync(expected)
+      : [];
+    const similar = closest(basename(name), neighbours);
+    this.#report.add('missing-file', target, { name: target.text, similar });
+    return null;
+  }
+}
+
+export function load(model: string, libraries: readonly string[], report: Report): Loaded {
+  const path = resolve(model);
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const entries = isFolder ? modelFilesIn(path) : [path].filter(existsSync);
+  if (entries.length === 0) {
+    report.add(isFolder ? 'empty-folder' : 'missing-model', wholeFile(path), {});
+  }
+  const loader = new Loader(libraries, report);
+  const keys = entries.map((entry) => loader.read(entry, wholeFile(entry)));
+  loader.openMixsets();
+  const seen = new Set<string>();
+  return {
+    name: modelNameOf(path),
+    folder: isFolder ? path : dirname(path),
+    statements: keys.flatMap((key) => loader.statementsOf(key, seen)),
+    mixsets: loader.mixsets,
+    files: [...loader.trees.keys()],
+    incomplete: loader.incomplete,
+  };
+}

@@ -1,0 +1,114 @@
+// Brings a folder in line with a model's generated files, touching nothing else in it.
+
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Report } from './diagnostics/report.js';
+import { originOf } from './emit/header.js';
+import type { GeneratedFile } from './emit/module.js';
+import { wholeFile } from './load.js';
+
+export interface Changes {
+  /** Absolute paths. */
+  readonly written: readonly string[];
+  readonly removed: readonly string[];
+}
+
+export const NO_CHANGES: Changes = { written: [], removed: [] };
+
+/** The only places within a model's folder where files are generated. */
+const SUBFOLDERS = ['entities', 'machines'];
+
+/** The generated files in a folder, with their texts. */
+function ownFilesIn(folder: string): Map<string, string> {
+  const own = new Map<string, string>();
+  for (const prefix of ['', ...SUBFOLDERS.map((name) => `${name}/`)]) {
+    if (!existsSync(join(folder, prefix, '.'))) continue;
+    for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+      if (!entry.isFile() || !entry.name.endsWith('.ts')) continue;
+      const path = prefix + entry.name;
+      const text = readFileSync(join(folder, path), 'utf8');
+      if (originOf(text, path) !== null) own.set(path.normalize(), text);
+    }
+  }
+  return own;
+}
+
+/** Whoever is watching the file sees it old or new, never half written. */
+function writeWhole(path: string, text: string): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(temporary, text);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+function removeIfEmpty(folder: string): void {
+  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+}
+
+function update(folder: string, files: readonly GeneratedFile[], report: Report): Changes {
+  const own = ownFilesIn(folder);
+  const wanted = new Set(files.map(({ path }) => path.normalize()));
+  const stale = [...own.keys()].filter((path) => !wanted.has(path));
+  // Where the file system ignores case, a renamed class finds its old file in its place.
+  const staleFolded = new Set(stale.map((path) => path.toLowerCase()));
+  const foreign = files.filter(
+    ({ path }) =>
+      !own.has(path.normalize()) &&
+      !staleFolded.has(path.normalize().toLowerCase()) &&
+      lstatSync(join(folder, path), { throwIfNoEntry: false }),
+  );
+  for (const { path } of foreign) report.add('foreign-file', wholeFile(join(folder, path)), {});
+  if (foreign.length > 0) return NO_CHANGES;
+
+  // Git may have checked the files out with other line endings, which is no change.
+  const changed = files.filter(
+    ({ path, text }) => own.get(path.normalize())?.replaceAll('\r\n', '\n') !== text,
+  );
+  for (const path of stale) rmSync(join(folder, path));
+  for (const { path, text } of changed) writeWhole(join(folder, path), text);
+  if (stale.length > 0) for (const name of [...SUBFOLDERS, '']) removeIfEmpty(join(folder, name));
+  return {
+    written: changed.map(({ path }) => join(folder, path)),
+    removed: stale.map((path) => join(folder, path)),
+  };
+}
+
+export function writeOutput(
+  folder: string,
+  files: readonly GeneratedFile[],
+  report: Report,
+): Changes {
+  try {
+    return update(folder, files, report);
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    report.add('unwritable-file', wholeFile(folder), { cause: error.message });
+    return NO_CHANGES;
+  }
+}
+
+/** The folders of `out` that hold the output of a model in `models/` that is there no longer. */
+export function orphansIn(out: string, modelsFolder: string): string[] {
+  if (!lstatSync(out, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(out)
+    .filter((name) => {
+      const index = join(out, name, 'index.ts');
+      const origin = existsSync(index) ? originOf(readFileSync(index, 'utf8'), 'index.ts') : null;
+      return origin === `models/${name}` && !existsSync(join(modelsFolder, name));
+    })
+    .map((name) => join(out, name));
+}

@@ -1,0 +1,81 @@
+// What the parts of the resolver share, and how each turns embedded code into snippets.
+
+import type { Report } from '../diagnostics/report.js';
+import type { Class, Model, Rule, Snippet } from '../model.js';
+import type * as syntax from '../syntax/tree.js';
+import type { Declarations } from './gather.js';
+
+export interface Context {
+  readonly model: Model;
+  readonly declarations: Declarations;
+  readonly report: Report;
+}
+
+/** Where a piece of code stands. */
+export interface Site {
+  readonly owner: Class;
+  readonly may: Snippet['may'];
+  readonly locals?: readonly string[];
+  readonly isStatic?: boolean;
+}
+
+const OUR_LANGUAGES = ['typescript', 'javascript'];
+
+export function snippetOf(
+  { model }: Context,
+  code: syntax.Code,
+  form: Snippet['form'],
+  { owner, may, locals = [], isStatic = false }: Site,
+): Snippet {
+  const snippet = { code, form, may, owner, locals, isStatic };
+  model.snippets.push(snippet);
+  return snippet;
+}
+
+export function ruleOf(
+  context: Context,
+  condition: syntax.Condition,
+  site: Site,
+  form: 'condition' | 'expression' = 'condition',
+): Rule {
+  const { code, reason } = condition;
+  return {
+    span: code,
+    doc: null,
+    test: snippetOf(context, code, form, site),
+    reason: reason && snippetOf(context, reason, 'reason', { ...site, may: 'read' }),
+  };
+}
+
+/** The body tagged as ours, or else the untagged one. */
+export function chooseBody(
+  { report }: Context,
+  bodies: readonly syntax.Body[],
+): syntax.Code | null {
+  const tagged = OUR_LANGUAGES.map((ours) =>
+    bodies.find(({ languages }) => languages.some(({ text }) => text.toLowerCase() === ours)),
+  );
+  const chosen = tagged.find(Boolean) ?? bodies.find(({ languages }) => languages.length === 0);
+  const foreign = bodies[0]?.languages[0];
+  if (!chosen && foreign) report.add('no-typescript-body', foreign, { language: foreign.text });
+  return chosen?.code ?? null;
+}
+
+export function bodyOf(
+  context: Context,
+  bodies: readonly syntax.Body[],
+  form: Snippet['form'],
+  site: Site,
+): Snippet | null {
+  const code = chooseBody(context, bodies);
+  return code && snippetOf(context, code, form, site);
+}
+
+/** `visible` and `was` are read, and nothing acts on them. */
+export function warnOfIdleClauses(
+  { report }: Context,
+  { visible, was }: Partial<syntax.Clauses>,
+): void {
+  if (visible) report.add('clause-without-effect', visible, { clause: 'visible' });
+  if (was) report.add('clause-without-effect', was, { clause: 'was' });
+}

@@ -1,0 +1,104 @@
+// From a model's statements to the resolved model.
+
+import type { Report } from '../diagnostics/report.js';
+import { closest } from '../english.js';
+import type { Loaded } from '../load.js';
+import type { Class, Model } from '../model.js';
+import type * as syntax from '../syntax/tree.js';
+import { resolveAssociation, resolveNarrowings, resolveParticipants } from './associations.js';
+import { resolveAttribute } from './attributes.js';
+import { resolveClasses } from './classes.js';
+import { bodyOf, ruleOf, warnOfIdleClauses, type Context } from './context.js';
+import { gather } from './gather.js';
+import { resolveImports } from './imports.js';
+import { matchesPattern, resolveInjections } from './injections.js';
+import { resolveMachines } from './machines.js';
+import { fillMissingMethods, resolveMethod } from './methods.js';
+
+function membersOf({ declarations }: Context, type: Class): syntax.Member[] {
+  return declarations.classes.get(type.name)!.members;
+}
+
+function resolveMember(context: Context, member: syntax.Member, owner: Class): void {
+  switch (member.kind) {
+    case 'attribute':
+      return resolveAttribute(context, member, owner);
+    case 'association':
+      return resolveAssociation(context, member, owner);
+    case 'method':
+      return resolveMethod(context, member, owner);
+    case 'invariant': {
+      const rule = ruleOf(context, member.condition, { owner, may: 'timeless' });
+      return void owner.invariants.push({ ...rule, doc: member.doc, state: null });
+    }
+    case 'clause':
+      if (member.clause === 'visible')
+        return warnOfIdleClauses(context, { visible: member.condition });
+      return void owner.editable.push(ruleOf(context, member.condition, { owner, may: 'read' }));
+    case 'key': {
+      const members = [...(owner.key?.members ?? []), ...member.members];
+      if (members.length > 0) owner.key = { span: member, members, isUnique: false };
+      return;
+    }
+    case 'active': {
+      const body = bodyOf(context, member.bodies, 'statements', { owner, may: 'await' });
+      const name = `${owner.name}.${member.name?.text ?? `active${owner.activities.length + 1}`}`;
+      if (body) owner.activities.push({ name, span: member, doc: member.doc, body });
+    }
+  }
+}
+
+function resolveAllInjections(context: Context): void {
+  const { model, declarations, report } = context;
+  const names = [...model.classes.keys()];
+  for (const name of declarations.injections.flatMap(({ classes }) => classes)) {
+    if (model.incomplete || names.some((known) => matchesPattern(name.text, known))) continue;
+    report.add('unknown-type', name, { name: name.text, similar: closest(name.text, names) });
+  }
+  for (const type of model.classes.values()) {
+    const own = membersOf(context, type).filter((member) => member.kind === 'injection');
+    const shared = declarations.injections.filter(
+      ({ classes }) =>
+        !type.isInterface && classes.some(({ text }) => matchesPattern(text, type.name)),
+    );
+    resolveInjections(context, type, [
+      ...own.map((written) => ({ written, quiet: false })),
+      ...shared.map(({ injection }) => ({ written: injection, quiet: true })),
+    ]);
+  }
+}
+
+export function resolve(loaded: Loaded, report: Report): Context {
+  const declarations = gather(loaded, report);
+  const model: Model = {
+    name: loaded.name,
+    folder: loaded.folder,
+    classes: new Map(),
+    enums: [],
+    externals: new Set(),
+    imports: new Map(),
+    snippets: [],
+    incomplete: declarations.incomplete,
+  };
+  const context: Context = { model, declarations, report };
+  resolveImports(context);
+  resolveClasses(context);
+  for (const type of model.classes.values()) {
+    const members = membersOf(context, type);
+    for (const member of members) resolveMember(context, member, type);
+    resolveParticipants(
+      context,
+      type,
+      members.filter((member) => member.kind === 'participant'),
+    );
+  }
+  for (const association of declarations.associations)
+    resolveAssociation(context, association, null);
+  resolveNarrowings(context);
+  for (const type of model.classes.values()) {
+    resolveMachines(context, type);
+    fillMissingMethods(context, type);
+  }
+  resolveAllInjections(context);
+  return context;
+}

@@ -1,0 +1,139 @@
+// Type-checks the code that models would generate, all in one program, and reports each error at
+// its place in the model.
+
+import { dirname, join, resolve } from 'node:path';
+import { Project, ts } from 'ts-morph';
+import type { Compilation } from './compile.js';
+import type { GeneratedFile } from './emit/module.js';
+import { wholeFile } from './load.js';
+import { packageFolder, runsFromSource } from './package.js';
+import { filesBehind } from './resolve/imports.js';
+import type { Span } from './source.js';
+
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  customConditions: runsFromSource ? ['ruleloom-source'] : [],
+  lib: ['lib.es2023.d.ts', 'lib.dom.d.ts', 'lib.dom.iterable.d.ts'],
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  resolveJsonModule: true,
+  skipLibCheck: true,
+  noEmit: true,
+  types: [],
+};
+
+/** What generated code needs is found beside Ruleloom, so a model outside any project checks too. */
+const OUR_PACKAGES = /^(ruleloom|xstate|zod)(\/|$)/;
+
+const MAY_BE_NULL =
+  'An empty end is null. Test for that, or write `?.`; or `!` where it cannot be.';
+const ADVICE = new Map([
+  ...[2531, 2532, 2533, 18047, 18048, 18049].map((code) => [code, MAY_BE_NULL] as const),
+  [2540, 'It is immutable, derived or a machine. Change what it follows from, or send an event.'],
+]);
+const ADVICE_ON_NULL =
+  'Use `Optional<T>` for a value that may be null, and `?? null` for one that may be undefined.';
+
+function slashed(path: string): string {
+  return path.replaceAll('\\', '/');
+}
+
+function spanIn({ marks, text }: GeneratedFile, offset: number, fallback: Span): Span {
+  const lineEnd = text.indexOf('\n', offset);
+  const before = marks.findLast((mark) => mark.offset <= offset);
+  const isSameLine = before && !text.slice(before.offset, offset).includes('\n');
+  const after = marks.find((mark) => mark.offset > offset && mark.offset < lineEnd);
+  return ((isSameLine ? before : after) ?? before ?? marks[0])?.span ?? fallback;
+}
+
+function reportError({ report }: Compilation, span: Span, diagnostic: ts.Diagnostic): void {
+  const [problem = ''] = ts.flattenDiagnosticMessageText(diagnostic.messageText, '\n').split('\n');
+  const isAboutNull = diagnostic.code === 2322 && /\b(null|undefined)\b/.test(problem);
+  const [sentence, guess] = problem.split(/ (?=Did you mean)/);
+  const advice = guess ?? ADVICE.get(diagnostic.code) ?? (isAboutNull ? ADVICE_ON_NULL : null);
+  report.add('type-error', span, { problem: sentence!, advice });
+}
+
+function importedFiles({ model }: Compilation): string[] {
+  return [...model.imports.values()].flatMap(({ from, isFile }) =>
+    isFile ? filesBehind(from) : [],
+  );
+}
+
+function createProject(compilations: readonly Compilation[]): Project {
+  /** A model's helper files import its types from where it is generated, which may be anywhere. */
+  const ownEntry = (name: string, importer: string): string | undefined => {
+    const owner = compilations.find(
+      (one) =>
+        slashed(name).endsWith(`/${one.model.name}/index.js`) &&
+        (importer.startsWith(slashed(one.model.folder)) ||
+          importedFiles(one).map(slashed).includes(importer)),
+    );
+    return owner && slashed(join(owner.folder, 'index.ts'));
+  };
+  return new Project({
+    compilerOptions: OPTIONS,
+    resolutionHost: (host) => {
+      const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
+      const from = (name: string, importer: string): ts.ResolvedModule | undefined =>
+        ts.resolveModuleName(name, importer, OPTIONS, host, cache).resolvedModule;
+      const resolveOne = (name: string, importer: string): ts.ResolvedModule | undefined => {
+        if (OUR_PACKAGES.test(name)) return from(name, slashed(join(packageFolder, 'index.ts')));
+        const entry = name.startsWith('.')
+          ? ownEntry(resolve(dirname(importer), name), importer)
+          : undefined;
+        if (entry)
+          return { resolvedFileName: entry, extension: ts.Extension.Ts } as ts.ResolvedModuleFull;
+        if (name.startsWith('.')) return from(name, importer);
+        // A package that the model imports is installed near the model.
+        const owner = compilations.find(({ folder }) => importer.startsWith(`${slashed(folder)}/`));
+        return (
+          from(name, importer) ??
+          (owner && from(name, slashed(join(owner.model.folder, 'index.ts'))))
+        );
+      };
+      return {
+        resolveModuleNames: (names, importer) => names.map((name) => resolveOne(name, importer)),
+      };
+    },
+  });
+}
+
+export function typeCheck(all: readonly Compilation[]): void {
+  const compilations = all.filter(({ files }) => files !== null);
+  if (compilations.length === 0) return;
+  const project = createProject(compilations);
+  for (const { folder, files } of compilations) {
+    for (const { path, text } of files!)
+      project.createSourceFile(join(folder, path), text, { overwrite: true });
+  }
+  const program = project.getProgram().compilerObject;
+  const errorsIn = (path: string): readonly ts.Diagnostic[] => {
+    const file = program.getSourceFile(slashed(path));
+    return file
+      ? [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
+      : [];
+  };
+
+  for (const compilation of compilations) {
+    const { folder, files, sources } = compilation;
+    for (const file of files!) {
+      for (const error of errorsIn(join(folder, file.path))) {
+        reportError(compilation, spanIn(file, error.start ?? 0, wholeFile(sources[0]!)), error);
+      }
+    }
+    for (const path of new Set(importedFiles(compilation))) {
+      for (const error of errorsIn(path)) {
+        const { start = 0, length = 1, file } = error;
+        reportError(
+          compilation,
+          { source: { path, text: file!.text }, start, end: start + length },
+          error,
+        );
+      }
+    }
+  }
+}
