@@ -25,6 +25,8 @@ export interface EntityTypes<
   readonly machines: Record<Machines, true>;
 }
 
+type MachineName<Self extends Entity> = keyof Self['$types']['machines'] & string;
+
 export type EntityClass<Self extends Entity = Entity> = abstract new (key: never) => Self;
 
 /** Entities keep their state private; these two are the runtime's way in. */
@@ -72,15 +74,16 @@ export abstract class Entity {
   }
 
   /** Whether a machine is in a state, named alone (`Overdue`) or by its path (`OnLoan.Overdue`). */
-  $isIn(machine: keyof this['$types']['machines'] & string, state: string): boolean {
+  $isIn<Self extends Entity>(this: Self, machine: MachineName<Self>, state: string): boolean {
     return isIn(this.#instance, machine, state);
   }
 
   /** One of its machines, as an XState actor. */
-  $actor<Name extends keyof this['$types']['machines'] & keyof this & string>(
+  $actor<Self extends Entity, Name extends MachineName<Self> & keyof Self>(
+    this: Self,
     machine: Name,
-  ): EntityActor<this, Name> {
-    return actorOf(this.#instance, machine) as EntityActor<this, Name>;
+  ): EntityActor<Self, Name> {
+    return actorOf(this.#instance, machine) as EntityActor<Self, Name>;
   }
 
   /** The same entity, or one of the same class with the same key. */

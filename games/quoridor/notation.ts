@@ -1,0 +1,43 @@
+// Quoridor's notation: a pawn move is its tile (`e2`), and a wall is the tile at its lower left
+// with `h` or `v` (`e3h`). What is legal is the model's to say.
+
+import {
+  Orientation,
+  Wall,
+  type Game,
+  type Move,
+  type Tile,
+} from '../../generated/quoridor/index.js';
+
+/** The text is no move at all, as opposed to one that the rules refuse. */
+export class NotationError extends Error {
+  override readonly name = 'NotationError';
+}
+
+function wallText(tile: Tile, orientation: Orientation | null): string {
+  return tile.name + (orientation === Orientation.Horizontal ? 'h' : 'v');
+}
+
+export function notationOf({ token, tile }: Move): string {
+  return token instanceof Wall ? wallText(tile, token.orientation) : tile.name;
+}
+
+/** Makes a move, or throws a `NotationError` or the model's `Refusal`. */
+export function play(game: Game, move: string): void {
+  const [, name = '', letter] = /^([a-z]\d+)([hv])?$/.exec(move.toLowerCase()) ?? [];
+  const tile = game.tileNamed(name);
+  if (!tile) {
+    throw new NotationError('A move is a tile from a1 to i9, followed by h or v for a wall');
+  }
+  if (letter === undefined) game.movePawn(tile);
+  else game.placeWall(tile, letter === 'h' ? Orientation.Horizontal : Orientation.Vertical);
+}
+
+/** Every pawn move and wall that the model would accept now. */
+export function legalMoves(game: Game): string[] {
+  return game.$world.options(game).flatMap((option) => {
+    if (option.open || option.event === 'resign') return [];
+    if (option.event === 'movePawn') return option.args.to.name;
+    return wallText(option.args.tile, option.args.orientation);
+  });
+}

@@ -1,0 +1,335 @@
+// Ruleloom generated entities/Game.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { Move, Pawn, Tile, Wall } from '../entities.js';
+import { Color, Orientation, Result } from '../enums.js';
+import { gameStatusMachine } from '../machines/gameStatusMachine.js';
+import type { QuoridorSystem } from './QuoridorSystem.js';
+import type { Token } from './Token.js';
+import type { User } from './User.js';
+
+export class Game extends Entity {
+  static readonly WALLS_EACH: number = 10;
+  declare readonly $types: EntityTypes<'Game', GameInit, GameEvents, 'status'>;
+  declare system: QuoridorSystem;
+  declare readonly startTime: number;
+  declare endTime: number | null;
+  declare result: Result | null;
+  declare tiles: readonly Tile[];
+  declare pawns: readonly Pawn[];
+  declare walls: readonly Wall[];
+  declare moves: readonly Move[];
+  declare resigned: User | null;
+  declare readonly status: GameStatus;
+
+  get players(): readonly User[] {
+    return this.pawns.flatMap((pawn) => pawn.user ?? []);
+  }
+
+  /** White moves first. */
+  get toMove(): User {
+    return this.players[this.moves.length % 2]!;
+  }
+
+  get winners(): readonly User[] {
+    return this.players.filter((player) => (this.resigned ? player != this.resigned : player.pawn?.hasArrived));
+  }
+
+  /** A wall needs a tile to its north and one to its east. */
+  get wallSites(): readonly Tile[] {
+    return this.tiles.filter((tile) => tile.north && tile.east);
+  }
+
+  /** How many moves have been made in the position that is shown. */
+  get movesShown(): number {
+    return Math.max(0, ...this.players.map((player) => player.currentMove?.number ?? 0));
+  }
+
+  /** Moves the player's pawn by a step or a jump. */
+  movePawn(to: Tile): boolean {
+    return this.$send('movePawn', { to });
+  }
+
+  /** Places a wall from the player's stock, with `tile` at its lower left. */
+  placeWall(tile: Tile, orientation: Orientation): boolean {
+    return this.$send('placeWall', { tile, orientation });
+  }
+
+  /** Either player may give up at any time. Unless the sender is named, it is the one to move. */
+  resign(): boolean {
+    return this.$send('resign');
+  }
+
+  /** Shows the position after a number of moves. The game itself stays as it is. */
+  show(count: number): void {
+    for (const player of this.players) {
+      player.currentMove = player.moves.findLast((move) => move.number <= count) ?? null;
+    }
+  }
+
+  /** The tile with a name such as e3. */
+  tileNamed(name: string): Tile | null {
+    return this.tiles.find((tile) => tile.name == name) ?? null;
+  }
+
+  /** Ends the turn. */
+  private record(tile: Tile, token: Token): void {
+    const user = this.toMove;
+    const previous = user.moves.at(-1) ?? null;
+    this.$world.create(Move, { game: this, number: this.moves.length + 1, user, previous, token, tile });
+    this.show(this.moves.length);
+  }
+
+  addTile(tile: Tile): boolean {
+    return this.$add('tiles', tile);
+  }
+
+  removeTile(tile: Tile): boolean {
+    return this.$remove('tiles', tile);
+  }
+
+  /** Adds to `tiles` at an index. False if it is there already. */
+  addTileAt(tile: Tile, index: number): boolean {
+    return this.$add('tiles', tile, { index });
+  }
+
+  /** Puts it at an index of `tiles`, whether or not it was there. */
+  addOrMoveTileAt(tile: Tile, index: number): boolean {
+    return this.$add('tiles', tile, { index, move: true });
+  }
+
+  addPawn(pawn: Pawn): boolean {
+    return this.$add('pawns', pawn);
+  }
+
+  removePawn(pawn: Pawn): boolean {
+    return this.$remove('pawns', pawn);
+  }
+
+  /** Adds to `pawns` at an index. False if it is there already. */
+  addPawnAt(pawn: Pawn, index: number): boolean {
+    return this.$add('pawns', pawn, { index });
+  }
+
+  /** Puts it at an index of `pawns`, whether or not it was there. */
+  addOrMovePawnAt(pawn: Pawn, index: number): boolean {
+    return this.$add('pawns', pawn, { index, move: true });
+  }
+
+  addWall(wall: Wall): boolean {
+    return this.$add('walls', wall);
+  }
+
+  removeWall(wall: Wall): boolean {
+    return this.$remove('walls', wall);
+  }
+
+  /** Adds to `walls` at an index. False if it is there already. */
+  addWallAt(wall: Wall, index: number): boolean {
+    return this.$add('walls', wall, { index });
+  }
+
+  /** Puts it at an index of `walls`, whether or not it was there. */
+  addOrMoveWallAt(wall: Wall, index: number): boolean {
+    return this.$add('walls', wall, { index, move: true });
+  }
+
+  addMove(move: Move): boolean {
+    return this.$add('moves', move);
+  }
+
+  removeMove(move: Move): boolean {
+    return this.$remove('moves', move);
+  }
+
+  /** Adds to `moves` at an index. False if it is there already. */
+  addMoveAt(move: Move, index: number): boolean {
+    return this.$add('moves', move, { index });
+  }
+
+  /** Puts it at an index of `moves`, whether or not it was there. */
+  addOrMoveMoveAt(move: Move, index: number): boolean {
+    return this.$add('moves', move, { index, move: true });
+  }
+
+  /** Deletes it, and whatever cannot exist without it. */
+  delete(): void {
+    this.$delete();
+  }
+}
+
+/** What `world.create` takes for the class Game. */
+export interface GameInit {
+  system?: QuoridorSystem;
+  startTime?: number;
+  endTime?: number | null;
+  result?: Result | null;
+  tiles?: readonly Tile[];
+  pawns?: readonly Pawn[];
+  walls?: readonly Wall[];
+  moves?: readonly Move[];
+  resigned?: User | null;
+}
+
+/** The events of the class Game, each with its arguments. */
+export interface GameEvents {
+  movePawn: { to: Tile };
+  placeWall: { tile: Tile; orientation: Orientation };
+  resign: object;
+}
+
+/** The states of `Game.status`. */
+export type GameStatus = 'Playing' | 'Over';
+
+export const gameDefinition: ClassDefinition<Game> = {
+  name: 'Game',
+  entity: Game,
+  source: 'game.ump:18',
+  attributes: [
+    {
+      name: 'startTime',
+      type: 'Instant',
+      initial: (game: Game): number => game.$world.now,
+      immutable: true,
+      source: 'game.ump:21',
+    },
+    {
+      name: 'endTime',
+      type: { optional: 'Instant' },
+      initial: () => null,
+      source: 'game.ump:22',
+    },
+    {
+      name: 'result',
+      type: { optional: { enum: Result } },
+      initial: () => null,
+      source: 'game.ump:23',
+    },
+  ],
+  ends: [
+    {
+      name: 'system',
+      type: 'QuoridorSystem',
+      min: 1,
+      max: 1,
+      opposite: 'game',
+      source: 'game.ump:8',
+    },
+    {
+      name: 'tiles',
+      type: 'Tile',
+      min: 81,
+      max: 81,
+      opposite: 'game',
+      composite: true,
+      source: 'game.ump:25',
+    },
+    {
+      name: 'pawns',
+      type: 'Pawn',
+      min: 0,
+      max: 2,
+      opposite: 'game',
+      composite: true,
+      source: 'game.ump:26',
+    },
+    {
+      name: 'walls',
+      type: 'Wall',
+      min: 0,
+      max: 20,
+      opposite: 'game',
+      composite: true,
+      source: 'game.ump:27',
+    },
+    {
+      name: 'moves',
+      type: 'Move',
+      min: 0,
+      max: Infinity,
+      opposite: 'game',
+      composite: true,
+      source: 'game.ump:28',
+    },
+    { name: 'resigned', type: 'User', min: 0, max: 1, source: 'game.ump:29' },
+  ],
+  derived: [
+    {
+      name: 'players',
+      type: { list: { entity: 'User' } },
+      source: 'game.ump:31',
+    },
+    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:34' },
+    {
+      name: 'winners',
+      type: { list: { entity: 'User' } },
+      source: 'game.ump:36',
+    },
+    {
+      name: 'wallSites',
+      type: { list: { entity: 'Tile' } },
+      source: 'game.ump:41',
+    },
+    { name: 'movesShown', type: 'Integer', source: 'game.ump:79' },
+  ],
+  methods: [
+    {
+      name: 'show',
+      source: 'game.ump:82',
+      pre: [
+        {
+          source: 'game.ump:83',
+          text: 'count >= 0 && count <= moves.length',
+          holds: (game: Game, [count]: [number]) => count >= 0 && count <= game.moves.length,
+          reason: (_game: Game, [count]: [number]): string => `There is no move ${count}`,
+        },
+      ],
+    },
+    { name: 'tileNamed', source: 'game.ump:90' },
+    { name: 'record', source: 'game.ump:95' },
+  ],
+  events: [
+    {
+      name: 'movePawn',
+      parameters: [{ name: 'to', type: { entity: 'Tile' } }],
+      source: 'game.ump:46',
+    },
+    {
+      name: 'placeWall',
+      parameters: [
+        { name: 'tile', type: { entity: 'Tile' } },
+        { name: 'orientation', type: { enum: Orientation } },
+      ],
+      source: 'game.ump:54',
+    },
+    { name: 'resign', source: 'game.ump:62' },
+  ],
+  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:43' }],
+  injections: [
+    {
+      on: 'create',
+      source: 'game.ump:102',
+      run(game: Game, proceed: (init: GameInit) => void, init: GameInit) {
+        proceed(init);
+        for (let row = 1; row <= 9; row++) {
+          for (const column of 'abcdefghi') {
+            const west = column == 'a' ? null : game.tiles.at(-1);
+            const south = row == 1 ? null : game.tiles.at(-9);
+            game.$world.create(Tile, { game: game, row, column, west, south });
+          }
+        }
+        [Color.White, Color.Black].forEach((color, seat) => {
+          const user = game.system.users[seat];
+          const start = game.tileNamed(color == Color.White ? 'e1' : 'e9')!;
+          game.$world.create(Pawn, { game: game, user, color, start, tile: start });
+          for (let count = 0; count < Game.WALLS_EACH; count++) {
+            game.$world.create(Wall, { game: game, holder: user });
+          }
+        });
+      },
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQWlCQTs7O0FBVkE7QUFhQTtBQUNBO0FBQ0E7QUFFQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBY0E7O0FBWkE7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBc0NBO0FBQUE7Ozs7QUFqQ0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBb0JBO0FBRUE7QUFDQTs7Ozs7QUFLQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQTFFQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUE4REE7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQW1CQTs7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0EifQ==

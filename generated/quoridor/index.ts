@@ -1,0 +1,19 @@
+// Ruleloom generated index.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+export { createWorld, model, restoreWorld } from './model.js';
+
+export { Color, Orientation, Direction, Result } from './enums.js';
+
+export { Tile, type TileInit } from './entities/Tile.js';
+export { Token, type TokenInit } from './entities/Token.js';
+export { Pawn, type PawnInit } from './entities/Pawn.js';
+export { Wall, type WallInit } from './entities/Wall.js';
+export { QuoridorSystem, type QuoridorSystemInit } from './entities/QuoridorSystem.js';
+export { Game, type GameInit, type GameEvents, type GameStatus } from './entities/Game.js';
+export { User, type UserInit } from './entities/User.js';
+export { Move, type MoveInit } from './entities/Move.js';
+
+export { gameStatusMachine } from './machines/gameStatusMachine.js';
+
+export * from './schemas.js';

@@ -1,0 +1,183 @@
+// Ruleloom generated machines/gameStatusMachine.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { and, setup } from 'xstate';
+import type { Game, GameEvents } from '../entities/Game.js';
+import type { Tile } from '../entities/Tile.js';
+import { Result } from '../enums.js';
+
+const sentByToMove = rule.by({
+  source: 'game.ump:47',
+  text: 'by toMove',
+  allowed: (game: Game) => game.toMove,
+  reason: (): string => 'It is not your turn',
+});
+
+const toInToMovePawnReachable = rule.domain({
+  source: 'game.ump:46',
+  text: 'to in toMove.pawn?.reachable',
+  parameter: 'to',
+  values: (game: Game): Iterable<Tile> | null | undefined => game.toMove.pawn?.reachable,
+  reason: (_game: Game, { to }: GameEvents['movePawn']): string =>
+    `Your pawn cannot reach ${to.name}`,
+});
+
+const movePawn = rule.action({
+  source: 'game.ump:48',
+  run: (game: Game, { to }: GameEvents['movePawn']): void => {
+    game.toMove.pawn!.tile = to;
+    game['record'](to, game.toMove.pawn!);
+  },
+});
+
+const sentByToMove2 = rule.by({
+  source: 'game.ump:55',
+  text: 'by toMove',
+  allowed: (game: Game) => game.toMove,
+  reason: (): string => 'It is not your turn',
+});
+
+const tileInWallSites = rule.domain({
+  source: 'game.ump:54',
+  text: 'tile in wallSites',
+  parameter: 'tile',
+  values: (game: Game): Iterable<Tile> | null | undefined => game.wallSites,
+  reason: (): string => 'A wall there would leave the board',
+});
+
+const toMoveStockLengthAbove0 = rule.guard({
+  source: 'game.ump:56',
+  text: 'toMove.stock.length > 0',
+  holds: (game: Game) => game.toMove.stock.length > 0,
+  reason: (): string => 'You have no walls left',
+});
+
+const notTileWouldOverlapOrientation = rule.guard({
+  source: 'game.ump:57',
+  text: '!tile.wouldOverlap(orientation)',
+  holds: (_game: Game, { tile, orientation }: GameEvents['placeWall']) =>
+    !tile.wouldOverlap(orientation),
+  reason: (): string => 'That wall would overlap another',
+});
+
+const tileWallIsNull = rule.guard({
+  source: 'game.ump:58',
+  text: 'tile.wall == null',
+  holds: (_game: Game, { tile }: GameEvents['placeWall']) => tile.wall == null,
+  reason: (): string => 'That wall would cross another',
+});
+
+const placeWall = rule.action({
+  source: 'game.ump:59',
+  run: (game: Game, { tile, orientation }: GameEvents['placeWall']): void => {
+    game['record'](tile, game.toMove.place(tile, orientation));
+  },
+});
+
+const sentByPlayers = rule.by({
+  source: 'game.ump:62',
+  text: 'by players',
+  allowed: (game: Game) => game.players,
+});
+
+const resign = rule.action({
+  source: 'game.ump:62',
+  run: (game: Game): void => {
+    game.resigned = game.players.find((player) => player == sentByPlayers.sender(game)) ?? game.toMove;
+  },
+});
+
+const whenWinnersLengthAbove0 = rule.when({
+  source: 'game.ump:64',
+  text: 'winners.length > 0',
+  holds: (game: Game) => game.winners.length > 0,
+});
+
+const enterOver = rule.action({
+  source: 'game.ump:68',
+  run: (game: Game): void => {
+    game.endTime = game.$world.now;
+    game.result = game.resigned ? Result.Resignation : Result.Arrival;
+  },
+});
+
+const refuseMovePawn = rule.refusal({ source: 'game.ump:72', reason: (): string => 'The game is over' });
+
+const refusePlaceWall = rule.refusal({ source: 'game.ump:73', reason: (): string => 'The game is over' });
+
+const refuseResign = rule.refusal({ source: 'game.ump:74', reason: (): string => 'The game is over' });
+
+export const gameStatusMachine = setup({
+  types: {} as MachineTypes<Game, GameEvents>,
+  guards: {
+    sentByToMove,
+    toInToMovePawnReachable,
+    sentByToMove2,
+    tileInWallSites,
+    toMoveStockLengthAbove0,
+    notTileWouldOverlapOrientation,
+    tileWallIsNull,
+    sentByPlayers,
+    whenWinnersLengthAbove0,
+    refuseMovePawn,
+    refusePlaceWall,
+    refuseResign,
+  },
+  actions: { movePawn, placeWall, resign, enterOver },
+}).createMachine({
+  id: 'status',
+  context: ({ input }) => ({ entity: input?.entity }),
+  options: { maxIterations: 100000 },
+  meta: { source: 'game.ump:43' },
+  initial: 'Playing',
+  states: {
+    Playing: {
+      meta: { source: 'game.ump:44' },
+      on: {
+        // Moves the player's pawn by a step or a jump.
+        movePawn: {
+          guard: and(['sentByToMove', 'toInToMovePawnReachable']),
+          actions: 'movePawn',
+          meta: { source: 'game.ump:46' },
+        },
+        // Places a wall from the player's stock, with `tile` at its lower left.
+        placeWall: {
+          guard: and([
+            'sentByToMove2',
+            'tileInWallSites',
+            'toMoveStockLengthAbove0',
+            'notTileWouldOverlapOrientation',
+            'tileWallIsNull',
+          ]),
+          actions: 'placeWall',
+          meta: { source: 'game.ump:54' },
+        },
+        // Either player may give up at any time. Unless the sender is named, it is the one to move.
+        resign: {
+          guard: 'sentByPlayers',
+          actions: 'resign',
+          meta: { source: 'game.ump:62' },
+        },
+        '$when1:Playing': {
+          guard: 'whenWinnersLengthAbove0',
+          target: 'Over',
+          meta: { source: 'game.ump:64' },
+        },
+      },
+    },
+    Over: {
+      meta: { source: 'game.ump:67' },
+      type: 'final',
+      tags: ['end'],
+      entry: 'enterOver',
+      on: {
+        movePawn: { guard: 'refuseMovePawn' },
+        placeWall: { guard: 'refusePlaceWall' },
+        resign: { guard: 'refuseResign' },
+      },
+    },
+  },
+});
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7QUE4Q0E7QUFBQTs7Ozs7OztBQURBOztBQUFBOzs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBS0E7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFBQTs7Ozs7OztBQUVBOzs7Ozs7QUFLQTtBQUNBOzs7O0FBRUE7O0FBQ0E7O0FBQ0E7O0FBL0JBIn0=

@@ -1,0 +1,31 @@
+// Ruleloom generated model.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import { defineModel } from 'ruleloom/runtime';
+import {
+  gameDefinition,
+  moveDefinition,
+  pawnDefinition,
+  quoridorSystemDefinition,
+  tileDefinition,
+  tokenDefinition,
+  userDefinition,
+  wallDefinition,
+} from './entities.js';
+
+export const model = defineModel({
+  format: 1,
+  name: 'quoridor',
+  classes: [
+    tileDefinition,
+    tokenDefinition,
+    pawnDefinition,
+    wallDefinition,
+    quoridorSystemDefinition,
+    gameDefinition,
+    userDefinition,
+    moveDefinition,
+  ],
+});
+
+export const { createWorld, restoreWorld } = model;

@@ -1,0 +1,87 @@
+// Ruleloom generated schemas.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import * as z from 'zod';
+import { Game, Move, Pawn, QuoridorSystem, Tile, Token, User, Wall } from './entities.js';
+import { Color, Orientation, Result } from './enums.js';
+
+/** The data that `world.create` takes for the class Tile. */
+export const tileSchema = z.object({
+  row: z.int(),
+  column: z.string().regex(/^.$/su, 'Must be one character'),
+  north: z.instanceof(Tile).nullable().optional(),
+  south: z.instanceof(Tile).nullable().optional(),
+  east: z.instanceof(Tile).nullable().optional(),
+  west: z.instanceof(Tile).nullable().optional(),
+  tokens: z.array(z.instanceof(Token)).optional(),
+  game: z.instanceof(Game).optional(),
+});
+
+/** The data that `world.create` takes for the class Token. */
+export const tokenSchema = z.object({ tile: z.instanceof(Tile).nullable().optional() });
+
+/** The data that `world.create` takes for the class Pawn. */
+export const pawnSchema = tokenSchema.extend({
+  color: z.enum(Color),
+  start: z.instanceof(Tile).optional(),
+  game: z.instanceof(Game).optional(),
+  user: z.instanceof(User).nullable().optional(),
+});
+
+/** The data that `world.create` takes for the class Wall. */
+export const wallSchema = tokenSchema.extend({
+  orientation: z.enum(Orientation).nullable().optional(),
+  game: z.instanceof(Game).optional(),
+  holder: z.instanceof(User).nullable().optional(),
+  placer: z.instanceof(User).nullable().optional(),
+});
+
+/** The data that `world.create` takes for the class QuoridorSystem. */
+export const quoridorSystemSchema = z.object({
+  users: z.array(z.instanceof(User)).optional(),
+  game: z.instanceof(Game).nullable().optional(),
+});
+
+/** The data that `world.create` takes for the class Game. */
+export const gameSchema = z.object({
+  system: z.instanceof(QuoridorSystem).optional(),
+  startTime: z.int().optional(),
+  endTime: z.int().nullable().optional(),
+  result: z.enum(Result).nullable().optional(),
+  tiles: z.array(z.instanceof(Tile)).optional(),
+  pawns: z.array(z.instanceof(Pawn)).optional(),
+  walls: z.array(z.instanceof(Wall)).optional(),
+  moves: z.array(z.instanceof(Move)).optional(),
+  resigned: z.instanceof(User).nullable().optional(),
+});
+
+/** The arguments of `Game.movePawn`. */
+export const gameMovePawnArgsSchema = z.object({ to: z.instanceof(Tile) });
+
+/** The arguments of `Game.placeWall`. */
+export const gamePlaceWallArgsSchema = z.object({ tile: z.instanceof(Tile), orientation: z.enum(Orientation) });
+
+/** The arguments of `Game.resign`. */
+export const gameResignArgsSchema = z.object({});
+
+/** The data that `world.create` takes for the class User. */
+export const userSchema = z.object({
+  system: z.instanceof(QuoridorSystem).optional(),
+  name: z.string(),
+  pawn: z.instanceof(Pawn).nullable().optional(),
+  stock: z.array(z.instanceof(Wall)).optional(),
+  placedWalls: z.array(z.instanceof(Wall)).optional(),
+  moves: z.array(z.instanceof(Move)).optional(),
+  currentMove: z.instanceof(Move).nullable().optional(),
+});
+
+/** The data that `world.create` takes for the class Move. */
+export const moveSchema = z.object({
+  game: z.instanceof(Game).optional(),
+  user: z.instanceof(User).optional(),
+  number: z.int(),
+  token: z.instanceof(Token).optional(),
+  tile: z.instanceof(Tile).optional(),
+  next: z.instanceof(Move).nullable().optional(),
+  previous: z.instanceof(Move).nullable().optional(),
+});
