@@ -4,13 +4,13 @@ import type { Span } from '../../source.js';
 import { error, warning } from '../message.js';
 import { didYouMean, place, type Misspelt } from '../wording.js';
 
-interface Named {
+export interface Named {
   readonly name: string;
 }
-interface Repeated extends Named {
+export interface Repeated extends Named {
   readonly first: Span;
 }
-interface Extension {
+export interface Extension {
   readonly child: string;
   readonly parent: string;
 }
