@@ -14,7 +14,7 @@ export class NotationError extends Error {
   override readonly name = 'NotationError';
 }
 
-function wallText(tile: Tile, orientation: Orientation | null): string {
+export function wallText(tile: Tile, orientation: Orientation | null): string {
   return tile.name + (orientation === Orientation.Horizontal ? 'h' : 'v');
 }
 

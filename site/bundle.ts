@@ -1,0 +1,75 @@
+// Builds the site in memory with Vite, and again whenever a file that went into it has changed.
+
+import { statSync } from 'node:fs';
+import { build, defaultClientConditions, type Plugin } from 'vite';
+
+/** By their paths in the site, such as `/index.html`. */
+export type Files = ReadonlyMap<string, string | Uint8Array>;
+
+interface Built {
+  readonly files: Files;
+  /** Each source file's stamp when it was read. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return `${stats?.ctimeMs} ${stats?.size}`;
+}
+
+async function buildFrom(root: string): Promise<Built> {
+  const files = new Map<string, string | Uint8Array>();
+  const sources = new Map<string, string>();
+  const collect: Plugin = {
+    name: 'collect',
+    load: {
+      order: 'pre',
+      handler(id) {
+        // An id that starts with a zero byte is one of Vite's own modules, and no file.
+        if (!id.startsWith('\0')) sources.set(id, stampOf(id));
+      },
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const [name, file] of Object.entries(bundle)) {
+          files.set(`/${name}`, file.type === 'chunk' ? file.code : file.source);
+        }
+      },
+    },
+  };
+  await build({
+    root,
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [collect],
+    resolve: { conditions: ['ruleloom-source', ...defaultClientConditions] },
+    // Inlined assets would be `data:` addresses, which the site's policy forbids.
+    build: { write: false, assetsInlineLimit: 0, reportCompressedSize: false, target: 'es2023' },
+  });
+  return { files, sources };
+}
+
+export class Bundle {
+  readonly #root: string;
+  #built: Built | null = null;
+  #building: Promise<Built> | null = null;
+
+  /** `root` is the folder with `index.html`. */
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  async files(): Promise<Files> {
+    if (this.#built && !this.#isStale(this.#built)) return this.#built.files;
+    this.#building ??= buildFrom(this.#root).finally(() => (this.#building = null));
+    this.#built = await this.#building;
+    return this.#built.files;
+  }
+
+  #isStale({ sources }: Built): boolean {
+    return [...sources].some(([path, stamp]) => stampOf(path) !== stamp);
+  }
+}

@@ -1,0 +1,3 @@
+// The front page's script.
+
+import 'ruleloom/games/quoridor';

@@ -1,0 +1,154 @@
+// The player's hand: turns mouse, touch and keys into the move that is meant. It judges none.
+
+import type { ReactiveControllerHost } from 'lit';
+import { Orientation, type Game, type Tile } from '../../../generated/quoridor/index.js';
+import { Layout, type Point, type WallSpot } from './layout.js';
+
+/** The pawn, or a wall held one way or the other. */
+export type Piece = 'Pawn' | Orientation;
+
+export interface Table {
+  game(): Game;
+  movePawn(to: Tile): void;
+  placeWall(spot: WallSpot): void;
+  /** The hand is now aimed at something else. */
+  aimed(): void;
+}
+
+const ARROWS = new Map<string, 'north' | 'east' | 'south' | 'west'>([
+  ['ArrowUp', 'north'],
+  ['ArrowRight', 'east'],
+  ['ArrowDown', 'south'],
+  ['ArrowLeft', 'west'],
+]);
+
+const PIECE_KEYS = new Map<string, Piece>([
+  ['h', Orientation.Horizontal],
+  ['v', Orientation.Vertical],
+  ['escape', 'Pawn'],
+]);
+
+/** Where an event on the board happened, in the drawing's units. */
+function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  const toScreen = (currentTarget as SVGSVGElement).getScreenCTM();
+  return new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+}
+
+export class Hand {
+  readonly #host: ReactiveControllerHost;
+  readonly #table: Table;
+  #piece: Piece = 'Pawn';
+  #cursor: Tile | null = null;
+  #groove: WallSpot | null = null;
+  /** A finger hides what it points at, so it only aims a wall. A button places it. */
+  #byFinger = false;
+
+  constructor(host: ReactiveControllerHost, table: Table) {
+    this.#host = host;
+    this.#table = table;
+  }
+
+  get piece(): Piece {
+    return this.#piece;
+  }
+
+  /** The tile that the keys act on, and that a held wall lies on. It starts at the pawn to move. */
+  get cursor(): Tile {
+    const { toMove, tiles } = this.#table.game();
+    return this.#cursor ?? toMove.shownTile ?? tiles[0]!;
+  }
+
+  /** The wall that is held, or that the mouse points at. */
+  get wall(): WallSpot | null {
+    return this.#piece === 'Pawn' ? this.#groove : { tile: this.cursor, orientation: this.#piece };
+  }
+
+  /** Lets go of everything, for a new position. */
+  reset(): void {
+    this.#piece = 'Pawn';
+    this.#cursor = null;
+    this.#groove = null;
+  }
+
+  take(piece: Piece): void {
+    const { tiles, wallSites } = this.#table.game();
+    const layout = new Layout(tiles);
+    const site = layout.siteNear(layout.cornerOf(this.cursor), wallSites);
+    this.#piece = piece;
+    this.#cursor = piece === 'Pawn' ? null : site;
+    this.#groove = null;
+    this.#changed();
+  }
+
+  /** Makes the move at the cursor. */
+  confirm(): void {
+    if (this.#piece === 'Pawn') this.#table.movePawn(this.cursor);
+    else this.#table.placeWall({ tile: this.cursor, orientation: this.#piece });
+  }
+
+  readonly onPoint = (event: PointerEvent): void => {
+    this.#byFinger = event.pointerType !== 'mouse';
+    const { tiles, wallSites } = this.#table.game();
+    const layout = new Layout(tiles);
+    if (this.#piece !== 'Pawn') this.#moveTo(layout.siteNear(pointOf(event), wallSites));
+    else this.#hover(this.#byFinger ? null : layout.grooveAt(pointOf(event), wallSites));
+  };
+
+  readonly onLeave = (): void => this.#hover(null);
+
+  readonly onClick = (event: MouseEvent): void => {
+    const { tiles, wallSites } = this.#table.game();
+    const layout = new Layout(tiles);
+    // A screen reader's click names its tile, and may have no place.
+    const name = (event.target as Element).closest('[data-tile]')?.getAttribute('data-tile');
+    const tile = tiles.find((one) => one.name === name);
+    if (this.#piece !== 'Pawn') {
+      if (!this.#byFinger) this.confirm();
+    } else if (this.#groove) {
+      this.#table.placeWall(this.#groove);
+    } else if (tile || this.#byFinger) {
+      this.#moveTo(tile ?? layout.tileNear(pointOf(event)));
+      this.confirm();
+    } else {
+      const groove = layout.grooveAt(pointOf(event), wallSites);
+      if (groove) this.#table.placeWall(groove);
+    }
+  };
+
+  readonly onKey = (event: KeyboardEvent): void => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const side = ARROWS.get(event.key);
+    const piece = PIECE_KEYS.get(event.key.toLowerCase());
+    if (side) this.#step(this.cursor[side]);
+    else if (piece) this.take(piece);
+    else if (event.key === 'Enter' || event.key === ' ') this.confirm();
+    else return;
+    event.preventDefault();
+  };
+
+  #step(to: Tile | null): void {
+    const { tiles, wallSites } = this.#table.game();
+    this.#hover(null);
+    if (to && (this.#piece === 'Pawn' ? tiles : wallSites).includes(to)) this.#moveTo(to);
+  }
+
+  #moveTo(tile: Tile): void {
+    if (tile === this.#cursor) return;
+    this.#cursor = tile;
+    this.#changed();
+  }
+
+  #hover(groove: WallSpot | null): void {
+    const old = this.#groove;
+    if (groove?.tile === old?.tile && groove?.orientation === old?.orientation) return;
+    this.#groove = groove;
+    // A refusal stays up while the mouse merely leaves the place.
+    if (groove) this.#table.aimed();
+    this.#host.requestUpdate();
+  }
+
+  #changed(): void {
+    this.#table.aimed();
+    this.#host.requestUpdate();
+  }
+}

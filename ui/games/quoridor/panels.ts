@@ -1,0 +1,98 @@
+// Draws what stands beside the board: the turn, the players, the pieces to take, and messages.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Refusal } from 'ruleloom/runtime';
+import { wallText } from '../../../games/quoridor/notation.js';
+import { Orientation, type User } from '../../../generated/quoridor/index.js';
+import { button } from './buttons.js';
+import type { Hand, Piece } from './hand.js';
+import type { Scene } from './scene.js';
+import { goal, headline, KEYS, story, walls, type Notice } from './wording.js';
+
+/** Why the last thing tried did not happen. */
+export type Complaint = Pick<Refusal, 'message'>;
+
+export function status(scene: Scene): TemplateResult {
+  return html`<div class="status" part="status" role="status">
+    <p class="headline">${headline(scene)}</p>
+    <p class="story">${story(scene)}</p>
+  </div>`;
+}
+
+function card({ mover, winners }: Scene, player: User): TemplateResult {
+  const all = player.stock.length + player.placedWalls.length;
+  const left = all - player.shownWalls.length;
+  const winner = winners.includes(player);
+  return html`<div
+    class=${classMap({ player: true, moving: player === mover, winner })}
+    part="player"
+    role="group"
+    aria-label=${player.name}
+    data-color=${player.pawn?.color ?? nothing}
+  >
+    <span class="name">${player.name}</span>
+    <span class="aside">${winner ? 'Winner' : goal(player)}</span>
+    <span class="stock" aria-hidden="true">
+      ${Array.from({ length: all }, (_, n) => html`<i class=${n < left ? '' : 'spent'}></i>`)}
+    </span>
+    <span class="aside count">${walls(left)}</span>
+  </div>`;
+}
+
+export function players(scene: Scene): TemplateResult {
+  return html`<div class="players">
+    ${scene.game.players.map((player) => card(scene, player))}
+  </div>`;
+}
+
+export function tools({ playing, preview }: Scene, hand: Hand): TemplateResult {
+  const choice = (piece: Piece) => ({
+    enabled: playing,
+    pressed: playing && hand.piece === piece,
+    act: () => hand.take(piece),
+  });
+  const holding = preview !== null && hand.piece !== 'Pawn';
+  return html`<div class="tools">
+    <div class="choices" role="group" aria-label="Piece to play">
+      ${button({ icon: 'pawn', label: 'Pawn', ...choice('Pawn') })}
+      ${button({ icon: 'across', label: 'Horizontal wall', ...choice(Orientation.Horizontal) })}
+      ${button({ icon: 'upright', label: 'Vertical wall', ...choice(Orientation.Vertical) })}
+    </div>
+    ${button({ text: 'Place wall', primary: holding, enabled: holding, act: () => hand.confirm() })}
+  </div>`;
+}
+
+function hint({ playing, reviewing, preview }: Scene): TemplateResult | string {
+  if (preview) {
+    const name = wallText(preview.tile, preview.orientation);
+    return preview.reason
+      ? html`<span class="doubt">${name}: ${preview.reason}</span>`
+      : html`Wall at ${name}.
+          <span class="for-touch">Drag or tap to move it, then place it.</span>`;
+  }
+  if (!playing) return reviewing ? 'Go to the latest move to play on.' : '';
+  return html`<span class="for-mouse">Click a marked tile to move, or a groove for a wall.</span>
+    <span class="for-touch">Tap a marked tile to move, or take a wall below.</span>`;
+}
+
+export function messages(scene: Scene, hand: Hand, complaint: Complaint | null): TemplateResult {
+  // A new node for each complaint has the same reason announced again.
+  const reason = complaint && keyed(complaint, html`<p class="reason">${complaint.message}</p>`);
+  return html`<div class=${classMap({ messages: true, idle: !scene.preview })} part="messages">
+    <div role="alert">${reason}</div>
+    <p class="hint" aria-live=${hand.piece === 'Pawn' ? 'off' : 'polite'}>
+      ${complaint ? nothing : hint(scene)}
+    </p>
+    <p id="keys">${KEYS}</p>
+  </div>`;
+}
+
+export function notice(shown: Notice | null, dismiss: () => void): TemplateResult | typeof nothing {
+  if (!shown) return nothing;
+  return html`<div class="notice" part="notice">
+    <p role="alert">${shown.text} ${shown.detail && html`<small>${shown.detail}</small>`}</p>
+    ${button({ icon: 'close', label: 'Dismiss', act: dismiss })}
+  </div>`;
+}

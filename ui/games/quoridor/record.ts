@@ -1,0 +1,55 @@
+// Draws the list of moves, and the buttons that step through it.
+
+import { html, type TemplateResult } from 'lit';
+import { notationOf } from '../../../games/quoridor/notation.js';
+import { Wall, type Game, type Move } from '../../../generated/quoridor/index.js';
+import { button } from './buttons.js';
+import { moveStory } from './wording.js';
+
+export function record(game: Game, show: (count: number) => void): TemplateResult {
+  const { moves, movesShown, players } = game;
+  const rounds = Array.from({ length: Math.ceil(moves.length / players.length) }, (_, round) =>
+    moves.slice(round * players.length, (round + 1) * players.length),
+  );
+  // The step buttons reach every move, so only one entry is a stop for the Tab key.
+  const entry = (move: Move): TemplateResult =>
+    html`<button
+      type="button"
+      class=${move.token instanceof Wall ? 'walled' : ''}
+      data-color=${move.user.pawn?.color ?? ''}
+      tabindex=${move.number === Math.max(movesShown, 1) ? 0 : -1}
+      aria-label="Move ${move.number}: ${moveStory(move)}"
+      aria-current=${move.number === movesShown ? 'step' : 'false'}
+      @click=${() => show(move.number)}
+    >
+      ${notationOf(move)}
+    </button>`;
+  const stepTo = (count: number) => ({
+    enabled: count !== movesShown && count >= 0 && count <= moves.length,
+    act: () => show(count),
+  });
+  return html`<div class="record" part="moves" role="group" aria-label="Moves">
+    <div class="steps">
+      <span aria-hidden="true">Moves</span>
+      ${button({ icon: 'first', label: 'Starting position', ...stepTo(0) })}
+      ${button({ icon: 'previous', label: 'Previous move', ...stepTo(movesShown - 1) })}
+      ${button({ icon: 'next', label: 'Next move', ...stepTo(movesShown + 1) })}
+      ${button({ icon: 'latest', label: 'Latest move', ...stepTo(moves.length) })}
+    </div>
+    ${
+      moves.length === 0
+        ? html`<p class="empty">No moves yet</p>`
+        : html`<ol>
+            ${rounds.map((round) => html`<li>${round.map(entry)}</li>`)}
+          </ol>`
+    }
+  </div>`;
+}
+
+/** Scrolls the list alone: `scrollIntoView` would also pull the page away from the board. */
+export function revealShownMove(root: ParentNode): void {
+  const list = root.querySelector('ol');
+  const entry = list?.querySelector<HTMLElement>('[tabindex="0"]');
+  if (!list || !entry) return;
+  list.scrollTop = entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2;
+}
