@@ -63,6 +63,7 @@ export function plural(name: string): string {
   return inflect(name, (word) => {
     const irregular = IRREGULAR.find(([one]) => one === word);
     if (irregular) return irregular[1];
+    if (word.length === 1 || word === word.toUpperCase()) return `${word}s`;
     if (word.endsWith('sis')) return `${word.slice(0, -2)}es`;
     if (/(ss|us|x|z|ch|sh)$/.test(word)) return `${word}es`;
     if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;

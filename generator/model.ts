@@ -106,8 +106,17 @@ export interface Class extends Declaration {
   readonly activities: Activity[];
   readonly injections: Injection[];
   key: Key | null;
+  /** Ends that the model writes but that are no members: to externals, and restated by narrowing. */
+  readonly otherEnds: WrittenEnd[];
   /** Some member could not be read or resolved. */
   incomplete: boolean;
+}
+
+export interface WrittenEnd {
+  readonly role: string;
+  readonly type: string;
+  readonly min: number;
+  readonly max: number;
 }
 
 export type Member = Attribute | Constant | Derived | End | Method | Machine | Event;

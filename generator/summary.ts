@@ -2,6 +2,7 @@
 
 import { ownMembers } from './hierarchy.js';
 import type { Class, Model } from './model.js';
+import { asWritten } from './resolve/associations.js';
 import { eventsNamedBy, statesWithin } from './states.js';
 
 /** A class's own members. Those it inherits are listed under its parent. */
@@ -21,22 +22,20 @@ export interface ClassSummary {
 
 function summariseClass(type: Class): ClassSummary {
   const states = ownMembers(type, 'machine').flatMap(({ root }) => statesWithin(root));
+  const ends = ownMembers(type, 'end').filter((end) => !end.isAttribute);
   const isAttribute = (member: Class['members'][number]): boolean => {
     if (member.kind === 'end') return member.isAttribute;
+    if (type.otherEnds.some(({ role }) => role === member.name)) return false;
     if (member.kind === 'attribute') return member.type.kind !== 'states';
     return member.kind === 'derived' || member.kind === 'constant';
   };
   return {
     parent: type.parent?.name ?? null,
     attributes: type.members.filter(isAttribute).map(({ name }) => name),
-    ends: ownMembers(type, 'end')
-      .filter((end) => !end.isAttribute)
-      .map(({ name, target, min, max }) => ({
-        role: name,
-        type: target.name,
-        min,
-        max: max === Infinity ? null : max,
-      })),
+    ends: [...ends.map(asWritten), ...type.otherEnds].map((end) => ({
+      ...end,
+      max: end.max === Infinity ? null : end.max,
+    })),
     states: [
       ...new Set(
         states.filter((state) => state.parent && !state.isImplied).map(({ name }) => name),

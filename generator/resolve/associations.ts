@@ -2,7 +2,7 @@
 
 import { plural, singular, uncapitalised } from '../english.js';
 import { inheritedMember } from '../hierarchy.js';
-import type { Class, End } from '../model.js';
+import type { Class, End, WrittenEnd } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
 import { ruleOf, warnOfIdleClauses, type Context } from './context.js';
 import { lastPart } from './gather.js';
@@ -70,6 +70,10 @@ function placeEnd(context: Context, placement: Placement): End {
   return end;
 }
 
+export function asWritten({ name, target, min, max }: End): WrittenEnd {
+  return { role: name, type: target.name, min, max };
+}
+
 function join(a: End, b: End): void {
   a.opposite = b;
   b.opposite = a;
@@ -95,9 +99,11 @@ function placeExternal(context: Context, owner: Class, written: syntax.EndSyntax
   const one = context.model.imports.has(typeName)
     ? ({ kind: 'foreign', name: typeName, typeArguments: [] } as const)
     : UNKNOWN;
+  const name = written.role?.text ?? defaultRole(context, typeName, max > 1);
+  owner.otherEnds.push({ role: name, type: typeName, min, max });
   owner.members.push({
     kind: 'attribute',
-    name: written.role?.text ?? defaultRole(context, typeName, max > 1),
+    name,
     span: written.role ?? written,
     doc: null,
     owner,
@@ -191,6 +197,7 @@ export function resolveNarrowings({ model }: Context): void {
       const { opposite } = end;
       if (opposite && opposite.owner === wider.opposite?.owner) {
         opposite.owner.members.splice(opposite.owner.members.indexOf(opposite), 1);
+        opposite.owner.otherEnds.push(asWritten(opposite));
         end.opposite = wider.opposite;
       }
     }

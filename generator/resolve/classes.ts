@@ -30,6 +30,7 @@ function declareClass({ model }: Context, { name, form, doc, outer, members }: G
     activities: [],
     injections: [],
     key: null,
+    otherEnds: [],
     incomplete: members.some(({ kind }) => kind === 'unreadable'),
   });
 }

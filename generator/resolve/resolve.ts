@@ -12,6 +12,7 @@ import { bodyOf, ruleOf, warnOfIdleClauses, type Context } from './context.js';
 import { gather } from './gather.js';
 import { resolveImports } from './imports.js';
 import { matchesPattern, resolveInjections } from './injections.js';
+import { mergeLanguages } from './languages.js';
 import { resolveMachines } from './machines.js';
 import { fillMissingMethods, resolveMethod } from './methods.js';
 
@@ -84,7 +85,7 @@ export function resolve(loaded: Loaded, report: Report): Context {
   resolveImports(context);
   resolveClasses(context);
   for (const type of model.classes.values()) {
-    const members = membersOf(context, type);
+    const members = mergeLanguages(membersOf(context, type));
     for (const member of members) resolveMember(context, member, type);
     resolveParticipants(
       context,
