@@ -8,11 +8,13 @@ import type { Context } from '../resolve/context.js';
 function redefines(member: Member, inherited: Member): boolean {
   if (inherited.owner.isInterface) return true;
   if (member.kind === 'end') return member.narrows !== null;
+  if (member.kind === 'event') return inherited.kind === 'method';
   const redefinable = ['method', 'derived', 'machine', 'constant'];
   return member.kind === inherited.kind && redefinable.includes(member.kind);
 }
 
-function checkNames({ report }: Context, type: Class): void {
+/** `repeated` collects the ends reported so far: an association written twice is one mistake. */
+function checkNames({ report }: Context, type: Class, repeated: Set<Member | null>): void {
   const taken = new Map<string, Member>();
   const claim = (name: string, member: Member): boolean => {
     const first = taken.get(name);
@@ -20,7 +22,9 @@ function checkNames({ report }: Context, type: Class): void {
     else if (first.kind === 'method' && member.kind === 'method') {
       report.add('overloaded-method', member.span, { name, first: first.span });
     } else if (first.kind === 'end' && member.kind === 'end') {
-      report.add('duplicate-role', member.span, { owner: type.name, name, first: first.span });
+      const details = { owner: type.name, name, first: first.span };
+      if (!repeated.has(member.opposite)) report.add('duplicate-role', member.span, details);
+      repeated.add(member);
     } else {
       report.add('duplicate-member', member.span, { owner: type.name, name, first: first.span });
     }
@@ -61,8 +65,9 @@ function checkInterface({ report }: Context, type: Class): void {
 }
 
 export function checkMembers(context: Context): void {
+  const repeated = new Set<Member | null>();
   for (const type of context.model.classes.values()) {
-    checkNames(context, type);
+    checkNames(context, type, repeated);
     if (type.isInterface) checkInterface(context, type);
     for (const { name, span, isStatic, preconditions, postconditions } of ownMembers(
       type,
