@@ -2,10 +2,11 @@
 // each takes a world, which model code may leave out.
 
 import type { Entity, EntityClass } from './entity.js';
+import type { Attribute } from './model/members.js';
 import { running } from './step/code.js';
 import { create } from './step/create.js';
 import type { Engine } from './step/engine.js';
-import { Decimal } from './values/decimal.js';
+import { admit } from './values/types.js';
 import { engineOf, type World } from './world.js';
 
 function engineFor(world: World | undefined): Engine {
@@ -31,9 +32,10 @@ export const statics = {
   ): Self | null {
     const engine = engineFor(world);
     const { lookups, members } = engine.classes.of(entity);
-    const member = members.get(attribute)!;
+    const member = members.get(attribute) as Attribute;
     const lookup = lookups.find((known) => known.unique && known.members[0] === member)!;
-    const wanted = Reflect.get(member, 'type') === 'Decimal' ? Decimal.of(value as Decimal) : value;
+    // As it would be stored: a Decimal may be given as text.
+    const wanted = admit(member.type, value, engine);
     return (engine.lookups.find(lookup, wanted)?.entity ?? null) as Self | null;
   },
 

@@ -118,8 +118,7 @@ export class World {
 
   /** The entity with an `$id`. */
   get(id: number): Entity | null {
-    reading.watcher?.readCell(this.#engine.extents.anyEntity);
-    return this.#engine.extents.get(id)?.entity ?? null;
+    return this.#engine.extents.read(id)?.entity ?? null;
   }
 
   /**

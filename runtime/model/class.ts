@@ -15,6 +15,8 @@ import type {
 } from './definition.js';
 import {
   AGENDA_SLOT,
+  attributeAt,
+  endAt,
   type Attribute,
   type End,
   type Invariant,
@@ -47,6 +49,7 @@ export class ModelClass {
   readonly editable: readonly Condition[];
   readonly lookups: readonly Lookup[];
   readonly key: Lookup | null;
+  readonly hasInjections: boolean;
   slotCount: number;
 
   readonly #narrowings: Map<End, EndDefinition>;
@@ -98,6 +101,7 @@ export class ModelClass {
       const inner = this.injections(injection.on, injection.member) ?? [];
       this.#injections.set(`${injection.on} ${injection.member ?? ''}`, [injection, ...inner]);
     }
+    this.hasInjections = this.#injections.size > 0;
   }
 
   /** The type and multiplicity of an end for this class, which may have narrowed them. */
@@ -107,7 +111,7 @@ export class ModelClass {
 
   /** The code around an operation, outermost first. */
   injections(on: Operation, member = ''): readonly InjectionDefinition[] | undefined {
-    return this.#injections.size === 0 ? undefined : this.#injections.get(`${on} ${member}`);
+    return this.hasInjections ? this.#injections.get(`${on} ${member}`) : undefined;
   }
 
   #take(slots: number): number {
@@ -124,7 +128,7 @@ export class ModelClass {
     const { attributes = [], ends = [], derived = [], machines = [] } = this.definition;
     for (const attribute of attributes) {
       const slot = this.#take(attribute.immutable === 'once' ? 2 : 1);
-      this.#declare({ ...attribute, kind: 'attribute', slot });
+      this.#declare(attributeAt(slot, attribute));
     }
     for (const end of ends) {
       const inherited = this.members.get(end.name);
@@ -132,10 +136,7 @@ export class ModelClass {
         this.#narrowings.set(inherited, end);
         continue;
       }
-      const many = end.max > 1;
-      const slot = this.#take(many ? 1 : 2);
-      // The model joins each end to its inverse once every class is laid out.
-      this.#declare({ ...end, kind: 'end', slot, many, hidden: false } as End);
+      this.#declare(endAt(this.#take(end.max > 1 ? 1 : 2), end));
     }
     for (const value of derived) this.#declare({ ...value, kind: 'derived', slot: this.#take(1) });
     for (const machine of machines) {

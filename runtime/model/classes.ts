@@ -4,21 +4,17 @@ import type { EntityClass } from '../entity.js';
 import { installAccessors } from './accessors.js';
 import { ModelClass } from './class.js';
 import type { ModelDefinition } from './definition.js';
-import type { End } from './members.js';
+import { endAt, type End } from './members.js';
 
 function wayBack(end: End, owner: ModelClass): End {
-  return {
-    kind: 'end',
-    name: `referrers by ${end.name}`,
-    source: end.source,
-    type: owner.name,
-    min: 0,
-    max: Infinity,
-    slot: -1,
-    many: true,
-    hidden: true,
-    inverse: end,
-  };
+  const name = `referrers by ${end.name}`;
+  const back = endAt(
+    -1,
+    { name, source: end.source, type: owner.name, min: 0, max: Infinity },
+    true,
+  );
+  back.inverse = end;
+  return back;
 }
 
 export class Classes {

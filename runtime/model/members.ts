@@ -31,6 +31,50 @@ export interface End extends EndDefinition {
   inverse: End;
 }
 
+// These two spell out every field: with one shape for all, the code that reads them runs faster.
+
+export function attributeAt(slot: number, definition: AttributeDefinition): Attribute {
+  const { name, source, initial, immutable, internal, editable, type, unique } = definition;
+  const kind = 'attribute';
+  return {
+    kind,
+    slot,
+    name,
+    source,
+    initial,
+    immutable,
+    internal,
+    editable,
+    type,
+    unique,
+  } as Attribute;
+}
+
+/** Its `inverse` is set once every class is laid out. */
+export function endAt(slot: number, definition: EndDefinition, hidden = false): End {
+  const { name, source, initial, immutable, internal, editable } = definition;
+  const { type, min, max, opposite, composite, sortedBy } = definition;
+  return {
+    kind: 'end',
+    slot,
+    name,
+    source,
+    initial,
+    immutable,
+    internal,
+    editable,
+    type,
+    min,
+    max,
+    opposite,
+    composite,
+    sortedBy,
+    many: max > 1,
+    hidden,
+    inverse: null as unknown,
+  } as End;
+}
+
 export interface Derived extends DerivedDefinition {
   readonly kind: 'derived';
   readonly slot: number;

@@ -31,8 +31,11 @@ export interface Snapshot {
   }[];
 }
 
-const count = z.int().check(z.gte(0));
-const id = z.int().check(z.gte(1));
+/** Leaves every counter room to go on counting exactly. */
+export const HIGHEST_COUNT = 2 ** 52;
+
+const count = z.int().check(z.gte(0), z.lte(HIGHEST_COUNT));
+const id = z.int().check(z.gte(1), z.lte(HIGHEST_COUNT));
 // `z.record` would drop a member called `__proto__`.
 const named = z.custom<Named<unknown>>(isPlainObject);
 const list = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.array(item));

@@ -12,9 +12,20 @@ import { isPlainObject, own } from '../values/plain.js';
 import { describe, withArticle } from '../values/types.js';
 import { engineOf, World, type WorldOptions } from '../world.js';
 import { fault } from './fault.js';
-import { SNAPSHOT_FORMAT, storedWorld, type StoredEntity, type StoredWorld } from './format.js';
+import {
+  HIGHEST_COUNT,
+  SNAPSHOT_FORMAT,
+  SnapshotError,
+  storedWorld,
+  type StoredEntity,
+  type StoredWorld,
+} from './format.js';
 import { restoreMachines } from './restore-machines.js';
 import { serialsOf } from './shape.js';
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : describe(error);
+}
 
 function readEnvelope(snapshot: unknown): StoredWorld {
   if (typeof snapshot === 'string') throw fault('it is text. Pass it through JSON.parse first');
@@ -59,6 +70,13 @@ function revive(engine: Engine, stored: StoredEntity, nextId: number): Instance 
 }
 
 function restoreAttributes(instance: Instance, { values, sealed = [] }: StoredEntity): void {
+  for (const name of sealed) {
+    const member = instance.type.members.get(name);
+    if (member?.kind === 'attribute' && member.immutable === 'once') continue;
+    throw fault(
+      `${instance.label} has ${describe(name)} sealed, which is no attribute that is set once`,
+    );
+  }
   for (const attribute of instance.type.attributes) {
     const value = own(values, attribute.name);
     storeAttribute(instance, attribute, value);
@@ -72,17 +90,26 @@ function restoreAttributes(instance: Instance, { values, sealed = [] }: StoredEn
   }
 }
 
+function endFault(instance: Instance, end: End, problem: string): SnapshotError {
+  return fault(`the ${end.name} of ${instance.label} ${problem}`);
+}
+
 /** Each side is filled from its own list, which keeps its order. */
 function restoreEnd(instance: Instance, end: End, value: unknown): void {
-  const subject = `the ${end.name} of ${instance.label}`;
-  if (end.many && !Array.isArray(value)) throw fault(`${subject} must be a list of ids`);
-  const ids = end.many ? (value as unknown[]) : [value].filter((id) => id !== null);
-  if (new Set(ids).size < ids.length) throw fault(`${subject} list an id twice`);
+  if (value === null && !end.many) return;
+  if (end.many && !Array.isArray(value)) throw endFault(instance, end, 'must be a list of ids');
+  const ids = end.many ? (value as unknown[]) : [value];
+  if (ids.length > 1 && new Set(ids).size < ids.length)
+    throw endFault(instance, end, 'list an id twice');
   const { type } = instance.type.bounds(end);
   for (const id of ids) {
     const other = typeof id === 'number' ? instance.engine.extents.get(id) : undefined;
     if (!other?.type.lineage.has(type)) {
-      throw fault(`${subject} names ${describe(id)}, which is not the id of ${withArticle(type)}`);
+      throw endFault(
+        instance,
+        end,
+        `names ${describe(id)}, which is not the id of ${withArticle(type)}`,
+      );
     }
     attachSide(instance, end, other, null);
     if (end.inverse.hidden) attachSide(other, end.inverse, instance, null);
@@ -110,8 +137,15 @@ function restoreCounters(engine: Engine, { chance, next }: StoredWorld): void {
   engine.nextTimer.value = next.timer;
   for (const [name, attribute] of serialsOf(engine.classes)) {
     const value = own(next.serials, name) ?? 1;
-    if (!Number.isSafeInteger(value)) throw fault(`next.serials has no number for ${name}`);
-    engine.serial(attribute).value = value as number;
+    if (
+      typeof value !== 'number' ||
+      !Number.isInteger(value) ||
+      value < 1 ||
+      value > HIGHEST_COUNT
+    ) {
+      throw fault(`next.serials cannot have ${describe(value)} for ${name}`);
+    }
+    engine.serial(attribute).value = value;
   }
 }
 
@@ -123,7 +157,8 @@ function restoreEntities(engine: Engine, { entities, next }: StoredWorld): void 
     try {
       restoreAttributes(instance, stored);
     } catch (error) {
-      throw error instanceof Refusal ? fault(`in ${instance.label}, ${error.message}`) : error;
+      if (error instanceof SnapshotError) throw error;
+      throw fault(`in ${instance.label}, ${messageOf(error)}`, error);
     }
     for (const end of instance.type.ends) restoreEnd(instance, end, own(stored.values, end.name));
     restoreMachines(instance, stored);
@@ -141,7 +176,9 @@ export function restore(classes: Classes, snapshot: unknown, options: WorldOptio
   try {
     engine.load(() => restoreEntities(engine, stored));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (error instanceof SnapshotError) throw error;
+    // The model's code may count on things of the data that no rule states.
+    if (!(error instanceof Refusal)) throw fault(`judging it failed: ${messageOf(error)}`, error);
     const { entity, file, line, message } = error;
     throw fault(
       `${entity.$class}#${entity.$id} breaks the rule at ${file}:${line}: ${message}`,

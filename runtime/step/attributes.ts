@@ -60,7 +60,9 @@ export function removeFromList(instance: Instance, attribute: Attribute, item: u
   let removed = false;
   perform(instance, 'remove', attribute.name, [item], (passed) => {
     const items = instance.slots[attribute.slot] as unknown[];
-    const index = items.findIndex((held) => isSame(held, passed));
+    // As it would be stored: a Decimal may be given as text.
+    const admitted = admit(attribute.type, [passed], instance.engine);
+    const index = items.findIndex((held) => isSame([held], admitted));
     if (index >= 0) write(instance, attribute, items.toSpliced(index, 1));
     return (removed = index >= 0);
   });

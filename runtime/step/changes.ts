@@ -2,6 +2,7 @@
 
 import type { Entity } from '../entity.js';
 import type { Position } from '../machines/position.js';
+import type { Member } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 import { Existence, Splice, Transient, Write, type Entry } from '../store/journal.js';
 
@@ -34,26 +35,57 @@ export interface SentEvent {
 
 export interface Step {
   readonly kind: 'do' | 'undo' | 'redo';
-  /** In the order they happened. Those of an undo are the inverses of the step it took back. */
+  /**
+   * In the order they happened. Those of an undo are the inverses of the step it took back. An
+   * entity is always created empty: one that an undo brings back is then given its values again.
+   */
   readonly changes: readonly Change[];
   /** None for an undo. */
   readonly events: readonly SentEvent[];
 }
 
+function shown(member: Member, value: unknown): unknown {
+  if (member.kind === 'end') return (value as Instance | null)?.entity ?? null;
+  return member.kind === 'machine' ? ((value as Position | null)?.value ?? null) : value;
+}
+
+function setting({ entity }: Instance, member: Member, from: unknown, to: unknown): Change {
+  return {
+    kind: member.kind === 'machine' ? 'state' : 'set',
+    entity,
+    member: member.name,
+    from: shown(member, from),
+    to: shown(member, to),
+  };
+}
+
 function changeOfWrite({ instance, slot, before, after }: Write, forward: boolean): Change | null {
   const member = instance.type.memberAt[slot];
   if (!member) return null;
-  const shown = (value: unknown): unknown => {
-    if (member.kind === 'end') return (value as Instance | null)?.entity ?? null;
-    return member.kind === 'machine' ? ((value as Position | null)?.value ?? null) : value;
-  };
-  return {
-    kind: member.kind === 'machine' ? 'state' : 'set',
-    entity: instance.entity,
-    member: member.name,
-    from: shown(forward ? before : after),
-    to: shown(forward ? after : before),
-  };
+  return setting(instance, member, forward ? before : after, forward ? after : before);
+}
+
+/** For each entity that an undone step had deleted, the values that it had just then. */
+function lastValues(entries: readonly Entry[]): Map<Entry, Change[]> {
+  const deletions = entries.filter(
+    (entry) => entry instanceof Existence && !entry.created,
+  ) as Existence[];
+  const slotsOf = new Map(deletions.map(({ instance }) => [instance, [...instance.slots]]));
+  for (const entry of entries) {
+    if (!(entry instanceof Write)) continue;
+    const slots = slotsOf.get(entry.instance);
+    if (slots) slots[entry.slot] = entry.after;
+  }
+  return new Map(
+    deletions.map((deletion) => {
+      const { instance } = deletion;
+      const slots = slotsOf.get(instance)!;
+      const changes = [...instance.type.attributes, ...instance.type.machines]
+        .filter(({ slot }) => slots[slot] !== null)
+        .map((member) => setting(instance, member, null, slots[member.slot]));
+      return [deletion, changes];
+    }),
+  );
 }
 
 function changeOf(entry: Entry, forward: boolean): Change | null {
@@ -75,9 +107,10 @@ export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
   const forward = kind !== 'undo';
   const changes: Change[] = [];
   const events: SentEvent[] = [];
+  const revivals = forward ? null : lastValues(entries);
   for (const entry of forward ? entries : entries.toReversed()) {
     const change = changeOf(entry, forward);
-    if (change) changes.push(change);
+    if (change) changes.push(change, ...(revivals?.get(entry) ?? []));
     else if (forward && entry instanceof Transient && entry.event) events.push(entry.event);
   }
   return { kind, changes, events };

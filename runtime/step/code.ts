@@ -19,9 +19,11 @@ interface Running {
   source: SourcePlace | null;
   /** The running code that may only read. */
   readOnly: SourcePlace | null;
+  /** How many worlds are in the middle of a step. */
+  steps: number;
 }
 
-export const running: Running = { engine: null, source: null, readOnly: null };
+export const running: Running = { engine: null, source: null, readOnly: null, steps: 0 };
 
 const located = new WeakSet<Error>();
 

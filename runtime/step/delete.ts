@@ -22,7 +22,8 @@ function dooms(instance: Instance, end: End, partner: Instance): boolean {
 }
 
 function endsOf(instance: Instance): End[] {
-  return [...instance.type.ends.toReversed(), ...(instance.referrers?.keys() ?? [])];
+  const ends = instance.type.ends.toReversed();
+  return instance.referrers ? [...ends, ...instance.referrers.keys()] : ends;
 }
 
 /** How deep a cascade recurses. Beyond, parts wait in a list: a chain may be of any length. */
@@ -41,8 +42,13 @@ class Cascade {
   #delete(instance: Instance, depth: number): void {
     this.#doomed.add(instance);
     if (depth > DEEPEST) this.#waiting.push(instance);
-    else if (instance.alive) {
-      perform(instance, 'delete', undefined, [], () => this.#remove(instance, depth));
+    else if (instance.alive && !instance.isBeingDeleted) {
+      instance.isBeingDeleted = true;
+      try {
+        perform(instance, 'delete', undefined, [], () => this.#remove(instance, depth));
+      } finally {
+        instance.isBeingDeleted = false;
+      }
     }
   }
 

@@ -12,6 +12,11 @@ import type { Engine } from './engine.js';
 
 type Listener = (step: Step) => void;
 
+const LONGEST_ECHO = 100_000;
+
+/** Observers are shared by all worlds, so they wait while any world is in the middle of a step. */
+let observersAreWaiting = false;
+
 export class Effects {
   /** Read by whatever may depend on anything in the world. */
   readonly anyChange = new Cell(() => this.#revision);
@@ -21,6 +26,8 @@ export class Effects {
   readonly #untold: (() => void)[] = [];
   #revision = 0;
   #flushing = false;
+  /** How many steps listeners have made in answer to one from outside. */
+  #echoes = 0;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -34,6 +41,7 @@ export class Effects {
 
   publish(kind: Step['kind'], entries: readonly Entry[]): void {
     this.#revision++;
+    this.#echoes = this.#flushing ? this.#echoes + 1 : 0;
     invalidate(this.anyChange);
     if (this.#listeners.size > 0) {
       const step = stepOf(kind, entries);
@@ -61,6 +69,19 @@ export class Effects {
     this.#untold.push(effect);
   }
 
+  /** Stops listeners that answer every step with another. */
+  requireRest(): void {
+    if (!this.#flushing || this.#echoes < LONGEST_ECHO) return;
+    throw new Error(
+      `The world never comes to rest: subscribers or observers made ${LONGEST_ECHO} steps in a row`,
+    );
+  }
+
+  /** After a step that kept nothing, during which another world may have made one. */
+  resume(): void {
+    if (observersAreWaiting) this.flush();
+  }
+
   flush(): void {
     if (this.#flushing) return;
     const engine = this.#engine;
@@ -84,16 +105,24 @@ export class Effects {
 
   #tell(): void {
     const { onError } = this.#engine;
-    do {
-      for (const effect of this.#untold.splice(0)) {
-        try {
-          effect();
-        } catch (error) {
-          // The step stands, so its caller must not see this as the step's failure.
-          onError(error);
+    const untold = this.#untold;
+    let told = 0;
+    try {
+      do {
+        while (told < untold.length) {
+          try {
+            untold[told++]!();
+          } catch (error) {
+            // The step stands, so its caller must not see this as the step's failure.
+            onError(error);
+          }
         }
-      }
-      wakeObservers(onError);
-    } while (this.#untold.length > 0);
+        observersAreWaiting = running.steps > 0;
+        if (!observersAreWaiting) wakeObservers(onError);
+      } while (told < untold.length);
+    } finally {
+      // Should `onError` throw, the rest are told with the next step.
+      if (told > 0) untold.splice(0, told);
+    }
   }
 }

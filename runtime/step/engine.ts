@@ -87,13 +87,10 @@ export class Engine {
     let result: Result;
     try {
       result = work();
-      const objection = isOutermost && this.journal.entries.length > 0 ? settle(this) : null;
-      if (objection) throw objection.word();
+      if (isOutermost && this.journal.entries.length > 0) this.#finish();
     } catch (error) {
-      this.journal.rewind(savepoint);
+      this.#takeBack(savepoint, isOutermost);
       throw error;
-    } finally {
-      if (isOutermost) this.#close();
     }
     if (isOutermost) this.#commit();
     return result;
@@ -113,8 +110,7 @@ export class Engine {
       return work();
     } finally {
       reading.watcher = watcher;
-      this.journal.rewind(savepoint);
-      if (isOutermost) this.#close();
+      this.#takeBack(savepoint, isOutermost);
     }
   }
 
@@ -155,17 +151,35 @@ export class Engine {
     this.#now = now;
     this.#outerEngine = running.engine;
     running.engine = this;
+    running.steps++;
   }
 
   #close(): void {
     this.inStep = false;
     this.queued.reset();
     running.engine = this.#outerEngine;
+    running.steps--;
     this.#outerEngine = null;
   }
 
+  #finish(): void {
+    this.effects.requireRest();
+    const objection = settle(this);
+    if (objection) throw objection.word();
+  }
+
+  #takeBack(savepoint: number, isOutermost: boolean): void {
+    try {
+      this.journal.rewind(savepoint);
+    } finally {
+      if (isOutermost) this.#close();
+    }
+    if (isOutermost) this.effects.resume();
+  }
+
   #commit(): void {
-    if (this.journal.entries.length === 0) return;
+    this.#close();
+    if (this.journal.entries.length === 0) return this.effects.resume();
     const entries = this.journal.close();
     this.history.record(entries);
     this.effects.publish('do', entries);

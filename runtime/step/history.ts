@@ -2,6 +2,7 @@
 
 import { Transient, type Entry } from '../store/journal.js';
 import { Cell, invalidate, reading } from '../tracking/tracker.js';
+import { describe } from '../values/types.js';
 import { requireWritable } from './code.js';
 import type { Engine } from './engine.js';
 
@@ -15,7 +16,11 @@ export class History {
   readonly #cell = new Cell(() => [this.#done.length > 0, this.#undone.length > 0]);
 
   constructor(engine: Engine, limit: number) {
-    if (!(limit >= 0)) throw new RangeError(`history must be 0 or more steps, not ${limit}`);
+    if (!(limit >= 0 && Math.floor(limit) === limit)) {
+      throw new RangeError(
+        `history must be a whole number of steps from 0, not ${describe(limit)}`,
+      );
+    }
     this.#engine = engine;
     this.#limit = limit;
   }
@@ -55,15 +60,21 @@ export class History {
   }
 
   clear(): void {
+    this.#requireBetweenSteps('clearHistory');
     this.#done.length = 0;
     this.#undone.length = 0;
     invalidate(this.#cell);
-    if (!this.#engine.inStep) this.#engine.effects.flush();
+    this.#engine.effects.flush();
+  }
+
+  #requireBetweenSteps(action: string): void {
+    requireWritable();
+    if (this.#engine.inStep) throw new Error(`${action}() cannot be called inside a step`);
   }
 
   #move(action: string, from: Steps, to: Steps): readonly Entry[] | undefined {
-    requireWritable();
-    if (this.#engine.inStep) throw new Error(`${action}() cannot be called inside a step`);
+    this.#requireBetweenSteps(action);
+    this.#engine.effects.requireRest();
     const entries = from.pop();
     if (entries) to.push(entries);
     invalidate(this.#cell);

@@ -76,12 +76,35 @@ export function resetChecks(instance: Instance): void {
   }
 }
 
+/** How many checks may stay waiting behind one that failed. */
+const LONGEST_BACKLOG = 64;
+
+/** Without this, every refusal that follows would sort all those that earlier ones left waiting. */
+function dropThoseThatPass(engine: Engine): void {
+  engine.dirtyChecks = engine.dirtyChecks.filter((check) => {
+    try {
+      return !check.passes();
+    } catch {
+      // It may count on the invariant that failed. If not, it will throw when its turn comes.
+      return true;
+    }
+  });
+}
+
+function youngestFirst(a: Check, b: Check): number {
+  return b.instance.id - a.instance.id || b.invariant.slot - a.invariant.slot;
+}
+
 export function judgeInvariants(engine: Engine): Objection | null {
   // The oldest entity's first broken invariant speaks, whatever order they became dirty in.
   const checks = engine.dirtyChecks;
-  checks.sort((a, b) => b.instance.id - a.instance.id || b.invariant.slot - a.invariant.slot);
-  for (let check = checks.at(-1); check; check = checks.at(-1)) {
-    if (!check.passes()) return failure('invariant', check.instance, check.invariant.condition);
+  if (checks.length > 1) checks.sort(youngestFirst);
+  while (checks.length > 0) {
+    const check = checks[checks.length - 1]!;
+    if (!check.passes()) {
+      if (checks.length > LONGEST_BACKLOG) dropThoseThatPass(engine);
+      return failure('invariant', check.instance, check.invariant.condition);
+    }
     checks.pop();
   }
   return null;

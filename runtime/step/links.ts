@@ -1,14 +1,13 @@
 // Links and unlinks, keeping both ends of an association in step. Multiplicities are judged when
 // the step ends, so nothing here counts.
 
-import { instanceOf, type Entity } from '../entity.js';
 import type { End } from '../model/members.js';
 import { Refusal } from '../refusal.js';
 import type { Link } from '../store/chain.js';
 import { attachSide, chainOf, detachSide, holds, partnerOf, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
-import { admit, describe, MISFIT, misfitReason } from '../values/types.js';
+import { describe, livingInstance, misfitReason } from '../values/types.js';
 import { perform } from './injections.js';
 import { requireAlive, requireEditable } from './permission.js';
 
@@ -20,8 +19,8 @@ export interface Place {
 
 function requirePartner(instance: Instance, end: End, value: unknown): Instance {
   const { type, source } = instance.type.bounds(end);
-  if (admit({ entity: type }, value, instance.engine) !== MISFIT)
-    return instanceOf(value as Entity);
+  const partner = livingInstance(value, type, instance.engine);
+  if (partner) return partner;
   const subject = `${end.many ? 'Each of ' : ''}${instance.type.name}.${end.name}`;
   const reason = misfitReason(subject, { entity: type }, value, instance.engine);
   throw new Refusal('type', instance.entity, source, reason);
@@ -55,6 +54,7 @@ function onFarSide(
   linking: boolean,
   change: () => void,
 ): void {
+  if (!far.type.hasInjections) return change();
   const on = end.many ? (linking ? 'add' : 'remove') : 'set';
   perform(far, on, end.name, [end.many || linking ? near.entity : null], () => {
     change();
@@ -74,9 +74,9 @@ export function unlink(instance: Instance, end: End, other: Instance): void {
   onFarSide(other, end.inverse, instance, false, () => sever(instance, end, other));
 }
 
-function vacate(instance: Instance, end: End): void {
+function vacate(instance: Instance, end: End, part = unlink): void {
   const partner = end.many ? null : partnerOf(instance, end);
-  if (partner) unlink(instance, end, partner);
+  if (partner) part(instance, end, partner);
 }
 
 function link(instance: Instance, end: End, other: Instance, index?: number): void {
@@ -90,8 +90,8 @@ function link(instance: Instance, end: End, other: Instance, index?: number): vo
     requireAlive(instance, end);
     requireAlive(other, inverse);
     if (holds(instance, end, other)) return;
-    if (!end.many) partnersOf(instance, end).forEach((held) => sever(instance, end, held));
-    if (!inverse.many) partnersOf(other, inverse).forEach((held) => sever(other, inverse, held));
+    vacate(instance, end, sever);
+    vacate(other, inverse, sever);
     attachSide(instance, end, other, successor(instance, end, other, index));
     if (isOneSided(instance, end, other)) return;
     attachSide(other, inverse, instance, successor(other, inverse, instance));
@@ -128,8 +128,8 @@ export function addToEnd(instance: Instance, end: End, value: unknown, at?: Plac
 export function removeFromEnd(instance: Instance, end: End, value: unknown): boolean {
   let removed = false;
   perform(instance, 'remove', end.name, [value], (passed) => {
-    const fits = admit({ entity: end.type }, passed, instance.engine) !== MISFIT;
-    const present = fits ? findEqual(instance, end, instanceOf(passed as Entity)) : undefined;
+    const item = livingInstance(passed, end.type, instance.engine);
+    const present = item && findEqual(instance, end, item);
     if (!present) return false;
     requireEditable(instance, end);
     unlink(instance, end, present);

@@ -5,17 +5,22 @@ import type { MethodDefinition } from '../model/definition.js';
 import type { Instance } from '../store/instance.js';
 import { demand, execute, running } from './code.js';
 
+type Body = (this: Entity, ...args: unknown[]) => unknown;
+
+function call(instance: Instance, method: MethodDefinition, body: Body, args: unknown[]): unknown {
+  const { source, pre, post } = method;
+  pre?.forEach((condition) => demand('precondition', instance, condition, args));
+  const result = execute(instance, source, (self) => body.apply(self, args), undefined);
+  post?.forEach((condition) => demand('postcondition', instance, condition, [result, ...args]));
+  return result;
+}
+
 export function callMethod(
   instance: Instance,
-  { source, pre = [], post = [] }: MethodDefinition,
-  body: (this: Entity, ...args: unknown[]) => unknown,
+  method: MethodDefinition,
+  body: Body,
   args: unknown[],
 ): unknown {
-  const call = (): unknown => {
-    for (const condition of pre) demand('precondition', instance, condition, args);
-    const result = execute(instance, source, (self) => body.apply(self, args), undefined);
-    for (const condition of post) demand('postcondition', instance, condition, [result, ...args]);
-    return result;
-  };
-  return running.readOnly === null ? instance.engine.atomically(call) : call();
+  if (running.readOnly !== null) return call(instance, method, body, args);
+  return instance.engine.atomically(() => call(instance, method, body, args));
 }

@@ -3,6 +3,7 @@
 
 import type { Entity } from '../entity.js';
 import type { Instance } from './instance.js';
+import { Table } from './table.js';
 
 /** Up to this size, a search is quicker than keeping an index. */
 const SHORT = 8;
@@ -24,7 +25,7 @@ export class Chain {
   last: Link | null = null;
   size = 0;
   #entities: readonly Entity[] | null = null;
-  #index: Map<Instance, Link> | null = null;
+  #index: Table<Instance, Link> | null = null;
 
   /** A link for `instance` that `attach` will put before `next`, or last. */
   linkBefore(instance: Instance, next: Link | null): Link {
@@ -53,7 +54,7 @@ export class Chain {
 
   find(instance: Instance): Link | null {
     if (this.#index === null && this.size > SHORT) {
-      this.#index = new Map();
+      this.#index = new Table();
       for (let link = this.first; link; link = link.next) this.#index.set(link.instance, link);
     }
     if (this.#index) return this.#index.get(instance) ?? null;
@@ -64,8 +65,15 @@ export class Chain {
 
   /** The link at an index, or null beyond the last. */
   at(index: number): Link | null {
-    let link = this.first;
-    for (let passed = 0; link && passed < index; passed++) link = link.next;
+    if (index >= this.size) return null;
+    let link: Link | null;
+    if (index < this.size / 2) {
+      link = this.first;
+      for (let place = 0; place < index; place++) link = link!.next;
+    } else {
+      link = this.last;
+      for (let place = this.size - 1; place > index; place--) link = link!.previous;
+    }
     return link;
   }
 
@@ -78,7 +86,9 @@ export class Chain {
   /** A copy, kept until the next change. It is not frozen, since frozen arrays iterate slowly. */
   entities(): readonly Entity[] {
     if (this.#entities?.length !== this.size) {
-      this.#entities = this.instances().map((instance) => instance.entity);
+      const entities: Entity[] = [];
+      for (let link = this.first; link; link = link.next) entities.push(link.instance.entity);
+      this.#entities = entities;
     }
     return this.#entities;
   }

@@ -2,7 +2,7 @@
 
 import type { Entity } from '../entity.js';
 import type { Classes } from '../model/classes.js';
-import { Cell, invalidate, reading } from '../tracking/tracker.js';
+import { Cell, CellGroup, invalidate, reading } from '../tracking/tracker.js';
 import { Chain } from './chain.js';
 import type { Instance } from './instance.js';
 
@@ -14,8 +14,7 @@ interface Roll {
 }
 
 export class Extents {
-  /** Changes whenever an entity comes or goes. */
-  readonly anyEntity = new Cell(() => this.everything());
+  readonly #anyEntity = new CellGroup();
   readonly #classes: Classes;
   // Not a Map: that slows down when one key is added and deleted again and again, as attempts do.
   readonly #byId: Record<number, Instance> = Object.create(null) as Record<number, Instance>;
@@ -41,6 +40,11 @@ export class Extents {
 
   get(id: number): Instance | undefined {
     return this.#byId[id];
+  }
+
+  /** As `get`, noted for whoever is tracking reads. */
+  read(id: number): Instance | undefined {
+    return this.#anyEntity.read(() => this.get(id));
   }
 
   /** Every instance, oldest first. */
@@ -80,7 +84,7 @@ export class Extents {
   }
 
   #changed(instance: Instance): void {
-    invalidate(this.anyEntity);
+    invalidate(this.#anyEntity);
     if (this.#rolls.size === 0) return;
     for (const name of instance.type.lineage) {
       const roll = this.#rolls.get(name);
@@ -92,5 +96,6 @@ export class Extents {
 }
 
 function oldestFirst(chains: readonly Chain[]): Instance[] {
+  if (chains.length === 1) return chains[0]!.instances();
   return chains.flatMap((chain) => chain.instances()).sort((a, b) => a.id - b.id);
 }

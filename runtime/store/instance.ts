@@ -27,6 +27,8 @@ export class Instance {
   /** The events that wait while it is in mid-transition; null when it is not. */
   mailbox: Mailbox | null = null;
   underConstruction = false;
+  /** Its deletion has begun, so code that runs meanwhile cannot begin it again. */
+  isBeingDeleted = false;
 
   constructor(engine: Engine, type: ModelClass, id: number) {
     this.engine = engine;

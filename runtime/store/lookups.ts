@@ -1,14 +1,14 @@
 // Finds the entities that share a unique value or a key.
 
 import { ALIVE_SLOT, type Attribute, type End, type Lookup } from '../model/members.js';
-import { Cell, invalidate, reading } from '../tracking/tracker.js';
+import { CellGroup, invalidate } from '../tracking/tracker.js';
 import { keyOfValue } from '../values/plain.js';
 import type { Instance } from './instance.js';
+import { Table } from './table.js';
 
 interface Index {
-  readonly holders: Map<unknown, Instance[]>;
-  readonly cell: Cell;
-  version: number;
+  readonly holders: Table<unknown, Instance[]>;
+  readonly cells: CellGroup;
 }
 
 function partOf(instance: Instance, member: Attribute | End): unknown {
@@ -18,9 +18,9 @@ function partOf(instance: Instance, member: Attribute | End): unknown {
 
 /** Null while any part is empty: an incomplete key equals no other. */
 function keyOf(instance: Instance, { members }: Lookup): unknown {
+  if (members.length === 1) return partOf(instance, members[0]!);
   const parts = members.map((member) => partOf(instance, member));
-  if (parts.includes(null)) return null;
-  return parts.length === 1 ? parts[0] : JSON.stringify(parts);
+  return parts.includes(null) ? null : JSON.stringify(parts);
 }
 
 export function haveEqualKeys(a: Instance, b: Instance): boolean {
@@ -41,18 +41,17 @@ export class Lookups {
 
   /** Before a slot changes. */
   withdraw(instance: Instance, slot: number): void {
-    this.#update(instance, slot, (holders) => holders.filter((holder) => holder !== instance));
+    this.#update(instance, slot, false);
   }
 
   /** After a slot has changed. */
   enter(instance: Instance, slot: number): void {
-    this.#update(instance, slot, (holders) => [...holders, instance]);
+    this.#update(instance, slot, true);
   }
 
   find(lookup: Lookup, value: unknown): Instance | undefined {
-    const index = this.#index(lookup);
-    reading.watcher?.readCell(index.cell);
-    return index.holders.get(keyOfValue(value))?.[0];
+    const { cells, holders } = this.#index(lookup);
+    return cells.read(() => holders.get(keyOfValue(value))?.[0]);
   }
 
   /** The other instances with the same value. */
@@ -61,24 +60,25 @@ export class Lookups {
     return holders.filter((holder) => holder !== instance);
   }
 
-  #update(instance: Instance, slot: number, change: (holders: Instance[]) => Instance[]): void {
+  #update(instance: Instance, slot: number, present: boolean): void {
     if (!instance.alive) return;
     for (const lookup of instance.type.lookups) {
       const key = involves(lookup, slot) ? keyOf(instance, lookup) : null;
       if (key === null) continue;
-      const index = this.#index(lookup);
-      const holders = change(index.holders.get(key) ?? []);
-      if (holders.length > 0) index.holders.set(key, holders);
-      else index.holders.delete(key);
-      index.version++;
-      invalidate(index.cell);
+      const { cells, holders } = this.#index(lookup);
+      const sharers = holders.get(key);
+      if (!sharers) holders.set(key, [instance]);
+      else if (present) sharers.push(instance);
+      else if (sharers.length === 1) holders.delete(key);
+      else sharers.splice(sharers.lastIndexOf(instance), 1);
+      invalidate(cells);
     }
   }
 
   #index(lookup: Lookup): Index {
     const known = this.#indexes.get(lookup);
     if (known) return known;
-    const index: Index = { holders: new Map(), cell: new Cell(() => index.version), version: 0 };
+    const index: Index = { holders: new Table(), cells: new CellGroup() };
     this.#indexes.set(lookup, index);
     return index;
   }

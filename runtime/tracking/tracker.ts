@@ -8,20 +8,31 @@ import type { Instance } from '../store/instance.js';
 
 /** Something that can be read and can change. */
 export class Cell {
-  readonly watchers = new Set<Watcher>();
+  readonly watchers: Set<Watcher>;
   /** Its present value. */
   readonly peek: () => unknown;
-  /** The run that read it last, so that a run records it once. */
-  lastRun = 0;
+  /** Left by whichever pass over cells met it last, so that a pass needs no set of its own. */
+  stamp = 0;
 
-  constructor(peek: () => unknown) {
+  constructor(peek: () => unknown, watchers = new Set<Watcher>()) {
     this.peek = peek;
+    this.watchers = watchers;
+  }
+}
+
+/** Values too many to have a cell each. All turn stale together, but each is compared alone. */
+export class CellGroup {
+  readonly watchers = new Set<Watcher>();
+
+  read<Value>(peek: () => Value): Value {
+    reading.watcher?.readCell(new Cell(peek, this.watchers));
+    return peek();
   }
 }
 
 export const reading: { watcher: Watcher | null } = { watcher: null };
 
-let runs = 0;
+let stamps = 0;
 
 export abstract class Watcher {
   dirty = true;
@@ -40,8 +51,8 @@ export abstract class Watcher {
   }
 
   readCell(cell: Cell): void {
-    if (cell.lastRun === this.#run) return;
-    cell.lastRun = this.#run;
+    if (cell.stamp === this.#run) return;
+    cell.stamp = this.#run;
     this.#gathered.push(cell);
   }
 
@@ -49,7 +60,7 @@ export abstract class Watcher {
   watch<Result>(work: () => Result): Result {
     const outer = reading.watcher;
     reading.watcher = this;
-    this.#run = ++runs;
+    this.#run = ++stamps;
     this.#gathered = [];
     try {
       return work();
@@ -64,19 +75,25 @@ export abstract class Watcher {
     this.#subscribe([]);
   }
 
+  /** Touches only the cells that differ, since most runs read much the same as the last. */
   #subscribe(cells: Cell[]): void {
-    const old = this.sources;
+    const wanted = ++stamps;
+    const subscribed = ++stamps;
+    for (const cell of cells) cell.stamp = wanted;
+    for (const cell of this.sources) {
+      if (cell.stamp >= wanted) cell.stamp = subscribed;
+      else cell.watchers.delete(this);
+    }
+    for (const cell of cells) if (cell.stamp === wanted) cell.watchers.add(this);
     this.sources = cells;
-    if (old.length === cells.length && old.every((cell, index) => cell === cells[index])) return;
-    for (const cell of old) cell.watchers.delete(this);
-    for (const cell of cells) cell.watchers.add(this);
   }
 }
 
-export function invalidate(changed: Cell): void {
+export function invalidate(changed: Cell | CellGroup): void {
+  if (changed.watchers.size === 0) return;
   // A list, not recursion: derived values may depend on one another in a long chain.
   let further: Cell[] | undefined;
-  for (let cell: Cell | undefined = changed; cell; cell = further?.pop()) {
+  for (let cell: Cell | CellGroup | undefined = changed; cell; cell = further?.pop()) {
     for (const watcher of cell.watchers) {
       if (watcher.dirty) continue;
       watcher.dirty = true;

@@ -3,7 +3,7 @@
 export type DecimalLike = Decimal | string | number | bigint;
 
 const NOTATION = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;
-const MOST_CHARACTERS = 10_000;
+export const MOST_CHARACTERS = 10_000;
 
 function powerOfTen(exponent: number): bigint {
   return 10n ** BigInt(exponent);

@@ -20,7 +20,9 @@ export function frozenCopy(value: unknown, depth = 0): unknown {
   if (depth > DEEPEST) {
     throw new RangeError(`A value contains itself, or is nested more than ${DEEPEST} deep`);
   }
-  if (Array.isArray(value)) return Object.freeze(value.map((item) => frozenCopy(item, depth + 1)));
+  if (Array.isArray(value)) {
+    return Object.freeze(Array.from(value, (item) => frozenCopy(item, depth + 1)));
+  }
   if (!isPlainObject(value)) return value;
   const entries = Object.entries(value).map(([key, item]) => [key, frozenCopy(item, depth + 1)]);
   return Object.freeze(Object.fromEntries(entries));

@@ -3,7 +3,8 @@
 import { instanceOf, isEntity } from '../entity.js';
 import type { BuiltInType, ValueType } from '../model/definition.js';
 import type { Engine } from '../step/engine.js';
-import { Decimal } from './decimal.js';
+import type { Instance } from '../store/instance.js';
+import { Decimal, MOST_CHARACTERS, type DecimalLike } from './decimal.js';
 import { frozenCopy } from './plain.js';
 
 /** What `admit` gives for a value that is not of the type. */
@@ -34,11 +35,14 @@ function isCalendarDate(value: string): boolean {
 }
 
 function admitDecimal(value: unknown): unknown {
-  if (value instanceof Decimal) return value;
   // A fraction held in a number may already have lost its exactness.
-  if (typeof value !== 'string' && !Number.isSafeInteger(value)) return MISFIT;
+  const isExact =
+    value instanceof Decimal || typeof value === 'string' || Number.isSafeInteger(value);
+  if (!isExact) return MISFIT;
   try {
-    return Decimal.of(value as string | number);
+    const decimal = Decimal.of(value as DecimalLike);
+    // One with too many digits to be read back would spoil every snapshot.
+    return decimal.toString().length > MOST_CHARACTERS ? MISFIT : decimal;
   } catch {
     return MISFIT;
   }
@@ -65,6 +69,14 @@ const BUILT_INS: Record<BuiltInType, BuiltIn> = {
   },
 };
 
+/** The instance of a value that is an entity of a class, alive in this world. */
+export function livingInstance(value: unknown, type: string, engine: Engine): Instance | null {
+  if (!isEntity(value)) return null;
+  const instance = instanceOf(value);
+  const fits = instance.alive && instance.engine === engine && instance.type.lineage.has(type);
+  return fits ? instance : null;
+}
+
 /** The value as it is stored, or MISFIT. */
 export function admit(type: ValueType, value: unknown, engine: Engine): unknown {
   if (typeof type === 'string') return BUILT_INS[type].admit(value);
@@ -72,11 +84,7 @@ export function admit(type: ValueType, value: unknown, engine: Engine): unknown 
   if ('enum' in type) {
     return typeof value === 'string' && Object.hasOwn(type.enum, value) ? value : MISFIT;
   }
-  if ('entity' in type) {
-    if (!isEntity(value)) return MISFIT;
-    const { alive, engine: home, type: actual } = instanceOf(value);
-    return alive && home === engine && actual.lineage.has(type.entity) ? value : MISFIT;
-  }
+  if ('entity' in type) return livingInstance(value, type.entity, engine) ? value : MISFIT;
   if (!Array.isArray(value)) return MISFIT;
   const items = Array.from(value, (item) => admit(type.list, item, engine));
   return items.includes(MISFIT) ? MISFIT : Object.freeze(items);
