@@ -6,6 +6,7 @@ import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
 import { packageFolder } from './package.js';
 import type { Span } from './source.js';
+import { mixsetsInCode, withMixsetsInCode } from './syntax/code-mixsets.js';
 import { decode } from './syntax/decode.js';
 import { parse } from './syntax/parse.js';
 import type { Member, Mixset, Statement, StateItem, Use } from './syntax/tree.js';
@@ -102,6 +103,7 @@ class Loader {
     }
     const { statements } = parse(decode(path, bytes), this.#report);
     this.trees.set(key, statements);
+    for (const name of statements.flatMap(mixsetsInCode)) this.#declaredMixsets.add(name);
     this.#follow(statements);
     return key;
   }
@@ -130,7 +132,7 @@ class Loader {
     };
     return withMixsets(this.trees.get(key)!, this.mixsets).flatMap((statement) => [
       ...usedWithin(statement),
-      statement,
+      withMixsetsInCode(statement, this.mixsets),
     ]);
   }
 

@@ -2,6 +2,7 @@
 
 import type { Context } from '../resolve/context.js';
 import { checkAssociations } from './associations.js';
+import { checkClaims } from './claims.js';
 import { checkClasses } from './classes.js';
 import { checkCode } from './code.js';
 import { checkMachines } from './machines.js';
@@ -11,6 +12,7 @@ export function runChecks(context: Context): void {
   checkClasses(context);
   checkMembers(context);
   checkAssociations(context);
+  checkClaims(context);
   checkMachines(context);
   checkCode(context);
 }

@@ -5,6 +5,7 @@ import { isReserved } from '../emit/identifiers.js';
 import { findMember } from '../hierarchy.js';
 import type { Snippet } from '../model.js';
 import type { Span } from '../source.js';
+import { spanWithin } from '../syntax/rewrite.js';
 import { declaredIn, isReference } from './scope.js';
 import {
   fromReason,
@@ -84,12 +85,9 @@ function parseAs(
   const file = ts.createSourceFile('snippet.ts', wrapped, ts.ScriptTarget.Latest, true);
 
   const offsetOf = (position: number): number =>
-    code.start + (origins[Math.max(0, position - opening.length)] ?? code.text.trimEnd().length);
-  const spanOf = (start: number, end = start + 1): Span => ({
-    source: code.source,
-    start: offsetOf(start),
-    end: offsetOf(end - 1) + 1,
-  });
+    origins[Math.max(0, position - opening.length)] ?? code.text.trimEnd().length;
+  const spanOf = (start: number, end = start + 1): Span =>
+    spanWithin(code, offsetOf(start), offsetOf(end - 1) + 1);
 
   const body = (file.statements[0] as ts.FunctionDeclaration).body!;
   const returned = (body.statements[0] as ts.ReturnStatement | undefined)?.expression;

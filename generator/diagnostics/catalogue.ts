@@ -5,11 +5,13 @@ import { codeMessages } from './messages/code.js';
 import { fileMessages } from './messages/files.js';
 import { machineMessages } from './messages/machines.js';
 import { syntaxMessages } from './messages/syntax.js';
+import { traitMessages } from './messages/traits.js';
 
 export const catalogue = {
   ...fileMessages,
   ...syntaxMessages,
   ...classMessages,
+  ...traitMessages,
   ...machineMessages,
   ...codeMessages,
 };

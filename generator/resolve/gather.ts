@@ -131,7 +131,10 @@ class Gatherer {
     }
     for (const member of withMixsets(declaration.members, this.declarations.mixsets)) {
       if (member.kind === 'class') this.#class(member, entry);
-      else entry.members.push(member.kind === 'machine' ? this.#opened(member) : member);
+      else if (member.kind === 'participant' && declaration.form !== 'associationClass') {
+        this.#report.add('stray-participant', member, { name: name.text });
+        entry.members.push({ ...name, kind: 'unreadable' });
+      } else entry.members.push(member.kind === 'machine' ? this.#opened(member) : member);
     }
   }
 }

@@ -19,7 +19,7 @@ const SPELLINGS: Record<BuiltIn, readonly string[]> = {
   Instant: [],
 };
 
-const BUILT_INS = new Map(
+export const BUILT_INS = new Map(
   (Object.keys(SPELLINGS) as BuiltIn[]).flatMap((name) =>
     [name, ...SPELLINGS[name]].map((spelling) => [spelling, name] as const),
   ),

@@ -5,7 +5,7 @@ import { documented } from './blocks.js';
 import { restOfGuard } from './code.js';
 import { rule, type Rule } from './grammar.js';
 import { name } from './names.js';
-import { fail, nested } from './recovery.js';
+import { nested } from './recovery.js';
 import type { Token } from './scanner.js';
 import type { InvariantDeclaration, ModelClaim, ModelConstraint } from './tree.js';
 
@@ -34,12 +34,29 @@ export const modelConstraint: Rule<ModelConstraint> = rule('modelConstraint', (g
   g.take('model');
   g.take(':');
   const found = g.read(claims);
-  if (g.next.is('or', '||', '|', ';')) fail(g, 'alternative-claims', g.next, {});
   g.take(']');
   return { kind: 'modelConstraint', ...g.cursor.from(open), claims: found };
 });
 
 const claims: Rule<ModelClaim[]> = rule('claims', (g) => {
+  const start = g.next;
+  const first = g.read(jointClaims);
+  const rest = g.repeatIf(
+    1,
+    (next) => next.is('or', '||', '|', ';'),
+    () => {
+      g.take('Any');
+      return g.read(jointClaims);
+    },
+  );
+  return g.act(() =>
+    rest.length === 0
+      ? first
+      : [{ ...g.cursor.from(start), about: 'alternatives', alternatives: [first, ...rest] }],
+  );
+});
+
+const jointClaims: Rule<ModelClaim[]> = rule('jointClaims', (g) => {
   const first = g.read(claimOrGroup);
   const rest = g.repeatIf(
     1,
@@ -86,7 +103,7 @@ function isFiller(token: Token): boolean {
   return (
     token.is('of', 'from', 'attribute', 'attr', 'named') &&
     token.next.isWord &&
-    !token.next.is('and')
+    !token.next.is('and', 'or')
   );
 }
 

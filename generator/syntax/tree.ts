@@ -17,7 +17,11 @@ export interface Name extends Span {
 /** Embedded TypeScript, exactly as written, without its delimiters. */
 export interface Code extends Span {
   readonly text: string;
+  /** One for each character, once a trait or a mixset has changed the text. */
+  readonly origins?: readonly Origin[];
 }
+
+export type Origin = Pick<Span, 'source' | 'start'>;
 
 /** The text between the quotes of `else "…"` or `refuse "…"`, escapes and `${…}` as written. */
 export type Reason = Code;
@@ -265,8 +269,16 @@ export interface ModelConstraint extends Span {
   readonly claims: readonly ModelClaim[];
 }
 
+export type ModelClaim = SingleClaim | AlternativeClaims;
+
+/** Claims joined by `or`. All the claims of some alternative must hold. */
+export interface AlternativeClaims extends Span {
+  readonly about: 'alternatives';
+  readonly alternatives: readonly (readonly ModelClaim[])[];
+}
+
 /** A null `subject` is the enclosing class. */
-export type ModelClaim = Span & { readonly subject: Name | null } & (
+export type SingleClaim = Span & { readonly subject: Name | null } & (
     | { readonly about: 'attributeNamed' | 'attributeOfType'; readonly target: Name }
     | { readonly about: 'subclassOf' | 'superclassOf'; readonly target: Name }
     | {

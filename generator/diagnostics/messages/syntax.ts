@@ -44,7 +44,7 @@ export function isConstruct(name: string): name is Construct {
   return Object.hasOwn(constructs, name);
 }
 
-interface Mismatch {
+export interface Mismatch {
   readonly construct: Construct;
   /** The kind of token. */
   readonly wanted: string;
@@ -275,10 +275,6 @@ export const syntaxMessages = {
   'repeated-clause': error<{ clause: string }>(
     ({ clause }) => `There is already a \`${clause}\` here.`,
     'Keep only one. Two conditions can be joined with `&&` or `||`.',
-  ),
-  'alternative-claims': error(
-    'The parts of a model constraint must all hold, so they cannot be alternatives.',
-    'Join them with `&&`, or keep only one.',
   ),
   'missing-use-target': error(
     '`use` needs the name of a file or a mixset.',

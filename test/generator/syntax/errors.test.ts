@@ -71,7 +71,6 @@ const mistakes = [
     '[a else reason]',
     '[a else "${b"]',
     '[a ≥ 0]',
-    '[model: isA B || isA C]',
     'x visible [a] visible [b];',
     'close [a] -> Closed;',
     'queued pooled sm { A {} }',
