@@ -1,3 +1,4 @@
 // The front page's script.
 
+import './jitless.js';
 import 'ruleloom/games/quoridor';

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 const ICONS = {
   pawn: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14Zm0 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z',
-  across: 'M3 10h18v4H3Z',
-  upright: 'M10 3h4v18h-4Z',
+  across: 'M4 11h16v2H4Z',
+  upright: 'M11 4h2v16h-2Z',
   first: 'M7 6v12M17 6l-6 6 6 6',
   previous: 'M15 6l-6 6 6 6',
   next: 'M9 6l6 6-6 6',

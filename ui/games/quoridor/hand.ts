@@ -97,21 +97,18 @@ export class Hand {
   readonly onLeave = (): void => this.#hover(null);
 
   readonly onClick = (event: MouseEvent): void => {
-    const { tiles, wallSites } = this.#table.game();
-    const layout = new Layout(tiles);
-    // A screen reader's click names its tile, and may have no place.
+    const game = this.#table.game();
     const name = (event.target as Element).closest('[data-tile]')?.getAttribute('data-tile');
-    const tile = tiles.find((one) => one.name === name);
-    if (this.#piece !== 'Pawn') {
-      if (!this.#byFinger) this.confirm();
-    } else if (this.#groove) {
-      this.#table.placeWall(this.#groove);
-    } else if (tile || this.#byFinger) {
-      this.#moveTo(tile ?? layout.tileNear(pointOf(event)));
-      this.confirm();
-    } else {
-      const groove = layout.grooveAt(pointOf(event), wallSites);
-      if (groove) this.#table.placeWall(groove);
+    const tile = name ? game.tileNamed(name) : null;
+    // A screen reader's click names its tile, but no pointer led up to it.
+    if (event.detail === 0) {
+      if (tile) this.#choose(tile);
+    } else if (this.#byFinger) {
+      if (this.#piece === 'Pawn') this.#choose(new Layout(game.tiles).tileNear(pointOf(event)));
+    } else if (this.wall) {
+      this.#table.placeWall(this.wall);
+    } else if (tile) {
+      this.#choose(tile);
     }
   };
 
@@ -125,6 +122,12 @@ export class Hand {
     else return;
     event.preventDefault();
   };
+
+  /** Sends the pawn to a tile, or aims the held wall there. */
+  #choose(tile: Tile): void {
+    this.#moveTo(tile);
+    if (this.#piece === 'Pawn') this.confirm();
+  }
 
   #step(to: Tile | null): void {
     const { tiles, wallSites } = this.#table.game();

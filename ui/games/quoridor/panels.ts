@@ -56,11 +56,11 @@ export function tools({ playing, preview }: Scene, hand: Hand): TemplateResult {
   const holding = preview !== null && hand.piece !== 'Pawn';
   return html`<div class="tools">
     <div class="choices" role="group" aria-label="Piece to play">
-      ${button({ icon: 'pawn', label: 'Pawn', ...choice('Pawn') })}
-      ${button({ icon: 'across', label: 'Horizontal wall', ...choice(Orientation.Horizontal) })}
-      ${button({ icon: 'upright', label: 'Vertical wall', ...choice(Orientation.Vertical) })}
+      ${button({ icon: 'pawn', text: 'Pawn', ...choice('Pawn') })}
+      ${button({ icon: 'across', text: 'Wall', label: 'Horizontal wall', ...choice(Orientation.Horizontal) })}
+      ${button({ icon: 'upright', text: 'Wall', label: 'Vertical wall', ...choice(Orientation.Vertical) })}
     </div>
-    ${button({ text: 'Place wall', primary: holding, enabled: holding, act: () => hand.confirm() })}
+    ${button({ text: 'Place', label: 'Place wall', primary: holding, enabled: holding, act: () => hand.confirm() })}
   </div>`;
 }
 
@@ -72,7 +72,8 @@ function hint({ playing, reviewing, preview }: Scene): TemplateResult | string {
       : html`Wall at ${name}.
           <span class="for-touch">Drag or tap to move it, then place it.</span>`;
   }
-  if (!playing) return reviewing ? 'Go to the latest move to play on.' : '';
+  if (reviewing) return 'Go to the latest move to play on.';
+  if (!playing) return 'Step through the moves, or start a new game.';
   return html`<span class="for-mouse">Click a marked tile to move, or a groove for a wall.</span>
     <span class="for-touch">Tap a marked tile to move, or take a wall below.</span>`;
 }

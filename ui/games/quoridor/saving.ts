@@ -41,7 +41,7 @@ export class Saving implements ReactiveController {
 
   hostDisconnected(): void {
     window.removeEventListener('storage', this.#catchUp);
-    this.#follow(this.#host.game);
+    this.#unsubscribe?.();
   }
 
   hostUpdate(): void {
@@ -58,7 +58,7 @@ export class Saving implements ReactiveController {
 
   readonly #catchUp = (): void => {
     if (this.#slot?.hasChanged) this.#open();
-    else this.#follow(this.#host.game);
+    else if (this.#followed) this.#follow(this.#followed);
   };
 
   #open(): void {

@@ -75,10 +75,13 @@ export const boardStyles = css`
       opacity: 0.7;
     }
   }
-  .board:not(.holding) .tile:focus-visible .face,
-  .holding:has(:focus-visible) .preview rect {
+  .board:not(.holding) .tile:focus-visible .face {
     stroke: white;
     stroke-width: 4;
+  }
+  .holding:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
   }
 
   .pieces {
@@ -120,14 +123,16 @@ export const boardStyles = css`
     fill: color-mix(in srgb, var(--wall) 65%, white);
   }
   .preview rect {
-    fill: color-mix(in srgb, var(--wall) 50%, transparent);
-    stroke: var(--wall);
+    fill: color-mix(in srgb, var(--wall) 60%, transparent);
+    stroke: #fff3d6;
     stroke-width: 2;
+    stroke-dasharray: 6 4;
   }
   .refused rect,
   .refused circle {
     fill: #d63c2c;
     stroke: #ffd9d3;
+    stroke-dasharray: none;
     stroke-width: 1.5;
   }
   .refused rect {

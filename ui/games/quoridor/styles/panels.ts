@@ -53,12 +53,12 @@ export const panelStyles = css`
   li button::before {
     content: '';
     display: inline-block;
-    width: 0.75em;
-    height: 0.75em;
-    margin-inline-end: 0.4em;
-    border-radius: 50%;
-    background: var(--piece);
-    box-shadow: inset 0 0 0 1px #888;
+    width: 1em;
+    height: 1em;
+    margin-inline-end: 0.35em;
+    border-radius: 0.25em;
+    background: radial-gradient(closest-side, var(--piece) 62%, transparent 72%) var(--tile);
+    vertical-align: -0.14em;
   }
   .aside {
     color: var(--faint);
@@ -99,7 +99,10 @@ export const panelStyles = css`
     font-weight: 550;
   }
   .reason {
-    padding: 0.3rem 0.7rem;
+    display: flex;
+    align-items: center;
+    min-height: 2.75rem;
+    padding: 0.25rem 0.75rem;
     border-radius: 0.65rem;
     background: color-mix(in srgb, var(--danger) 12%, transparent);
     line-height: 1.3;
@@ -149,8 +152,9 @@ export const panelStyles = css`
     border-color: transparent;
     background-color: transparent;
   }
-  .choices svg {
-    width: 1.4rem;
+  .choices button {
+    gap: 0.2rem;
+    padding-inline: 0.3rem 0.45rem;
   }
 
   .record {
@@ -212,7 +216,6 @@ export const panelStyles = css`
     height: 0.3em;
     border-radius: 1px;
     background: var(--wall);
-    box-shadow: none;
   }
   li button[aria-current='step'] {
     background-color: color-mix(in srgb, var(--accent) 16%, transparent);
