@@ -187,6 +187,10 @@ export interface Method extends Declaration {
   readonly stateBodies: { readonly state: State; readonly body: Snippet }[];
   readonly preconditions: readonly Rule[];
   readonly postconditions: readonly Rule[];
+  /** For a method that chooses among overloads, those: its class's own and the inherited ones. */
+  readonly variants?: readonly Method[];
+  /** For one of those, the name that the model gave it. */
+  readonly calledAs?: string;
   /** Code to paste before or after a labelled statement of the body. */
   readonly atLabels: { readonly label: Name; when: 'before' | 'after'; readonly code: Snippet }[];
 }

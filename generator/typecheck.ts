@@ -1,6 +1,7 @@
 // Type-checks the code that models would generate, all in one program, and reports each error at
 // its place in the model.
 
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { Project, ts } from 'ts-morph';
 import type { Compilation } from './compile.js';
@@ -102,6 +103,25 @@ function createProject(compilations: readonly Compilation[]): Project {
   });
 }
 
+/** They take a while to read, so they are left out where nothing could need them. */
+function mayUseNode({ imports, snippets }: Compilation['model']): boolean {
+  return (
+    imports.size > 0 || snippets.some(({ code }) => /\b(process|Buffer|global)\b/.test(code.text))
+  );
+}
+
+/** The declarations of Node's own modules, if the model's project has them. */
+function nodeTypesFor({ model }: Compilation): string[] {
+  try {
+    const manifest = createRequire(join(model.folder, 'index.js')).resolve(
+      '@types/node/package.json',
+    );
+    return [join(dirname(manifest), 'index.d.ts')];
+  } catch {
+    return [];
+  }
+}
+
 export function typeCheck(all: readonly Compilation[]): void {
   const compilations = all.filter(({ files }) => files !== null);
   if (compilations.length === 0) return;
@@ -110,6 +130,8 @@ export function typeCheck(all: readonly Compilation[]): void {
     for (const { path, text } of files!)
       project.createSourceFile(join(folder, path), text, { overwrite: true });
   }
+  const [nodeTypes] = compilations.filter(({ model }) => mayUseNode(model)).flatMap(nodeTypesFor);
+  if (nodeTypes) project.addSourceFileAtPath(nodeTypes);
   const program = project.getProgram().compilerObject;
   const errorsIn = (path: string): readonly ts.Diagnostic[] => {
     const file = program.getSourceFile(slashed(path));

@@ -4,6 +4,7 @@ import { accessorsOfMember } from '../accessors.js';
 import { inheritedMember, ownMembers } from '../hierarchy.js';
 import type { Class, Member } from '../model.js';
 import type { Context } from '../resolve/context.js';
+import { canOverload } from '../resolve/overloads.js';
 
 function redefines(member: Member, inherited: Member): boolean {
   if (inherited.owner.isInterface) return true;
@@ -20,6 +21,7 @@ function checkNames({ report }: Context, type: Class, repeated: Set<Member | nul
     const first = taken.get(name);
     if (!first) taken.set(name, member);
     else if (first.kind === 'method' && member.kind === 'method') {
+      if (type.isInterface && canOverload(first, member)) return false;
       report.add('overloaded-method', member.span, { name, first: first.span });
     } else if (first.kind === 'end' && member.kind === 'end') {
       const details = { owner: type.name, name, first: first.span };

@@ -19,6 +19,7 @@ import { keyName, memberName } from './identifiers.js';
 import { braces, docComment, docsOf } from './layout.js';
 import { eventMethod, methodOf, signatureOf, throwUnwritten } from './methods.js';
 import { Module, type Emission, type GeneratedFile, type Statement } from './module.js';
+import { chooserOf } from './overloads.js';
 import { asStatements, translate } from './translate.js';
 import { typeText } from './types.js';
 import { initialValue } from './values.js';
@@ -166,7 +167,9 @@ function classOf(module: Module, type: Class): ClassDeclarationStructure {
     ],
     methods: [
       ...ownMembers(type, 'event').map((event) => eventMethod(module, event)),
-      ...ownMembers(type, 'method').map((method) => methodOf(module, method)),
+      ...ownMembers(type, 'method').map((method) =>
+        method.variants ? chooserOf(module, method, method.variants) : methodOf(module, method),
+      ),
       ...accessorMethods(module, type),
       ...standardMethods(module, type),
     ],

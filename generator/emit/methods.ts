@@ -6,7 +6,7 @@ import type { Event, Method, Snippet, Type } from '../model.js';
 import { pathOf } from '../states.js';
 import type { MethodStructure } from './accessors.js';
 import { namesBeside } from './functions.js';
-import { keyName, memberName, quote, variableName } from './identifiers.js';
+import { access, keyName, memberName, quote, variableName } from './identifiers.js';
 import { layerStatements, snippetsOf } from './injections.js';
 import { block, braces, docsOf } from './layout.js';
 import type { Module } from './module.js';
@@ -31,10 +31,15 @@ function codeOf(module: Module, method: Method, snippet: Snippet): string {
   return translate(module, snippet, { self: 'this', atLabel }).text;
 }
 
-/** What a method does in a state for which it has no body: as in Umple, nothing. */
+/** What a method does in a state for which it has no body: what it inherits, or nothing. */
 function fallbackOf(module: Module, method: Method): string {
   const { returns, stateBodies } = method;
   if (stateBodies.length === 0) return throwUnwritten(module, method);
+  const inherited = inheritedMember(method.owner, method.name);
+  if (inherited?.kind === 'method' && !inherited.isAbstract) {
+    const args = method.parameters.map(({ name }) => variableName(name)).join(', ');
+    return `return super${access(method.name)}(${args});`;
+  }
   if (returns?.kind === 'void') return '';
   const hasZero = returns && ['builtIn', 'list', 'optional'].includes(returns.kind);
   return hasZero
@@ -57,7 +62,7 @@ function statementsOf(module: Module, method: Method): string {
 /** The runtime wraps only entities' methods, so a static one has its injections written in. */
 function withStaticInjections(module: Module, method: Method, statements: string): string {
   const layers = method.owner.injections.filter(
-    ({ operation }) => operation.isStatic && operation.name === method.name,
+    ({ operation }) => operation.isStatic && operation.member === method.name,
   );
   const parameters = parameterTexts(module, method.parameters).join(', ');
   const args = method.parameters.map(({ name }) => variableName(name)).join(', ');
@@ -113,7 +118,7 @@ export function methodOf(module: Module, method: Method): MethodStructure {
 
 export function eventMethod(
   module: Module,
-  { name, doc, span, parameters }: Event,
+  { name, doc, span, parameters, owner }: Event,
 ): MethodStructure {
   const args = parameters.map((parameter) => {
     const [key, variable] = [keyName(parameter.name), variableName(parameter.name)];
@@ -128,6 +133,7 @@ export function eventMethod(
       type: typeText(module, one.type),
     })),
     returnType: 'boolean',
+    hasOverrideKeyword: inheritedMember(owner, name)?.owner.isInterface === false,
     statements: `${module.mark(span)}return this.$send(${sent});`,
   };
 }

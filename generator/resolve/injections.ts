@@ -53,13 +53,13 @@ function operationsOf(type: Class): Operation[] {
   }));
   const none = { ...GENERATED, returns: { kind: 'void' }, result: 'result' } as const;
   const ofMembers = allMembers(type).flatMap((member): Operation[] => {
-    const { name } = member;
-    const base = { ...GENERATED, name, member: name };
+    const name = ('calledAs' in member && member.calledAs) || member.name;
+    const base = { ...GENERATED, name, member: member.name };
     if (member.kind === 'event') {
       const { parameters } = member;
       return [{ ...base, on: 'send', parameters, returns: BOOLEAN, result: 'wasEventProcessed' }];
     }
-    if (member.kind !== 'method' || member.isAbstract) return [];
+    if (member.kind !== 'method' || member.isAbstract || member.variants) return [];
     const { parameters, returns, isStatic } = member;
     if (isStatic && member.owner !== type) return [];
     return [
@@ -137,7 +137,7 @@ function pasteAtLabel(
   code: syntax.Code,
   operation: Operation,
 ): void {
-  const method = findMember(owner, operation.name);
+  const method = findMember(owner, operation.member ?? '');
   const body = method?.kind === 'method' && method.owner === owner ? method.body : null;
   const parsed = body && parseSnippet(body);
   if (method?.kind !== 'method' || when === 'around' || !parsed?.labels.has(label!.text)) {
@@ -169,7 +169,7 @@ export function resolveInjections(
         continue;
       }
       const { when, doc } = written;
-      const key = `${operation.on} ${operation.name}`;
+      const key = `${operation.on} ${operation.member}`;
       const shared = when === 'around' ? undefined : layers.get(key);
       const earlier: Snippet[] = shared ? [...shared.before, ...shared.after] : [];
       const locals = [

@@ -5,6 +5,8 @@ import { closest } from '../english.js';
 import type { Loaded } from '../load.js';
 import type { Class, Model } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
+import { expandTraits } from '../traits/expand.js';
+import { meetRequirements } from '../traits/requirements.js';
 import { resolveAssociation, resolveNarrowings, resolveParticipants } from './associations.js';
 import { resolveAttribute } from './attributes.js';
 import { resolveClasses } from './classes.js';
@@ -15,6 +17,7 @@ import { matchesPattern, resolveInjections } from './injections.js';
 import { mergeLanguages } from './languages.js';
 import { resolveMachines } from './machines.js';
 import { fillMissingMethods, resolveMethod } from './methods.js';
+import { resolveOverloads } from './overloads.js';
 
 function membersOf({ declarations }: Context, type: Class): syntax.Member[] {
   return declarations.classes.get(type.name)!.members;
@@ -82,6 +85,7 @@ export function resolve(loaded: Loaded, report: Report): Context {
     incomplete: declarations.incomplete,
   };
   const context: Context = { model, declarations, report };
+  const requirements = expandTraits(context);
   resolveImports(context);
   resolveClasses(context);
   for (const type of model.classes.values()) {
@@ -98,6 +102,8 @@ export function resolve(loaded: Loaded, report: Report): Context {
   resolveNarrowings(context);
   for (const type of model.classes.values()) {
     resolveMachines(context, type);
+    meetRequirements(context, type, requirements);
+    resolveOverloads(type);
     fillMissingMethods(context, type);
   }
   resolveAllInjections(context);

@@ -32,7 +32,7 @@ const MISTAKES = [
   ['duplicate-member', 'class A { void open() {}\n  sm { S { open; } } }'],
   ['duplicate-member', 'enum Color { Red, Red }'],
   ['duplicate-role', 'class A { 1 -- * B; }\nclass B { * -- 1 A; }'],
-  ['overloaded-method', 'class A { void f() {}\n  void f(Integer n) {} }'],
+  ['overloaded-method', 'class A { void f(Date day) {}\n  void f(String text) {} }'],
   ['duplicate-parameter', 'class A { void f(Integer n, Integer n) {} }'],
   ['member-of-interface', 'interface I {}\nclass A { 1 -- * I; }'],
   ['missing-method', 'class A { abstract; void f(Integer n); }\nclass B { isA A; }'],

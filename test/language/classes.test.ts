@@ -283,8 +283,10 @@ test('imports of every form reach the code', async () => {
       import double, { add as plus, type Pair } from './lib/maths.js';
       import * as maths from './lib/maths.js';
       import { z } from 'zod';
+      import { basename } from 'node:path';
       class Sum {
         Integer of(Pair pair) { return double(plus(...pair)) + maths.add(1, 0); }
+        String fileOf(String path) { return basename(path); }
         Boolean isMail(String text) { return z.email().safeParse(text).success; }
       }`,
     'lib/maths.ts': `
@@ -293,5 +295,46 @@ test('imports of every form reach the code', async () => {
       export default (n: number): number => n * 2;`,
   });
   const sum = createWorld().create(Sum);
+  expect(sum.fileOf('a/b.txt')).toBe('b.txt');
   expect([sum.of([2, 3]), sum.isMail('a@example.org'), sum.isMail('a')]).toEqual([11, true, false]);
+});
+
+test('methods of one name are told apart by their arguments, inherited ones too', async () => {
+  const { createWorld, Pen, Quill, Ink } = await build(`
+    enum Tone { Dark, Pale }
+    interface Draws { String draw(); String draw(Integer n); }
+    class Ink {}
+    class Pen {
+      isA Draws;
+      String[] log;
+      String draw() { return 'nothing'; }
+      String draw(Double n) { return 'real'; }
+      String draw(Integer n) { [pre: n >= 0] return 'whole, then ' + draw(); }
+      String draw(String text) { return 'text'; }
+      draw(Tone tone) { return 'tone'; }
+      String draw(Pen other) { return 'pen'; }
+      String draw(Ink ink, Integer[] sizes) { return 'ink'; }
+      before draw(String) { addLog(text); }
+      static Integer size() { return 1; }
+      static Integer size(Integer times) { return times * size(); }
+      String name() { return 'pen'; }
+    }
+    class Quill {
+      isA Pen;
+      String draw() { return 'a blot'; }
+      String draw(Quill other) { return 'quill'; }
+      String name(Boolean full) { return 'quill ' + name(); }
+    }`);
+  const world = createWorld();
+  const [pen, quill, ink] = [Pen, Quill, Ink].map((type) => world.create(type));
+  const calls = [[], [1.5], [2], ['hi'], ['Pale'], [pen], [quill], [ink, [1]]];
+  expect(calls.map((args) => pen.draw(...args)).join()).toBe(
+    'nothing,real,whole, then nothing,text,tone,pen,pen,ink',
+  );
+  expect(calls.map((args) => quill.draw(...args)).join()).toBe(
+    'a blot,real,whole, then a blot,text,tone,pen,quill,ink',
+  );
+  expect([pen.log, Pen.size(3), quill.name(true)]).toEqual([['hi'], 3, 'quill pen']);
+  expect(refusalOf(() => pen.draw(-1)).kind).toBe('precondition');
+  expect(() => pen.draw(true)).toThrow('The arguments fit none of');
 });

@@ -74,8 +74,8 @@ export const classMessages = {
     'Declare an association once, in either class. If these are two, give their ends role names: `* lent -- 0..1 Member borrower;`.',
   ),
   'overloaded-method': error<Repeated>(
-    ({ name, first }) => `There is already a method \`${name}\`, at ${place(first)}.`,
-    'TypeScript has one method to a name. Rename one of the two.',
+    ({ name, first }) => `A call could not tell this \`${name}\` from the one at ${place(first)}.`,
+    'Methods of one name must differ in the number or kinds of their parameters. Rename one.',
   ),
   'duplicate-parameter': error<Named>(
     ({ name }) => `There are two parameters called \`${name}\`.`,
