@@ -115,7 +115,8 @@ export abstract class Entity {
   [Symbol.toPrimitive](): string {
     const toString: unknown = Reflect.get(this, 'toString');
     const hasItsOwn = typeof toString === 'function' && toString !== Reflect.get({}, 'toString');
-    return hasItsOwn ? String(toString.call(this)) : this.#instance.label;
+    const isEvent = this.#instance.type.events.has('toString');
+    return hasItsOwn && !isEvent ? String(toString.call(this)) : this.#instance.label;
   }
 
   static {

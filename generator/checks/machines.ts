@@ -34,11 +34,37 @@ function warnOfShadowing({ report }: Context, state: State): void {
   }
 }
 
+/** Of two transitions that would exit the same state, XState takes the earlier region's. */
+function warnOfLosingRegions({ report }: Context, state: State): void {
+  const regions = [state, ...enclosing(state)].filter(({ parent }) => parent?.isParallel);
+  for (const { trigger, target, span } of state.transitions) {
+    if (trigger.kind !== 'event' || !target) continue;
+    const rival = regions
+      .filter((region) => !enclosing(target.state).includes(region))
+      .flatMap((region) => {
+        const siblings = region.parent!.children;
+        return siblings.slice(0, siblings.indexOf(region)).flatMap(statesWithin);
+      })
+      .find(({ transitions }) =>
+        transitions.some(
+          (other) =>
+            other.trigger.kind === 'event' &&
+            other.trigger.event === trigger.event &&
+            other.target &&
+            other.target.state !== target.state,
+        ),
+      );
+    if (!rival) continue;
+    report.add('earlier-region-wins', span, { event: trigger.event.name, state: rival.name });
+  }
+}
+
 function checkMachine(context: Context, { root, delivery }: Machine): void {
   for (const state of statesWithin(root)) {
     if (state.parent) checkName(context, state);
     warnOfOuterTransitions(context, state);
     warnOfShadowing(context, state);
+    warnOfLosingRegions(context, state);
     const unspecified = state.transitions.find(({ trigger }) => trigger.kind === 'unspecified');
     if (unspecified && delivery === 'pooled') {
       context.report.add('unspecified-in-pool', unspecified.span, {});

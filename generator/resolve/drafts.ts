@@ -23,16 +23,22 @@ function emptyDraft(name: syntax.Name): Draft {
   return { name, doc: null, ending: null, regions: [], behaviours: [] };
 }
 
+function causeOf({ trigger, from }: syntax.TransitionDeclaration): string {
+  const cause = trigger.kind === 'event' ? trigger.name.text : textOf(trigger);
+  return `${from?.text ?? ''}:${trigger.kind === 'auto' ? '' : cause}`.replace(/\s/g, '');
+}
+
 /** What picks out a transition or action for removal. */
 function identityOf(item: Behaviour): string {
   if (item.kind !== 'transition') return item.kind;
-  const { trigger, guards } = item;
-  const cause = trigger.kind === 'event' ? trigger.name.text : textOf(trigger);
-  const conditions = guards.map(({ code }) => code.text).join();
-  return `${trigger.kind === 'auto' ? '' : cause}[${conditions}]`.replace(/\s/g, '');
+  const conditions = item.guards.map(({ code }) => code.text).join();
+  return `${causeOf(item)}[${conditions}]`.replace(/\s/g, '');
 }
 
-function remove(draft: Draft, { item }: syntax.Removal): void {
+function remove({ report }: Context, draft: Draft, removal: syntax.Removal): void {
+  const { item } = removal;
+  const size = (): number => draft.regions.flat().length + draft.behaviours.length;
+  const before = size();
   if (item.kind === 'state') {
     draft.regions = draft.regions.map((states) =>
       states.filter(({ name }) => name.text !== item.name.text),
@@ -40,21 +46,30 @@ function remove(draft: Draft, { item }: syntax.Removal): void {
   } else {
     draft.behaviours = draft.behaviours.filter((known) => identityOf(known) !== identityOf(item));
   }
+  if (size() === before) report.add('nothing-to-remove', removal, { state: draft.name.text });
 }
 
 function addItems(context: Context, draft: Draft, items: readonly syntax.StateItem[]): void {
+  // A later block extends a state from any region. Within one block, each region has its own names.
+  const earlier = draft.regions.flat();
   let region = 0;
   for (const item of items) {
     if (item.kind === 'divider') region++;
-    else if (item.kind === 'removal') remove(draft, item);
+    else if (item.kind === 'removal') remove(context, draft, item);
     else if (item.kind === 'state') {
-      let child = draft.regions.flat().find(({ name }) => name.text === item.name.text);
+      const elsewhere = draft.regions.flat().filter((state) => earlier.includes(state));
+      let child = [...(draft.regions[region] ?? []), ...elsewhere].find(
+        ({ name }) => name.text === item.name.text,
+      );
       if (!child) (draft.regions[region] ??= []).push((child = emptyDraft(item.name)));
       child.doc ??= item.doc;
       child.ending ??= item.ending;
       warnOfIdleClauses(context, item);
       addItems(context, child, item.items);
-    } else if (item.kind !== 'mixset' && item.kind !== 'inert') draft.behaviours.push(item);
+    } else if (item.kind !== 'mixset' && item.kind !== 'inert') {
+      // Two parts may reuse the same machine.
+      if (!draft.behaviours.includes(item)) draft.behaviours.push(item);
+    }
   }
 }
 
@@ -78,8 +93,47 @@ function addPart(
   addItems(context, draft, part.items);
 }
 
-export function draftMachine(context: Context, parts: readonly syntax.MachineDeclaration[]): Draft {
-  const draft = emptyDraft(parts.at(-1)!.name);
-  for (const part of parts) addPart(context, draft, part, []);
+export function draftsWithin(draft: Draft): Draft[] {
+  return [draft, ...draft.regions.flat().flatMap(draftsWithin)];
+}
+
+/** Whether a subclass's `own` leaves no occasion for what it inherits. */
+function overrides(own: Behaviour, inherited: Behaviour): boolean {
+  if (inherited.kind === 'refuse') {
+    return own.kind === 'refuse' && own.event.text === inherited.event.text;
+  }
+  if (inherited.kind !== 'transition') return false;
+  if (own.kind === 'refuse') return causeOf(inherited) === `:${own.event.text}`;
+  if (own.kind !== 'transition' || causeOf(own) !== causeOf(inherited)) return false;
+  const parameters = own.trigger.kind === 'event' ? own.trigger.parameters : [];
+  if (own.by || parameters.some(({ domain }) => domain)) return false;
+  return own.guards.length === 0 || identityOf(own) === identityOf(inherited);
+}
+
+/** A subclass's transitions are tried before those it inherits, and its actions run after. */
+function inherit(draft: Draft, inherited: ReadonlySet<Behaviour>): void {
+  const own = draft.behaviours.filter((behaviour) => !inherited.has(behaviour));
+  const kept = draft.behaviours.filter(
+    (behaviour) => inherited.has(behaviour) && !own.some((one) => overrides(one, behaviour)),
+  );
+  draft.behaviours = [
+    ...own.filter(({ kind }) => kind === 'transition'),
+    // Methods and invariants belong to the class, and are inherited with it.
+    ...kept.filter(({ kind }) => kind !== 'method' && kind !== 'invariant'),
+    ...own.filter(({ kind }) => kind !== 'transition'),
+  ];
+}
+
+/** `generations` holds the parts that each class of a line has written, the oldest class first. */
+export function draftMachine(
+  context: Context,
+  generations: readonly (readonly syntax.MachineDeclaration[])[],
+): Draft {
+  const draft = emptyDraft(generations.flat().at(-1)!.name);
+  for (const parts of generations) {
+    const inherited = new Set(draftsWithin(draft).flatMap(({ behaviours }) => behaviours));
+    for (const part of parts) addPart(context, draft, part, []);
+    if (inherited.size > 0) for (const state of draftsWithin(draft)) inherit(state, inherited);
+  }
   return draft;
 }

@@ -1,10 +1,10 @@
 // Resolves a class's state machines.
 
-import { ancestry } from '../hierarchy.js';
+import { ancestry, descendants } from '../hierarchy.js';
 import type { Action, Class, Machine, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
 import { bodyOf, ruleOf, snippetOf, warnOfIdleClauses, type Context } from './context.js';
-import { draftMachine, type Behaviour, type Draft } from './drafts.js';
+import { draftMachine, draftsWithin, type Behaviour, type Draft } from './drafts.js';
 import { resolveStateMethod } from './methods.js';
 import { declareEvents, resolveRefusal, resolveTransition } from './transitions.js';
 
@@ -13,38 +13,52 @@ interface Placed {
   readonly behaviour: Behaviour;
 }
 
-function draftsWithin(draft: Draft): Draft[] {
-  return [draft, ...draft.regions.flat().flatMap(draftsWithin)];
+function transitionsOf({ behaviours }: Draft): syntax.TransitionDeclaration[] {
+  return behaviours.filter((behaviour) => behaviour.kind === 'transition');
 }
 
-function targetsWithin(draft: Draft): string[] {
-  return draftsWithin(draft)
-    .flatMap(({ behaviours }) => behaviours)
-    .flatMap((behaviour) => (behaviour.kind === 'transition' && behaviour.target?.text) || []);
+function leadsToFinal(draft: Draft): boolean {
+  return transitionsOf(draft).some(({ target }) => target?.text === 'Final');
 }
 
-/** `-> Final` needs no state of that name to be written. */
-function implyFinal(root: Draft): void {
-  const isWritten = draftsWithin(root).some(({ name }) => name.text === 'Final');
-  if (isWritten || !targetsWithin(root).includes('Final')) return;
-  const name = { ...root.name, text: 'Final' };
-  root.regions.at(-1)?.push({ name, doc: null, ending: 'final', regions: [], behaviours: [] });
+function isParallel({ regions }: Draft): boolean {
+  return regions.filter((region) => region.length > 0).length > 1;
+}
+
+/**
+ * `-> Final` needs no state of that name to be written. It ends the region that it is in, or else
+ * the machine: `home` is the list of states that it joins.
+ */
+function implyFinal(draft: Draft, home: Draft[]): void {
+  if (leadsToFinal(draft) && !home.some(({ name }) => name.text === 'Final')) {
+    const name = { ...draft.name, text: 'Final' };
+    home.push({ name, doc: null, ending: 'final', regions: [], behaviours: [] });
+  }
+  draft.regions.forEach((region) => {
+    for (const child of region) {
+      const isNamedRegion = region.length === 1 && !isParallel(child) && !leadsToFinal(child);
+      const own = (isNamedRegion && child.regions.find((states) => states?.length)) || region;
+      implyFinal(child, isParallel(draft) ? own : home);
+    }
+  });
 }
 
 /**
  * A region that is a single state needs no state around it, unless it re-enters itself: XState
  * would then restart the other regions too.
  */
-function standsAlone([only, ...others]: readonly Draft[]): boolean {
-  const name = only!.name.text;
-  const reenters = targetsWithin(only!).some(
-    (target) =>
-      target
-        .replace(/\.H(Star)?$/, '')
-        .split('.')
-        .at(-1) === name,
+function standsAlone([only, ...others]: readonly Draft[], root: Draft): boolean {
+  if (others.length > 0) return false;
+  const names = draftsWithin(only!).map(({ name }) => name.text);
+  const lastOf = (path: string): string => path.split('.').at(-1)!;
+  const standalone = transitionsOf(root).filter(
+    ({ from }) => from && names.includes(lastOf(from.text)),
   );
-  return others.length === 0 && !reenters;
+  const reenters = [...draftsWithin(only!).flatMap(transitionsOf), ...standalone].some(
+    ({ target }) => target && lastOf(target.text.replace(/\.H(Star)?$/, '')) === names[0],
+  );
+  const resumes = transitionsOf(only!).some(({ target }) => lastOf(target?.text ?? '') === 'HStar');
+  return !reenters && !resumes;
 }
 
 function stateOf(draft: Draft, machine: string, parent: State | null, isImplied = false): State {
@@ -69,17 +83,24 @@ function stateOf(draft: Draft, machine: string, parent: State | null, isImplied 
   return state;
 }
 
-function build(draft: Draft, state: State, placed: Placed[]): State {
+function regionName(regions: readonly Draft[][], index: number): string {
+  const isTaken = (text: string): boolean => regions.flat().some(({ name }) => name.text === text);
+  let number = index + 1;
+  while (isTaken(`region${number}`)) number += regions.length;
+  return `region${number}`;
+}
+
+function build(draft: Draft, state: State, placed: Placed[], root = draft): State {
   placed.push(...draft.behaviours.map((behaviour) => ({ state, behaviour })));
   const regions = draft.regions.filter((region) => region.length > 0);
-  state.isParallel = regions.length > 1;
+  state.isParallel = isParallel(draft);
   regions.forEach((region, index) => {
     let parent = state;
-    if (state.isParallel && !standsAlone(region)) {
-      const name = { ...region[0]!.name, text: `region${index + 1}` };
+    if (state.isParallel && !standsAlone(region, root)) {
+      const name = { ...region[0]!.name, text: regionName(regions, index) };
       parent = stateOf({ ...draft, name, doc: null, ending: null }, state.machine, state, true);
     }
-    for (const child of region) build(child, stateOf(child, state.machine, parent), placed);
+    for (const child of region) build(child, stateOf(child, state.machine, parent), placed, root);
   });
   return state;
 }
@@ -156,15 +177,19 @@ function machinesWrittenIn({ declarations }: Context, type: Class): syntax.Machi
 /** A subclass that repeats a machine's name extends that machine. */
 export function resolveMachines(context: Context, owner: Class): void {
   const names = new Set(machinesWrittenIn(context, owner).map(({ name }) => name.text));
-  const written = ancestry(owner)
-    .toReversed()
-    .flatMap((type) => machinesWrittenIn(context, type));
   const placed: Placed[] = [];
   for (const name of names) {
-    const parts = written.filter((part) => part.name.text === name);
+    const partsIn = (type: Class): syntax.MachineDeclaration[] =>
+      machinesWrittenIn(context, type).filter((part) => part.name.text === name);
+    const generations = ancestry(owner).toReversed().map(partsIn);
+    const parts = generations.flat();
+    const isExtended =
+      parts.length > partsIn(owner).length || descendants(owner).flatMap(partsIn).length > 0;
     for (const part of parts) warnOfIdleClauses(context, part);
-    const draft = draftMachine(context, parts);
-    implyFinal(draft);
+    const draft = draftMachine(context, generations);
+    if (!draftsWithin(draft).some((state) => state.name.text === 'Final')) {
+      implyFinal(draft, draft.regions.at(-1) ?? []);
+    }
     const before = placed.length;
     const root = build(draft, stateOf(draft, name, null), placed);
     const isPlain = root.children.every(({ children, ending }) => children.length === 0 && !ending);
@@ -175,7 +200,7 @@ export function resolveMachines(context: Context, owner: Class): void {
         draft.behaviours.some(({ kind }) => kind === 'unreadable');
       if (!isExplained) context.report.add('empty-machine', root.span, { name });
       placed.length = before;
-    } else if (placed.length === before && isPlain && !root.isParallel) {
+    } else if (placed.length === before && isPlain && !root.isParallel && !isExtended) {
       resolveAsAttribute(context, owner, root, parts);
     } else {
       const delivery = deliveryOf(context, parts);

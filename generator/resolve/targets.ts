@@ -19,9 +19,9 @@ export function statesNamed(from: State, name: string): State[] {
     (state) => state.parent && !state.isImplied && writtenPath(state).endsWith(`.${name}`),
   );
   if (matches.length <= 1) return matches;
-  const isAt = (scope: State) => (state: State) =>
-    writtenPath(state) === `${writtenPath(scope)}.${name}`;
   const isWithin = (scope: State) => (state: State) => enclosing(state).includes(scope);
+  const isAt = (scope: State) => (state: State) =>
+    isWithin(scope)(state) && writtenPath(state) === `${writtenPath(scope)}.${name}`;
   const siblingsFirst = [...scopes.slice(1, 2), ...scopes];
   const tests = [...siblingsFirst.map(isAt), ...scopes.map(isWithin)];
   return tests.map((test) => matches.filter(test)).find((found) => found.length > 0) ?? [];
@@ -48,6 +48,20 @@ export function findState(
   return null;
 }
 
+/**
+ * From inside a state, its history is where the machine is now. XState would instead enter the
+ * states of an earlier visit, some of them without having left them.
+ */
+function presentWithin(state: State, from: State, history: History): Transition['target'] {
+  if (history === 'HStar') {
+    if (from.children.length === 0) return { state: from, history: null };
+    from.histories.add(history);
+    return { state: from, history };
+  }
+  const child = [from, ...enclosing(from)].find(({ parent }) => parent === state)!;
+  return { state: state.isParallel ? state : child, history: null };
+}
+
 export function resolveTarget(
   context: Context,
   from: State,
@@ -69,6 +83,7 @@ export function resolveTarget(
     context.report.add('history-without-substates', name, { name: state.name });
     return null;
   }
+  if (enclosing(from).includes(state)) return presentWithin(state, from, history);
   state.histories.add(history);
   return { state, history };
 }

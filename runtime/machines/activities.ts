@@ -1,6 +1,7 @@
 // Runs `do` activities and `active` blocks. The code between two `await`s is one step.
 
 import type { ActivityDefinition } from '../model/definition.js';
+import { Budget } from '../step/budget.js';
 import { execute } from '../step/code.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
@@ -54,6 +55,8 @@ export class Activities {
   readonly #engine: Engine;
   readonly #stops = new Map<Instance, Map<Run, () => void>>();
   #stopped = false;
+  /** Activities that start one another without ever waiting share one budget. */
+  #chain: Budget | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -90,11 +93,19 @@ export class Activities {
       finished = true;
       complete(instance, run);
     };
+    const chain = this.#chain ?? new Budget('steps');
     const begin = (): void => {
       if (!wanted) return;
-      drive(instance, run.activity, controller.signal, finish).catch((error: unknown) =>
-        this.#abandon(instance, run, error),
-      );
+      const abandon = (error: unknown): void => this.#abandon(instance, run, error);
+      this.#chain = chain;
+      try {
+        chain.spend(instance, run.activity.source);
+        drive(instance, run.activity, controller.signal, finish).catch(abandon);
+      } catch (error) {
+        abandon(error);
+      } finally {
+        this.#chain = undefined;
+      }
     };
     const timeout = atOnce ? null : { handle: clock.setTimeout(begin, 0) };
     if (atOnce) effects.later(begin);
@@ -105,9 +116,13 @@ export class Activities {
     };
   }
 
+  /** A state whose activity has failed never completes, so its other activities stop too. */
   #abandon(instance: Instance, run: Run, error: unknown): void {
     const engine = this.#engine;
     engine.onError(error);
-    engine.atomically(() => dropFromAgenda(instance, 'runs', (other) => other === run));
+    if (!agendaOf(instance).runs.includes(run)) return;
+    const isOver = (other: Run): boolean =>
+      other === run || (run.within !== null && other.within?.state === run.within.state);
+    engine.atomically(() => dropFromAgenda(instance, 'runs', isOver));
   }
 }

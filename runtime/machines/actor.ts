@@ -45,7 +45,7 @@ class MachineActor {
   readonly src: Machine['logic'];
   readonly #instance: Instance;
   readonly #machine: Machine;
-  #latest: { readonly position: unknown; readonly snapshot: AnyMachineSnapshot } | undefined;
+  #latest: { position: unknown; stopped: boolean; snapshot: AnyMachineSnapshot } | undefined;
 
   constructor(instance: Instance, machine: Machine) {
     this.id = this.sessionId = `${instance.label}.${machine.name}`;
@@ -61,12 +61,18 @@ class MachineActor {
     instance.engine.world.transact(() => send(instance, event.type, argsOf(event)));
   };
 
-  /** The same object until the state changes. */
+  /** What XState's `sendTo` calls. */
+  readonly _send = this.send;
+
+  /** The same object until the state changes. That of a deleted entity is `stopped`. */
   getSnapshot(): AnyMachineSnapshot {
-    const position = positionOf(this.#instance, this.#machine) ?? this.#machine.chart.start.next;
-    if (this.#latest?.position !== position) {
-      const snapshot = this.#machine.chart.snapshot(position, { entity: this.#instance.entity });
-      this.#latest = { position, snapshot };
+    const { entity } = this.#instance;
+    const { chart } = this.#machine;
+    const position = positionOf(this.#instance, this.#machine) ?? chart.start.next;
+    const stopped = entity.$deleted;
+    if (this.#latest?.position !== position || this.#latest.stopped !== stopped) {
+      const snapshot = chart.snapshot(position, { entity }, stopped ? 'stopped' : 'active');
+      this.#latest = { position, stopped, snapshot };
     }
     return this.#latest.snapshot;
   }
@@ -75,8 +81,19 @@ class MachineActor {
     return this.src.getPersistedSnapshot(this.getSnapshot());
   }
 
-  subscribe(listener: Listener<AnyMachineSnapshot>): Subscription {
-    return this.select((snapshot) => snapshot).subscribe(listener);
+  /** An observer is told when the machine ends, and stays subscribed, since undo may revive it. */
+  subscribe(
+    listener?: Listener<AnyMachineSnapshot>,
+    onError?: (error: unknown) => void,
+    onComplete?: () => void,
+  ): Subscription {
+    const observer = toObserver(listener, onError, onComplete);
+    const subscription = this.select((snapshot) => snapshot).subscribe((snapshot) => {
+      observer.next?.(snapshot);
+      if (snapshot.status !== 'active') observer.complete?.();
+    });
+    if (this.getSnapshot().status !== 'active') observer.complete?.();
+    return subscription;
   }
 
   select<Value>(
@@ -89,7 +106,9 @@ class MachineActor {
       let last = get();
       const unsubscribe = this.#instance.engine.effects.subscribe(() => {
         const value = get();
-        if (!areEqual(last, value)) observer.next?.((last = value));
+        if (areEqual(last, value)) return;
+        last = value;
+        observer.next?.(value);
       });
       return { unsubscribe };
     };
@@ -109,7 +128,7 @@ class MachineActor {
     return { xstate$$type: 1, id: this.id };
   }
 
-  ['@@observable'](): this {
+  [Symbol.observable ?? '@@observable'](): this {
     return this;
   }
 }

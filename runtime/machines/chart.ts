@@ -13,9 +13,9 @@ import {
   type AnyStateMachine,
   type StateValue,
 } from 'xstate';
-import { frozenCopy } from '../values/plain.js';
 import { outline, type Mark } from './outline.js';
 import {
+  activeIn,
   Position,
   type Decision,
   type Plan,
@@ -31,6 +31,8 @@ const MOST_POSITIONS = 10_000;
 export interface Judge {
   passes(guard: GuardRule): boolean;
 }
+
+type Status = 'active' | 'stopped';
 
 type Stepped = readonly [AnyMachineSnapshot, readonly { readonly params: unknown }[]];
 
@@ -87,8 +89,8 @@ export class Chart {
   }
 
   /** A position as a snapshot of the generated machine itself. */
-  snapshot({ value, remembered }: Position, context: object): AnyMachineSnapshot {
-    return snapshotAt(this.#logic, value, remembered, context);
+  snapshot({ value, remembered }: Position, context: object, status: Status): AnyMachineSnapshot {
+    return snapshotAt(this.#logic, value, remembered, context, status);
   }
 
   /** What XState does when the first guards come out so: a plan, or the next guard it needs. */
@@ -104,6 +106,7 @@ export class Chart {
   #planOf([snapshot, marks]: Stepped): Plan {
     const exited: State[] = [];
     const actions: ActionRule[] = [];
+    const repeated: Trigger[] = [];
     const entered: { state: State; actions: ActionRule[] }[] = [];
     let fires = false;
     let refusal: GuardRule | null = null;
@@ -112,9 +115,11 @@ export class Chart {
       else if (mark.kind === 'enter') entered.push({ state: mark.state, actions: [] });
       else if (mark.kind === 'action') (entered.at(-1)?.actions ?? actions).push(mark.action);
       else if (mark.kind === 'refuse') refusal ??= mark.refusal;
+      else if (mark.kind === 'repeat') repeated.push(mark.trigger);
       else fires = true;
     }
-    return { fires, refusal, exited, actions, next: this.#positionOf(snapshot), entered };
+    const next = this.#positionOf(snapshot);
+    return { fires, refusal, exited, actions, repeated, next, entered };
   }
 
   #positionOf(snapshot: AnyMachineSnapshot): Position {
@@ -125,15 +130,12 @@ export class Chart {
         .sort()
         .map((id) => [pathOf(id), history[id]!.map((node) => pathOf(node.id)).sort()]),
     );
-    const active = [...this.states.values()].filter(
-      ({ path }) => path === '' || snapshot.matches(path),
-    );
+    const active = activeIn(this.root, snapshot.value as StateValue);
     const key = JSON.stringify([active.map(({ path }) => path), remembered]);
     let position = this.#positions.get(key);
     if (!position) {
       if (this.#positions.size >= MOST_POSITIONS) this.#forget();
-      const value = frozenCopy(snapshot.value) as StateValue;
-      position = new Position(this.root, value, remembered, new Set(active));
+      position = new Position(this.root, remembered, new Set(active));
       this.#positions.set(key, position);
     }
     return position;
@@ -150,11 +152,17 @@ function snapshotAt(
   value: StateValue,
   remembered: Remembered,
   context: object,
+  status: Status = 'active',
 ): AnyMachineSnapshot {
   const nodeAt = (path: string): { id: string } =>
     machine.getStateNodeById(`${machine.id}.${path}`);
   const historyValue = Object.fromEntries(
     Object.entries(remembered).map(([path, states]) => [nodeAt(path).id, states.map(nodeAt)]),
   );
-  return machine.resolveState({ value, context, historyValue } as never) as AnyMachineSnapshot;
+  return machine.resolveState({
+    value,
+    context,
+    historyValue,
+    status,
+  } as never) as AnyMachineSnapshot;
 }

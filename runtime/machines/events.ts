@@ -88,7 +88,12 @@ function receive(message: Message): Objection | null {
 }
 
 function nextFromPool(instance: Instance): Message | undefined {
-  const next = agendaOf(instance).pool.find(({ event }) => hasTransitionFor(instance, event));
+  const { pool } = agendaOf(instance);
+  if (pool.length === 0) return undefined;
+  const wanted = [...instance.type.events.values()].filter((event) =>
+    hasTransitionFor(instance, event),
+  );
+  const next = pool.find(({ event }) => wanted.includes(event));
   if (next) dropFromAgenda(instance, 'pool', (message) => message === next);
   return next;
 }

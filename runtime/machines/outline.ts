@@ -12,6 +12,7 @@ export type Mark =
   | { readonly kind: 'enter' | 'exit'; readonly state: State }
   | { readonly kind: 'action'; readonly action: ActionRule }
   | { readonly kind: 'refuse'; readonly refusal: GuardRule }
+  | { readonly kind: 'repeat'; readonly trigger: Trigger }
   | { readonly kind: 'fire' };
 
 type OneOrMany<Item> = Item | readonly Item[];
@@ -132,6 +133,7 @@ class Reader {
 
   #event(state: State, event: string, configs: OneOrMany<TransitionConfig>): object[] {
     const transitions: Transition[] = [];
+    const timer = state.triggers.find((trigger) => trigger.event === event);
     const skeletons = listOf(configs).map(({ guard, actions, meta, target, reenter }) => {
       const names = typeof guard === 'object' || typeof guard === 'function' ? guard.guards : guard;
       const rules = listOf(names).map((name) => this.#rule<GuardRule>('guards', name));
@@ -142,11 +144,16 @@ class Reader {
       transitions.push({ guards, goesNowhere: refusal !== null || !meta });
 
       if (refusal) return { actions: mark({ kind: 'refuse', refusal }) };
+      const marks = [mark({ kind: 'fire' }), ...this.#actions(actions)];
+      // The only action of XState's own on a transition is the one that starts its timer again.
+      if (timer && listOf(actions).some((action) => typeof action !== 'string')) {
+        marks.push(mark({ kind: 'repeat', trigger: timer }));
+      }
       return {
         target,
         reenter,
         guard: () => guards.every(this.#answer),
-        actions: meta ? [mark({ kind: 'fire' }), ...this.#actions(actions)] : [],
+        actions: meta ? marks : [],
       };
     });
     state.transitions.set(event, transitions);

@@ -3,6 +3,7 @@
 import type { StateValue } from 'xstate';
 import type { ActivityDefinition } from '../model/definition.js';
 import type { SourcePlace } from '../refusal.js';
+import { own } from '../values/plain.js';
 import type { ActionRule, DelayRule, GuardRule } from './rules.js';
 
 /** A private event, which the world sends when its time or condition comes. */
@@ -43,6 +44,8 @@ export interface Plan {
   readonly exited: readonly State[];
   /** The exit actions, then the transitions' own. */
   readonly actions: readonly ActionRule[];
+  /** The `afterEvery`s whose transitions stay in their state, and so start again. */
+  readonly repeated: readonly Trigger[];
   readonly next: Position;
   readonly entered: readonly { readonly state: State; readonly actions: readonly ActionRule[] }[];
 }
@@ -59,6 +62,28 @@ export type Decision = Plan | Question;
 /** For each history state, the paths of the states that it would restore. */
 export type Remembered = Readonly<Record<string, readonly string[]>>;
 
+/**
+ * The states that a value names, each after those inside it and otherwise in the model's order.
+ * XState's `matches` would find a state called `toString` in every value.
+ */
+export function activeIn(state: State, value: StateValue): State[] {
+  const inner = state.children.flatMap((child) => {
+    if (typeof value === 'string') return value === child.name ? [child] : [];
+    const childValue = own(value, child.name) as StateValue | undefined;
+    return childValue === undefined ? [] : activeIn(child, childValue);
+  });
+  return [...inner, state];
+}
+
+/** XState visits regions in the order of a value's keys, which a store may have sorted. */
+function valueOf(state: State, active: ReadonlySet<State>): StateValue {
+  const children = state.children.filter((child) => active.has(child));
+  const [first] = children;
+  if (!state.isParallel && first?.children.length === 0) return first.name;
+  const entries = children.map((child) => [child.name, valueOf(child, active)] as const);
+  return Object.freeze(Object.fromEntries(entries));
+}
+
 /** Active states and history. It is immutable, and shared by all the entities that are there. */
 export class Position {
   readonly value: StateValue;
@@ -67,9 +92,10 @@ export class Position {
   readonly isFinal: boolean;
   /** What XState has already answered, by event. */
   readonly decisions = new Map<string, Decision>();
+  readonly #transitions = new Map<string, readonly Transition[]>();
 
-  constructor(root: State, value: StateValue, remembered: Remembered, active: ReadonlySet<State>) {
-    this.value = value;
+  constructor(root: State, remembered: Remembered, active: ReadonlySet<State>) {
+    this.value = valueOf(root, active);
     this.remembered = remembered;
     this.active = active;
     this.isFinal = this.#hasFinished(root);
@@ -82,8 +108,13 @@ export class Position {
   }
 
   /** The transitions on an event, of all active states. */
-  transitionsOn(event: string): Transition[] {
-    return [...this.active].flatMap((state) => state.transitions.get(event) ?? []);
+  transitionsOn(event: string): readonly Transition[] {
+    let transitions = this.#transitions.get(event);
+    if (!transitions) {
+      transitions = [...this.active].flatMap((state) => state.transitions.get(event) ?? []);
+      this.#transitions.set(event, transitions);
+    }
+    return transitions;
   }
 
   #hasFinished(state: State): boolean {

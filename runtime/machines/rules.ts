@@ -9,7 +9,8 @@ import { LONGEST_TIMEOUT } from '../clock.js';
 import { instanceOf, isEntity, type Entity } from '../entity.js';
 import type { ActivityDefinition, Condition } from '../model/definition.js';
 import type { SourcePlace } from '../refusal.js';
-import { execute } from '../step/code.js';
+import { evaluate, execute } from '../step/code.js';
+import { keyOfValue } from '../values/plain.js';
 import { drive } from './activities.js';
 
 export interface MachineContext<Self> {
@@ -76,12 +77,17 @@ export function argsOf(event: EventObject): Record<string, unknown> {
 
 function includes(values: Domain, value: unknown): boolean {
   const items: unknown[] = Array.isArray(values) ? values : [...(values ?? [])];
-  return items.includes(value);
+  if (items.includes(value)) return true;
+  // Decimals and lists are equal by what they hold.
+  if (typeof value !== 'object' || isEntity(value)) return false;
+  const key = keyOfValue(value);
+  return items.some((item) => typeof item === 'object' && keyOfValue(item) === key);
 }
 
 function guardOf<Self>(rule: GuardRule): Implementation<Self, boolean> {
   const guard: Implementation<Self, boolean> = ({ context: { entity }, event }) =>
-    !entity || Boolean(rule.holds(entity as unknown as Entity, argsOf(event) as never));
+    !isEntity(entity) ||
+    Boolean(evaluate(instanceOf(entity), rule.source, rule.holds, argsOf(event) as never));
   return Object.assign(guard, { rule });
 }
 
@@ -89,7 +95,9 @@ function delayOf<Self>(rule: DelayRule): Implementation<Self, number> {
   const delay: Implementation<Self, number> = ({ context }) => {
     const entity = context.entity as unknown as Entity;
     if (!entity && (rule.kind === 'at' || rule.value.length > 0)) return LONGEST_TIMEOUT;
-    const value = rule.value(entity) as number | null;
+    const value = (
+      entity ? evaluate(instanceOf(entity), rule.source, rule.value, undefined) : rule.value(entity)
+    ) as number | null;
     if (value === null) return LONGEST_TIMEOUT;
     return Math.max(0, rule.kind === 'at' ? value - entity.$world.now : Math.round(value * 1000));
   };

@@ -28,7 +28,7 @@ export class Scheduler {
   #ringing = false;
   #stopped = false;
   /** Timers that start one another with no delay share an instant, and one budget. */
-  #instant = { deadline: NaN, firstNewTimer: 0, budget: new Budget() };
+  #instant = { deadline: NaN, firstNewTimer: 0, budget: new Budget('steps') };
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -116,7 +116,7 @@ export class Scheduler {
   #countIfImmediate(instance: Instance, { deadline, order, trigger }: RunningTimer): void {
     if (deadline !== this.#instant.deadline) {
       const firstNewTimer = this.#engine.nextTimer.value;
-      this.#instant = { deadline, firstNewTimer, budget: new Budget() };
+      this.#instant = { deadline, firstNewTimer, budget: new Budget('steps') };
     }
     const { firstNewTimer, budget } = this.#instant;
     if (order >= firstNewTimer) budget.spend(instance, trigger.rule.source);

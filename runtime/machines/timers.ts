@@ -4,11 +4,10 @@ import { AGENDA_SLOT, type Machine } from '../model/members.js';
 import { evaluate } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
 import { describe } from '../values/types.js';
-import { addToAgenda, agendaOf, dropFromAgenda, type Agenda, type RunningTimer } from './agenda.js';
+import { addToAgenda, dropFromAgenda, type Agenda, type RunningTimer } from './agenda.js';
 import { signal } from './events.js';
 import type { Trigger } from './position.js';
 import type { DelayRule } from './rules.js';
-import { positionOf } from './transitions.js';
 
 /** A running `after`, `afterEvery` or `at`. */
 export interface Timer {
@@ -57,12 +56,11 @@ export function startTimer(instance: Instance, machine: Machine, trigger: Trigge
   setTimer(instance, machine, trigger, instance.engine.now + milliseconds);
 }
 
-/** Starts a timer again, unless its state has gone or has already done so. */
-function restart(instance: Instance, { machine, trigger }: RunningTimer): void {
-  if (!instance.alive || !positionOf(instance, machine)!.active.has(trigger.state)) return;
-  if (agendaOf(instance).timers.some((timer) => timer.trigger === trigger)) return;
+/** Starts an `after` or `afterEvery` again, since its transition did not happen. */
+function retry(instance: Instance, { machine, trigger }: RunningTimer): void {
+  if (trigger.rule.kind === 'at') return;
   const milliseconds = millisecondsOf(instance, trigger.rule as DelayRule);
-  // With no time passing, its guard would only fail again.
+  // With no time passing, it would only fail again.
   if (milliseconds > 0) setTimer(instance, machine, trigger, instance.engine.now + milliseconds);
 }
 
@@ -73,12 +71,11 @@ export function cancelTimer(instance: Instance, timer: RunningTimer): void {
 export function fireTimer(instance: Instance, timer: RunningTimer): void {
   const { event, rule } = timer.trigger;
   cancelTimer(instance, timer);
-  const taken = signal(instance, timer.machine, event, rule.source);
-  if (rule.kind === 'afterEvery' || (rule.kind === 'after' && !taken)) restart(instance, timer);
+  if (!signal(instance, timer.machine, event, rule.source)) retry(instance, timer);
 }
 
-/** For a timer whose step has failed: a repeating one tries again next time. */
+/** For a timer whose step has failed, which counts as a false guard. */
 export function skipTimer(instance: Instance, timer: RunningTimer): void {
   cancelTimer(instance, timer);
-  if (timer.trigger.rule.kind === 'afterEvery') restart(instance, timer);
+  retry(instance, timer);
 }

@@ -104,6 +104,7 @@ export function carryOut(instance: Instance, machine: Machine, plan: Plan, args:
   runActions(instance, plan.actions, args);
   if (!instance.alive) return;
   leave(instance, plan.exited);
+  for (const trigger of plan.repeated) startTimer(instance, machine, trigger);
   instance.engine.journal.write(instance, machine.slot, plan.next);
   for (const { state, actions } of plan.entered) {
     runActions(instance, actions, args);
@@ -139,7 +140,8 @@ export function take(instance: Instance, event: Address, args: Args): Objection 
     return fire(instance, event, args);
   } catch (error) {
     const source = engine.missedSender;
-    if (source === null || !(error instanceof TypeError)) throw error;
+    const trippedOverNull = error instanceof TypeError && /\bnull\b/.test(error.message);
+    if (source === null || !trippedOverNull) throw error;
     const reason = `${event.name} needs to know who sends it: name the sender with world.as`;
     throw objection('sender', instance.entity, source, () => reason).word();
   } finally {

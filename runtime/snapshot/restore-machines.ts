@@ -15,6 +15,8 @@ import type { StoredEntity } from './format.js';
 
 type Item<Part extends keyof StoredEntity> = Extract<StoredEntity[Part], unknown[]>[number];
 
+const TIMERS = ['after', 'afterEvery', 'at'] as const;
+
 /** Whether `value` names exactly one way for `state` to be active. */
 function isStateValue(state: State, value: unknown): boolean {
   const childNamed = (name: string): State | undefined =>
@@ -32,6 +34,19 @@ function isStateValue(state: State, value: unknown): boolean {
   });
 }
 
+/** Whether `kept` is what leaving `state` could have recorded: its children, or its leaves. */
+function isHistory(state: State, kept: readonly string[], deep: boolean): boolean {
+  const isWithin = (outer: State, path: string): boolean => `${path}.`.startsWith(`${outer.path}.`);
+  const entered = state.children.filter((child) => kept.some((path) => isWithin(child, path)));
+  if (entered.length !== (state.isParallel ? state.children.length : 1)) return false;
+  if (!kept.every((path) => entered.some((child) => isWithin(child, path)))) return false;
+  return entered.every((child) => {
+    const inner = kept.filter((path) => isWithin(child, path));
+    if (deep && child.children.length > 0) return isHistory(child, inner, deep);
+    return inner.length === 1 && inner[0] === child.path;
+  });
+}
+
 function positionFrom(instance: Instance, machine: Machine, stored: StoredEntity): Position {
   const { chart, name } = machine;
   const subject = `the ${name} of ${instance.label}`;
@@ -42,11 +57,10 @@ function positionFrom(instance: Instance, machine: Machine, stored: StoredEntity
   }
   const history = (stored.history ?? []).filter((item) => item.machine === name);
   for (const { of, states } of history) {
-    const owner = /^(.*\.)?H(?:Star)?$/.exec(of);
-    const isWithin = (path: string): boolean =>
-      chart.states.has(path) && path.startsWith(owner?.[1] ?? '');
-    if (!owner || !states.every(isWithin)) {
-      throw fault(`${subject} remembers, for ${describe(of)}, a state that it does not have`);
+    const [, path, kind] = /^(.+)\.(H|HStar)$/.exec(of) ?? [];
+    const owner = path === undefined ? undefined : chart.states.get(path);
+    if (!owner || !isHistory(owner, states, kind === 'HStar')) {
+      throw fault(`${subject} remembers, for ${describe(of)}, states that it cannot have been in`);
     }
   }
   try {
@@ -66,10 +80,11 @@ function activeStates(instance: Instance, name: string | null): [Machine, State]
 function triggerFrom(
   instance: Instance,
   stored: { readonly machine: string; readonly event: string },
+  kinds: readonly Trigger['rule']['kind'][],
 ): { machine: Machine; trigger: Trigger } {
   for (const [machine, state] of activeStates(instance, stored.machine)) {
     const trigger = state.triggers.find(({ event }) => event === stored.event);
-    if (trigger) return { machine, trigger };
+    if (trigger && kinds.includes(trigger.rule.kind)) return { machine, trigger };
   }
   throw fault(
     `${instance.label} waits for ${describe(stored.event)}, which its state does not have`,
@@ -103,7 +118,11 @@ function messageFrom(instance: Instance, stored: Item<'pool'>): Message {
     return [name, admit(type, value, engine)] as const;
   });
   const sender = stored.sender === null ? null : engine.extents.get(stored.sender)?.entity;
-  if (!event || sender === undefined || args.some(([, value]) => value === MISFIT)) {
+  if (
+    event?.delivery !== 'pooled' ||
+    sender === undefined ||
+    args.some(([, value]) => value === MISFIT)
+  ) {
     throw fault(
       `the event ${describe(stored.event)} that waits for ${instance.label} does not fit`,
     );
@@ -111,18 +130,41 @@ function messageFrom(instance: Instance, stored: Item<'pool'>): Message {
   return { instance, event, args: Object.fromEntries(args), sender };
 }
 
+function requireDistinct(instance: Instance, names: readonly (string | null)[][]): void {
+  const keys = names.map((parts) => parts.join(' ').trim());
+  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
+  if (repeated) throw fault(`${instance.label} lists ${describe(repeated)} twice`);
+}
+
 export function restoreMachines(instance: Instance, stored: StoredEntity): void {
   const { journal } = instance.engine;
   for (const machine of instance.type.machines) {
     journal.write(instance, machine.slot, positionFrom(instance, machine, stored));
   }
+  const stray = stored.history?.find(({ machine }) => activeStates(instance, machine).length === 0);
+  if (stray) {
+    throw fault(
+      `${instance.label} has history for ${describe(stray.machine)}, which is no machine`,
+    );
+  }
   const { timers = [], seen = [], activities = [], pool = [] } = stored;
   if ([timers, seen, activities, pool].every((items) => items.length === 0)) return;
   const agenda: Agenda = {
-    timers: timers.map((timer) => ({ ...timer, ...triggerFrom(instance, timer) })),
-    seen: seen.map((item) => ({ value: item.value, ...triggerFrom(instance, item) })),
+    timers: timers.map((timer) => ({ ...timer, ...triggerFrom(instance, timer, TIMERS) })),
+    seen: seen.map(({ value, ...item }) => ({
+      value,
+      ...triggerFrom(instance, item, [value === true ? 'when' : 'at']),
+    })),
     runs: activities.map((activity) => runFrom(instance, activity)),
     pool: pool.map((message) => messageFrom(instance, message)),
   };
+  requireDistinct(
+    instance,
+    timers.map(({ machine, event }) => [machine, event]),
+  );
+  requireDistinct(
+    instance,
+    activities.map(({ machine, name }) => [machine, name]),
+  );
   journal.write(instance, AGENDA_SLOT, agenda);
 }

@@ -52,7 +52,16 @@ export const machineMessages = {
   ),
   'shadowed-transition': warning<{ state: string }>(
     ({ state }) => `This transition never fires: an earlier one of \`${state}\` always does.`,
-    'Give the earlier one a guard, or put this one first.',
+    'Give the earlier one a guard, put this one first, or remove a reused one with `-`.',
+  ),
+  'earlier-region-wins': warning<{ event: string; state: string }>(
+    ({ event, state }) =>
+      `This transition leaves its region, so it does not fire when \`${state}\`, in an earlier region, moves on the same \`${event}\`. In Umple both would.`,
+    'Put this region first, or give one of the two another event.',
+  ),
+  'nothing-to-remove': warning<{ state: string }>(
+    ({ state }) => `\`${state}\` has nothing like this to remove.`,
+    'Write the same state, or the same event and guards, as the machine that is being changed.',
   ),
   'unspecified-in-pool': warning(
     'In this state no event waits in the pool, since `unspecified` takes them all.',
