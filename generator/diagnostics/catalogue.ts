@@ -7,7 +7,15 @@ import { machineMessages } from './messages/machines.js';
 import { syntaxMessages } from './messages/syntax.js';
 import { traitMessages } from './messages/traits.js';
 
-export const catalogue = {
+// Written out, so that the declaration file need not name each message's own types.
+type Catalogue = typeof fileMessages &
+  typeof syntaxMessages &
+  typeof classMessages &
+  typeof traitMessages &
+  typeof machineMessages &
+  typeof codeMessages;
+
+export const catalogue: Catalogue = {
   ...fileMessages,
   ...syntaxMessages,
   ...classMessages,

@@ -4,13 +4,13 @@ import type { Span } from '../../source.js';
 import { error, warning } from '../message.js';
 import { didYouMean, place, type Misspelt } from '../wording.js';
 
-export interface Named {
+interface Named {
   readonly name: string;
 }
-export interface Repeated extends Named {
+interface Repeated extends Named {
   readonly first: Span;
 }
-export interface Extension {
+interface Extension {
   readonly child: string;
   readonly parent: string;
 }

@@ -44,7 +44,7 @@ export function isConstruct(name: string): name is Construct {
   return Object.hasOwn(constructs, name);
 }
 
-export interface Mismatch {
+interface Mismatch {
   readonly construct: Construct;
   /** The kind of token. */
   readonly wanted: string;
