@@ -18,6 +18,9 @@ const UNREPEATABLE = new Map([
   ['crypto.getRandomValues', '$world.random'],
 ]);
 
+const JAVA_DECLARATION =
+  /\b(int|long|double|float|boolean|char|[A-Z]\w*)(<[^<>]*>|\[\])? +\w+ *[=;:]/;
+
 function propertyOf(node: ts.Node): string | null {
   const { parent } = node;
   return ts.isPropertyAccessExpression(parent) && parent.expression === node
@@ -91,7 +94,10 @@ function checkName({ model, report }: Context, snippet: Snippet, node: ts.Identi
 function checkSnippet(context: Context, snippet: Snippet): void {
   const { report } = context;
   const { fault, free, nodes, root, spanOf } = parseSnippet(snippet);
-  if (fault) return report.add('invalid-code', fault.span, { problem: fault.message });
+  if (fault) {
+    const looksLikeJava = JAVA_DECLARATION.test(snippet.code.text);
+    return report.add('invalid-code', fault.span, { problem: fault.message, looksLikeJava });
+  }
   for (const node of free) checkName(context, snippet, node);
 
   const isAsyncMethod = snippet.owner.members.some(

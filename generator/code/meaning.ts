@@ -151,6 +151,10 @@ export function meaningOf(node: ts.Identifier, snippet: Snippet, model: Model): 
   if (!inType) {
     if (snippet.locals.includes(name)) return { kind: 'local' };
     if (name === '$signal' && snippet.may === 'await') return { kind: 'signal' };
+    // A machine called `Light` shares its name with Umple's enum of its states.
+    const named = findMember(snippet.owner, name);
+    const state = named && statesOf(named).length > 0 && stateEnumMeaning(node, model);
+    if (state && !stateMeaning(node, snippet)) return state;
     const own = SPECIAL.get(name) ?? stateMeaning(node, snippet) ?? ownMeaning(snippet.owner, name);
     if (own) return own;
   }

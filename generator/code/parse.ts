@@ -7,13 +7,10 @@ import type { Snippet } from '../model.js';
 import type { Span } from '../source.js';
 import { spanWithin } from '../syntax/rewrite.js';
 import { declaredIn, isReference } from './scope.js';
-import {
-  fromReason,
-  fromUmpleCondition,
-  tokensOf,
-  unchanged,
-  type Rewritten,
-} from './spellings.js';
+import { fromReason } from './reasons.js';
+import { unchanged, type Rewritten } from './rewritten.js';
+import { fromUmpleCondition } from './spellings.js';
+import { tokensOf } from './tokens.js';
 
 export interface ParsedSnippet {
   readonly file: ts.SourceFile;
@@ -35,6 +32,9 @@ export interface ParsedSnippet {
 
 /** Stands in for the first letter of a reserved word that is used as a name. */
 const DISGUISE = 'ª';
+
+/** Compilers recurse over code, and overflow their stacks not far beyond this. */
+const DEEPEST = 400;
 
 const WRAPPERS = {
   expression: ['async function _() { return (', '\n) }'],
@@ -71,6 +71,20 @@ function disguise(
   return disguised.join('');
 }
 
+function isShallow(node: ts.Node, depth: number): boolean {
+  return depth <= DEEPEST && !node.forEachChild((child) => !isShallow(child, depth + 1));
+}
+
+function parseIfShallow(text: string): ts.SourceFile | null {
+  try {
+    const file = ts.createSourceFile('snippet.ts', text, ts.ScriptTarget.Latest, true);
+    return isShallow(file, 0) ? file : null;
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
 function parseAs(
   snippet: Snippet,
   form: keyof typeof WRAPPERS,
@@ -82,7 +96,8 @@ function parseAs(
   const names = new Map<string, string>();
   const trimmed = form === 'expression' ? text.replace(/;\s*$/, '') : text;
   const wrapped = opening + disguise(trimmed, snippet, reservedAreNames, names) + closing;
-  const file = ts.createSourceFile('snippet.ts', wrapped, ts.ScriptTarget.Latest, true);
+  const shallow = parseIfShallow(wrapped);
+  const file = shallow ?? parseIfShallow(`${opening}0${closing}`)!;
 
   const offsetOf = (position: number): number =>
     origins[Math.max(0, position - opening.length)] ?? code.text.trimEnd().length;
@@ -100,7 +115,9 @@ function parseAs(
   const [problem] =
     (file as { parseDiagnostics?: ts.DiagnosticWithLocation[] }).parseDiagnostics ?? [];
   let fault: ParsedSnippet['fault'] = null;
-  if (problem) {
+  if (!shallow) {
+    fault = { message: `It is nested, or chained, more than ${DEEPEST} deep.`, span: code };
+  } else if (problem) {
     const message = ts.flattenDiagnosticMessageText(problem.messageText, ' ');
     fault = { message, span: spanOf(problem.start, problem.start + Math.max(1, problem.length)) };
   } else if (!staysInside) {
@@ -109,7 +126,6 @@ function parseAs(
 
   const nodes: ts.Node[] = [];
   const free = new Set<ts.Identifier>();
-  // A list, not recursion: a long sum is a tree as deep as it is long.
   const pending: [ts.Node, readonly string[]][] = fault ? [] : [[root, []]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [node, outerNames] = next;

@@ -1,6 +1,6 @@
 // Names guards, actions and delays after what their code says, as a person would.
 
-import { tokensOf } from '../code/spellings.js';
+import { tokensOf } from '../code/tokens.js';
 import { capitalised, uncapitalised } from '../english.js';
 
 const MOST_WORDS = 5;

@@ -120,6 +120,15 @@ test('one run finds the faults of every stage, in every file', () => {
   ]);
 });
 
+test.each([
+  ['brackets', `${'('.repeat(5000)}n${')'.repeat(5000)}`],
+  ['operators', `${'!'.repeat(20_000)}n`],
+  ['a sum', Array(20_000).fill('n').join(' + ')],
+])('code that is too deep in %s is refused', (_, code) => {
+  const { diagnostics } = generateModel(`class A { Integer n; [${code}] }`);
+  expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining('400 deep')]);
+});
+
 test('a model’s text cannot give orders to the terminal', () => {
   expect(shown('class A { Strng name = "\u001b[2J"; }').join()).not.toContain('\u001b');
 });

@@ -4,9 +4,12 @@ import { error, warning } from '../message.js';
 import { didYouMean, type Misspelt } from '../wording.js';
 
 export const codeMessages = {
-  'invalid-code': error<{ problem: string }>(
+  'invalid-code': error<{ problem: string; looksLikeJava: boolean }>(
     ({ problem }) => `This is not valid TypeScript: ${problem}`,
-    'Code in a model is TypeScript, not Java: declare variables with `const` or `let`.',
+    ({ looksLikeJava }) =>
+      looksLikeJava
+        ? 'Code in a model is TypeScript, not Java: declare variables with `const` or `let`.'
+        : 'Look for a missing or extra operator, bracket or quote at the mark, or just before it.',
   ),
   'type-error': error<{ problem: string; advice: string | null }>(
     ({ problem }) => problem,
