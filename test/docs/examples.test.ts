@@ -1,0 +1,107 @@
+// Checks and runs the examples of the README and the manual.
+//
+// An `umple` block is a model. A `ts` block is a program that uses the last model above it. A block
+// whose first line is a comment such as `// paths.ts` is a file beside the models that follow.
+// In a program, `value; // → expected` and `change; // refused: reason` are assertions.
+
+import { readdirSync, readFileSync, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { check, formatDiagnostic, generate } from 'ruleloom/generator';
+import { Refusal } from 'ruleloom/runtime';
+import ts from 'typescript';
+import { describe, expect, test, vi } from 'vitest';
+import { folderWith } from '../support/models.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
+  .filter((page) => page.endsWith('.md'))
+  .map((page) => [page, readFileSync(join(ROOT, page), 'utf8')]);
+
+function withAssertions(program) {
+  return program
+    .replace(/^(\s*)(.+); \/\/ → (.+)$/gm, '$1assertEqual($2, $3);')
+    .replace(/^(\s*)(.+); \/\/ refused: (.+)$/gm, (_, margin, change, reason) => {
+      return `${margin}assertRefused(() => { ${change}; }, ${JSON.stringify(reason)});`;
+    })
+    .concat(
+      '\ndeclare function assertEqual(actual: unknown, expected: unknown): void;',
+      '\ndeclare function assertRefused(change: () => void, reason: string): void;',
+      '\nexport {};',
+    );
+}
+
+function examplesIn(page, text) {
+  const examples = [];
+  const files = {};
+  let model = '';
+  for (const { 1: language, 2: code, index } of text.matchAll(/^```(umple|ts)\n([^]*?)^```/gm)) {
+    const name = /^\/\/ (\S+\.(?:ump|ts))\n/.exec(code)?.[1];
+    const place = `${page}:${text.slice(0, index).split('\n').length}`;
+    if (name) files[name] = code;
+    else {
+      if (language === 'umple') model = code;
+      const program = language === 'ts' ? { 'program.ts': withAssertions(code) } : {};
+      const folder = folderWith({ ...files, 'model.ump': model, ...program });
+      examples.push({ place, language, folder, model: join(folder, 'model.ump') });
+    }
+  }
+  return examples;
+}
+
+const examples = PAGES.flatMap(([page, text]) => examplesIn(page, text));
+const models = examples.filter(({ language }) => language === 'umple');
+const programs = examples.filter(({ language }) => language === 'ts');
+
+test('every model passes check', () => {
+  const results = check({ models: models.map(({ model }) => model) });
+  const faults = results.flatMap(({ diagnostics }, index) =>
+    diagnostics.map((diagnostic) => `${models[index].place}: ${formatDiagnostic(diagnostic)}`),
+  );
+  expect(faults).toEqual([]);
+});
+
+describe('programs', () => {
+  for (const { folder, model } of programs)
+    generate({ models: [model], out: join(folder, 'generated') });
+
+  test('pass the type checker', () => {
+    const program = ts.createProgram(
+      programs.map(({ folder }) => join(folder, 'program.ts')),
+      {
+        strict: true,
+        target: ts.ScriptTarget.ES2023,
+        module: ts.ModuleKind.NodeNext,
+        customConditions: ['ruleloom-source'],
+        types: ['node'],
+        skipLibCheck: true,
+      },
+    );
+    const faults = programs.flatMap(({ place, folder }) => {
+      const file = program.getSourceFile(join(folder, 'program.ts'));
+      return [
+        ...program.getSyntacticDiagnostics(file),
+        ...program.getSemanticDiagnostics(file),
+      ].map(({ messageText }) => `${place}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test.each(programs)('$place runs', async ({ folder }) => {
+    vi.stubGlobal('assertEqual', (actual, expected) => expect(actual).toEqual(expected));
+    vi.stubGlobal('assertRefused', (change, reason) => {
+      expect(change).toThrow(
+        expect.toSatisfy((error) => error instanceof Refusal && error.message === reason, reason),
+      );
+    });
+    await expect(import(join(folder, 'program.ts'))).resolves.toBeDefined();
+  });
+});
+
+test('every link leads somewhere', () => {
+  const broken = PAGES.flatMap(([page, text]) =>
+    [...text.matchAll(/\]\((?!https?:)([^)#\s]+)(?:#[^)]*)?\)/g)]
+      .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
+      .map(([, target]) => `${page}: ${target}`),
+  );
+  expect(broken).toEqual([]);
+});
