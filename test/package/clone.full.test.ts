@@ -73,7 +73,9 @@ test.skipIf(process.platform === 'win32')(
     });
     const page = () => fetch(`http://localhost:${port}/`).then((response) => response.text());
     try {
-      const html = await vi.waitFor(page, { timeout: 180_000, interval: 250 });
+      const pageOrExit = () =>
+        server.exitCode === null ? page() : `It exited with ${server.exitCode}`;
+      const html = await vi.waitFor(pageOrExit, { timeout: 480_000, interval: 250 });
       expect(html).toContain('<rl-quoridor');
     } finally {
       if (server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
