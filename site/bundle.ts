@@ -46,8 +46,21 @@ async function buildFrom(root: string): Promise<Built> {
     logLevel: 'warn',
     plugins: [collect],
     resolve: { conditions: ['ruleloom-source', ...defaultClientConditions] },
-    // Inlined assets would be `data:` addresses, which the site's policy forbids.
-    build: { write: false, assetsInlineLimit: 0, reportCompressedSize: false, target: 'es2023' },
+    build: {
+      write: false,
+      target: 'es2023',
+      reportCompressedSize: false,
+      // Inlined assets would be `data:` addresses, which the site's policy forbids.
+      assetsInlineLimit: 0,
+      // Names have no hash, so a page still finds its script if a new build comes between the two.
+      rolldownOptions: {
+        output: {
+          entryFileNames: 'assets/[name].js',
+          chunkFileNames: 'assets/[name].js',
+          assetFileNames: 'assets/[name][extname]',
+        },
+      },
+    },
   });
   return { files, sources };
 }

@@ -29,7 +29,7 @@ if (!/^\d+$/.test(port) || Number(port) > 65535) {
 }
 
 const bundle = new Bundle(fileURLToPath(new URL('.', import.meta.url)));
-await bundle.files().catch((error: Error) => fail(error.message, 1));
+await bundle.files().catch((error: unknown) => fail(String(error), 1));
 
 const server = serverOf(bundle);
 server.on('error', (error) => fail(explain(error), 1));

@@ -79,6 +79,13 @@ describeInBrowser('the front page', (open) => {
       await eventually(board.headline).toBe('White to move');
     });
 
+    test('the keys work straight after a click in a groove', async () => {
+      const { board } = await visit();
+      await board.click('a1h');
+      await board.press('ArrowDown Enter');
+      await eventually(board.moves).toBe('a1h e8');
+    });
+
     test('a finger aims a wall, and only the button places it', async () => {
       const { page, board } = await visit(PHONE);
       await board.tile('e2').tap();

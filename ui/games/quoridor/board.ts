@@ -96,6 +96,7 @@ export function board(scene: Scene, hand: Hand): TemplateResult {
     class=${classMap({ board: true, reviewing, aiming: preview !== null, holding })}
     part="board"
     role="grid"
+    tabindex="-1"
     aria-label="Quoridor board"
     aria-describedby="keys"
     viewBox="0 0 ${layout.width} ${layout.height}"

@@ -10,6 +10,6 @@ declare global {
   }
 }
 
-if (globalThis.customElements && !customElements.get('rl-quoridor')) {
+if (typeof customElements !== 'undefined' && !customElements.get('rl-quoridor')) {
   customElements.define('rl-quoridor', QuoridorElement);
 }

@@ -69,7 +69,7 @@ function hint({ playing, reviewing, preview }: Scene): TemplateResult | string {
     const name = wallText(preview.tile, preview.orientation);
     return preview.reason
       ? html`<span class="doubt">${name}: ${preview.reason}</span>`
-      : html`Wall at ${name}.
+      : html`Wall at ${name}. <span class="for-mouse">Click to place it.</span>
           <span class="for-touch">Drag or tap to move it, then place it.</span>`;
   }
   if (reviewing) return 'Go to the latest move to play on.';

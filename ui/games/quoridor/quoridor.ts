@@ -81,7 +81,7 @@ export class QuoridorElement extends LitElement {
 
   protected override updated(): void {
     if (this.#isNewPosition) revealShownMove(this.renderRoot);
-    if (this.renderRoot.querySelector('.tile:focus')) {
+    if (this.renderRoot.querySelector('.board:focus-within')) {
       const cursor = this.renderRoot.querySelector<SVGElement>('.tile[tabindex="0"]');
       cursor?.focus({ preventScroll: true });
     }

@@ -6,6 +6,7 @@ export const boardStyles = css`
   .board {
     display: block;
     width: 100%;
+    outline: none;
     border-radius: 3.5%;
     background: radial-gradient(circle at 30% 10%, #ffffff12, transparent 70%) var(--board);
     box-shadow:

@@ -13,7 +13,7 @@ export const frameStyles = css`
     --on-accent: light-dark(#fff, #0e1a17);
     --danger: light-dark(#a82a1c, #ffa396);
     --board: var(--rl-board, light-dark(#1c3b36, #0b1715));
-    --tile: var(--rl-tile, light-dark(#6f9c8d, #4a7468));
+    --tile: var(--rl-tile, light-dark(#6f9c8d, #558273));
     --wall: var(--rl-wall, #f3b64f);
 
     display: block;

@@ -115,6 +115,7 @@ export const panelStyles = css`
   }
   #keys,
   .for-touch,
+  .board:has(:focus-visible) ~ .messages .for-mouse,
   .board:has(:focus-visible) ~ .idle .hint {
     display: none;
   }
@@ -263,6 +264,7 @@ export const panelStyles = css`
     }
     .story {
       min-height: 1.35em;
+      margin-block: 0.1rem 0.25rem;
       font-size: 0.875rem;
     }
     .record {
