@@ -56,6 +56,10 @@ function unlessOpen<Result>(read: () => Result, otherwise: Result): Result {
 function valuesOf(type: ValueType, engine: Engine): readonly unknown[] | null {
   if (typeof type === 'string') return type === 'Boolean' ? [false, true] : null;
   if ('enum' in type) return Object.keys(type.enum);
+  if ('optional' in type) {
+    const values = valuesOf(type.optional, engine);
+    return values && [null, ...values];
+  }
   return 'entity' in type ? engine.extents.all(type.entity) : null;
 }
 

@@ -4,6 +4,7 @@ import type { Classes } from '../model/classes.js';
 import type { End } from '../model/members.js';
 import { Refusal } from '../refusal.js';
 import { seal, storeAttribute } from '../step/attributes.js';
+import { originOf } from '../step/code.js';
 import type { Engine } from '../step/engine.js';
 import { attachSide, chainOf, partnerOf, partnersOf } from '../store/ends.js';
 import { Instance } from '../store/instance.js';
@@ -156,12 +157,12 @@ function restoreEntities(engine: Engine, { entities, next }: StoredWorld): void 
   for (const [instance, stored] of revived) {
     try {
       restoreAttributes(instance, stored);
+      for (const end of instance.type.ends) restoreEnd(instance, end, own(stored.values, end.name));
+      restoreMachines(instance, stored);
     } catch (error) {
       if (error instanceof SnapshotError) throw error;
       throw fault(`in ${instance.label}, ${messageOf(error)}`, error);
     }
-    for (const end of instance.type.ends) restoreEnd(instance, end, own(stored.values, end.name));
-    restoreMachines(instance, stored);
   }
   for (const [instance] of revived) {
     for (const end of instance.type.ends) requireBothSides(instance, end);
@@ -178,7 +179,9 @@ export function restore(classes: Classes, snapshot: unknown, options: WorldOptio
   } catch (error) {
     if (error instanceof SnapshotError) throw error;
     // The model's code may count on things of the data that no rule states.
-    if (!(error instanceof Refusal)) throw fault(`judging it failed: ${messageOf(error)}`, error);
+    if (!(error instanceof Refusal)) {
+      throw fault(`${originOf(error) ?? 'a rule'} cannot be judged: ${messageOf(error)}`, error);
+    }
     const { entity, file, line, message } = error;
     throw fault(
       `${entity.$class}#${entity.$id} breaks the rule at ${file}:${line}: ${message}`,

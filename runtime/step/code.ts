@@ -25,15 +25,21 @@ interface Running {
 
 export const running: Running = { engine: null, source: null, readOnly: null, steps: 0 };
 
-const located = new WeakSet<Error>();
+const origins = new WeakMap<Error, string>();
+
+/** The entity and the line, if it was the model's code that threw. */
+export function originOf(error: unknown): string | undefined {
+  return error instanceof Error ? origins.get(error) : undefined;
+}
 
 /** Where no source map has done so, puts the model's line at the top of a stack trace. */
 function locate(error: unknown, instance: Instance, source: SourcePlace): void {
-  if (!(error instanceof Error) || error instanceof Refusal || located.has(error)) return;
-  located.add(error);
+  if (!(error instanceof Error) || error instanceof Refusal || origins.has(error)) return;
+  origins.set(error, `${instance.label} at ${source}`);
   const { stack } = error;
-  const frames = stack?.search(/^ {4}at /m) ?? -1;
-  if (stack === undefined || frames < 0 || stack.includes('.ump:', frames)) return;
+  // No regular expression: compiling one just after the stack has overflowed kills the process.
+  const frames = (stack?.indexOf('\n    at ') ?? -1) + 1;
+  if (stack === undefined || frames === 0 || stack.includes('.ump:', frames)) return;
   const frame = `    at ${instance.type.name} (${source})\n`;
   Reflect.set(error, 'stack', stack.slice(0, frames) + frame + stack.slice(frames));
 }

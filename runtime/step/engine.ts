@@ -20,6 +20,7 @@ import { Effects } from './effects.js';
 import { History } from './history.js';
 import { judgeInvariants, type Check } from './invariants.js';
 import { settle } from './settle.js';
+import { requireStack } from './stack.js';
 import { judgeStructure } from './structure.js';
 
 const DEFAULT_HISTORY = 1000;
@@ -56,6 +57,7 @@ export class Engine {
   inStep = false;
   /** Entities from this id on were created in the step under way. */
   firstNewId = 1;
+  #depth = 0;
   #now: number | null = null;
   #outerEngine: Engine | null = null;
 
@@ -81,16 +83,20 @@ export class Engine {
    */
   atomically<Result>(work: () => Result, now: number | null = null): Result {
     requireWritable();
+    requireStack(this.#depth);
     const isOutermost = !this.inStep;
     const savepoint = this.journal.entries.length;
     if (isOutermost) this.#open(now);
     let result: Result;
+    this.#depth++;
     try {
       result = work();
       if (isOutermost && this.journal.entries.length > 0) this.#finish();
     } catch (error) {
       this.#takeBack(savepoint, isOutermost);
       throw error;
+    } finally {
+      this.#depth--;
     }
     if (isOutermost) this.#commit();
     return result;

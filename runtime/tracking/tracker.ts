@@ -37,7 +37,9 @@ let stamps = 0;
 export abstract class Watcher {
   dirty = true;
   protected sources: Cell[] = [];
-  #gathered: Cell[] = [];
+  /** Most runs read just what the last did, so reads are only counted until one differs. */
+  #repeated = 0;
+  #gathered: Cell[] | null = null;
   #run = 0;
 
   /** Something it read has changed. It may return a cell of its own, which has changed in turn. */
@@ -53,7 +55,9 @@ export abstract class Watcher {
   readCell(cell: Cell): void {
     if (cell.stamp === this.#run) return;
     cell.stamp = this.#run;
-    this.#gathered.push(cell);
+    if (this.#gathered) this.#gathered.push(cell);
+    else if (this.sources[this.#repeated] === cell) this.#repeated++;
+    else (this.#gathered = this.sources.slice(0, this.#repeated)).push(cell);
   }
 
   /** Runs `work`, and from then on watches exactly what it read, even if it threw. */
@@ -61,12 +65,13 @@ export abstract class Watcher {
     const outer = reading.watcher;
     reading.watcher = this;
     this.#run = ++stamps;
-    this.#gathered = [];
+    this.#repeated = 0;
+    this.#gathered = null;
     try {
       return work();
     } finally {
       reading.watcher = outer;
-      this.#subscribe(this.#gathered);
+      this.#keepWhatWasRead();
       this.dirty = false;
     }
   }
@@ -75,7 +80,17 @@ export abstract class Watcher {
     this.#subscribe([]);
   }
 
-  /** Touches only the cells that differ, since most runs read much the same as the last. */
+  #keepWhatWasRead(): void {
+    if (this.#gathered) this.#subscribe(this.#gathered);
+    else if (this.#repeated < this.sources.length) {
+      this.#subscribe(this.sources.slice(0, this.#repeated));
+    }
+    // An observer may be run again from inside its own run, which then goes on from here.
+    this.#gathered = null;
+    this.#repeated = this.sources.length;
+  }
+
+  /** Touches only the cells that differ. */
   #subscribe(cells: Cell[]): void {
     const wanted = ++stamps;
     const subscribed = ++stamps;

@@ -4,6 +4,7 @@
 import type { Engine } from '../step/engine.js';
 import { Counter } from '../store/journal.js';
 import { chachaBlock } from './chacha.js';
+import { describe } from './types.js';
 
 /** A world's source of chance. The same seed and the same steps give the same draws. */
 export interface Random {
@@ -47,8 +48,10 @@ export class Chance implements Random {
 
   int(first: number, last?: number): number {
     const [min, max] = last === undefined ? [0, first - 1] : [first, last];
-    if (![min, max, max - min].every(Number.isSafeInteger) || max < min) {
-      const given = last === undefined ? first : `${first}, ${last}`;
+    if (![first, max, max - min].every(Number.isSafeInteger) || max < min) {
+      const given = (last === undefined ? [first] : [first, last])
+        .map((n) => describe(n))
+        .join(', ');
       throw new RangeError(`random.int(${given}) needs whole numbers that leave one to draw`);
     }
     return this.#engine.atomically(() => min + this.#below(max - min + 1));
