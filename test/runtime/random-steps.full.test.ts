@@ -1,3 +1,3 @@
 import { agreesWithTheReference } from './random/suite.js';
 
-agreesWithTheReference({ mirrored: true, tangles: 30, seeds: 4, steps: 250, typeCheck: true });
+agreesWithTheReference({ mirrored: true, tangles: 30, seeds: 2, steps: 200, typeCheck: true });

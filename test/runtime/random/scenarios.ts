@@ -23,6 +23,8 @@ class Scenario {
   classes = {};
   lines = {};
   title = '';
+  /** How many of each class to start with, all linked to one another. */
+  crowd = 0;
 
   #declare(owner, declared) {
     this.classes[owner] ??= [];
@@ -46,6 +48,12 @@ class Scenario {
   symmetric(owner, multiplicity) {
     this.#declare(owner, end('peers', owner, multiplicity, { opposite: 'peers' }));
     return this.#write(owner, `${multiplicity} self peers;`);
+  }
+
+  crowded() {
+    this.crowd = 12;
+    this.title += 'in a crowd';
+    return this;
   }
 
   /** `reference.ts` has the same derived attributes and invariants, written a second time. */
@@ -111,6 +119,10 @@ export function scenarios({ mirrored, tangles }) {
     add((scenario, a) => scenario.symmetric(a, left));
     add((scenario, a) => scenario.associate(a, '*', '->', left, a));
   });
+  // Long ends keep an index, and are walked from the nearer side.
+  add((scenario, a, b) => scenario.associate(a, '*', '--', '*', b).crowded());
+  add((scenario, a) => scenario.associate(a, '*', '->', '*', a).crowded());
+  add((scenario, a) => scenario.symmetric(a, '*').crowded());
   for (let seed = 0; seed < tangles; seed++) all.push(tangle(all.length, seed));
   return all;
 }

@@ -39,12 +39,13 @@ export class Trial {
   #nextKey = 0;
   #errors = [];
 
-  constructor(model, { classes }, seed) {
+  constructor(model, { classes, crowd }, seed) {
     this.model = model;
     this.classes = classes;
     this.dice = new Dice(seed);
     this.reference = new Reference(classes);
     this.#adopt(model.createWorld(this.#options));
+    if (crowd > 0) this.#gather(crowd);
   }
 
   get #options() {
@@ -76,6 +77,18 @@ export class Trial {
       n: null,
       ...Object.fromEntries(this.classes[type].map(({ name, many }) => [name, many ? [] : null])),
     }));
+  }
+
+  #gather(crowd) {
+    for (const type of Object.keys(this.classes)) {
+      for (let count = 0; count < crowd; count++) this.#create(type, false);
+    }
+    for (const key of this.entities.keys()) {
+      for (const end of this.reference.endsOf(key)) {
+        this.#assign(key, end, this.reference.keysOf(end.type));
+      }
+    }
+    this.world.clearHistory();
   }
 
   #restore() {
@@ -227,7 +240,10 @@ export class Trial {
     }
     if (roll < 72) return this.#add(key, end, dice.pick(others));
     if (roll < 86) {
-      return this.#add(key, end, dice.pick(others), { index: dice.below(6) - 1, move: roll < 80 });
+      return this.#add(key, end, dice.pick(others), {
+        index: dice.below(others.length + 2) - 1,
+        move: roll < 80,
+      });
     }
     const held = this.reference.nodes.has(key) ? this.reference.held(key, end) : [];
     return this.#remove(key, end, dice.pick([...held, dice.pick(others)]));
