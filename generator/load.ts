@@ -57,6 +57,10 @@ function childrenOf(item: Item): readonly Item[] {
   return item.kind === 'machine' || item.kind === 'state' ? item.items : [];
 }
 
+function isCancellation(item: Item): boolean {
+  return item.kind === 'use' && item.cancels;
+}
+
 /** The items, with each mixset in use opened and the others dropped. */
 export function withMixsets<Kind extends Item>(
   items: readonly Kind[],
@@ -111,7 +115,9 @@ class Loader {
   /** Opens mixsets until none that is in use is left, since one may `use` another. */
   openMixsets(): void {
     for (;;) {
-      const next = [...this.#closedMixsets].find(({ name }) => this.mixsets.has(name.text));
+      const waiting = [...this.#closedMixsets].filter(({ name }) => this.mixsets.has(name.text));
+      // One that cancels others goes first, so that their own `use`s are never followed.
+      const next = waiting.find(({ items }) => items.some(isCancellation)) ?? waiting[0];
       if (!next) break;
       this.#closedMixsets.delete(next);
       this.#follow(next.items);

@@ -1,6 +1,6 @@
 // `mixset Name { … }` within the body of a method or an action.
 
-import { tokensOf } from '../code/spellings.js';
+import { tokensOf } from '../code/tokens.js';
 import type { Source } from '../source.js';
 import { edited, rewritten, type Edit } from './rewrite.js';
 import type { Code, Statement } from './tree.js';

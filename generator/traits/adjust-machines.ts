@@ -2,11 +2,11 @@
 
 import { capitalised } from '../english.js';
 import type { Behaviour, Draft } from '../resolve/drafts.js';
-import type { Name, TransitionDeclaration } from '../syntax/tree.js';
+import type { Member, Name, TransitionDeclaration } from '../syntax/tree.js';
 import { lineNamed, linesWithin, type DraftMachine, type Line } from './drafts.js';
 import { transitionsOf, triggersWithin } from './select-in-machines.js';
 import type { Selection } from './selection.js';
-import { isOwn, type NewName } from './words.js';
+import { isOwn, type NewName, type Word } from './words.js';
 
 const HISTORY = /\.H(Star)?$/;
 
@@ -105,8 +105,18 @@ export function adjustMachines(
     .map(({ head, root }) => ({ head, root: new MachineAdjuster(selection, root).adjusted() }));
 }
 
+function namesDeclaredBy(member: Member): string[] {
+  if (member.kind === 'enum') return member.values.map(({ name }) => name.text);
+  if (member.kind === 'association') return member.right.role ? [member.right.role.text] : [];
+  return member.kind === 'attribute' ? [member.name.text] : [];
+}
+
 /** What the trait's code must now call its machines, their states and their accessors. */
-export function newNamesInCode(selection: Selection, machines: readonly DraftMachine[]): NewName {
+export function newNamesInCode(
+  selection: Selection,
+  machines: readonly DraftMachine[],
+  others: readonly Member[],
+): NewName {
   const members = new Map<string, string>();
   const states = new Map<string, string | undefined>();
   const qualifiers = new Set<string>();
@@ -131,12 +141,17 @@ export function newNamesInCode(selection: Selection, machines: readonly DraftMac
     members.set(`set${capitalised(name)}`, `set${capitalised(machine)}`);
     members.set(`get${capitalised(name)}FullName`, `get${capitalised(machine)}FullName`);
   }
+  // Apart from a comparison with its machine, a state's name yields to a member's or an enum value's.
+  const taken = new Set(others.flatMap(namesDeclaredBy));
+  const machineNames = machines.map(({ root }) => root.name.text);
+  const mayBeState = ({ text, qualifier, isCalled, comparedWith }: Word): boolean => {
+    if (qualifier !== null) return !isCalled && qualifiers.has(qualifier);
+    return !isCalled && (!taken.has(text) || machineNames.includes(comparedWith ?? ''));
+  };
   return (word) => {
-    const mayBeState =
-      !word.isCalled && (word.qualifier === null || qualifiers.has(word.qualifier));
     const name =
       (isOwn(word) ? members.get(word.text) : undefined) ??
-      (mayBeState ? states.get(word.text) : undefined);
+      (mayBeState(word) ? states.get(word.text) : undefined);
     return name === word.text ? undefined : name;
   };
 }

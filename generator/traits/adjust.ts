@@ -58,6 +58,6 @@ export function adjust(
     ...adjustMethods(selection, others, ofMethods),
     ...adjustMachines(selection, machines).map(declarationOf),
   ];
-  const renamed = renamedInCode(adjusted, newNamesInCode(selection, machines));
+  const renamed = renamedInCode(adjusted, newNamesInCode(selection, machines, others));
   return { use, members: selection.failed ? [...renamed, gapAt(use)] : renamed, renamedCalls };
 }

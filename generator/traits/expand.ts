@@ -6,7 +6,7 @@ import { lastPart, type Gathered } from '../resolve/gather.js';
 import type { IsA, Member } from '../syntax/tree.js';
 import { isRequired } from './adjust-methods.js';
 import { adjust, gapAt, type Brought } from './adjust.js';
-import { fingerprintOf } from './identity.js';
+import { fingerprintOf, signatureOf } from './identity.js';
 import { joinMembers } from './members.js';
 import { bind, checkTypeParameters, withTypesBound, type Bindings } from './parameters.js';
 import type { BoundType, Requirement, Requirements } from './requirements.js';
@@ -55,15 +55,20 @@ class Expander {
     const bound: BoundType[] = [];
     const brought = uses.map((use) => this.#bring(use, bound));
     const requirements: Requirement[] = [...bound];
-    // What an ancestor has from the same trait is inherited, and not added again.
+    const inherited = ancestors.flatMap(({ members }) => members);
+    // What the class inherits from the same trait is not added again.
     const isNew = (member: Member): boolean => {
       const fingerprint = fingerprintOf(member);
       received.add(fingerprint);
-      const isHad = ancestors.some((one) => this.#received.get(one)!.has(fingerprint));
-      return member.kind === 'method' || !isHad;
+      if (member.kind !== 'method') {
+        return !ancestors.some((one) => this.#received.get(one)!.has(fingerprint));
+      }
+      const nearest = inherited.find(
+        (one) => one.kind === 'method' && signatureOf(one) === signatureOf(member),
+      );
+      return isRequired(member) || !nearest || fingerprintOf(nearest) !== fingerprint;
     };
     const fresh = brought.map((one) => ({ ...one, members: one.members.filter(isNew) }));
-    const inherited = ancestors.flatMap(({ members }) => members);
     const joined = joinMembers(this.#context, type, own, fresh, inherited);
 
     const ours = new Set<Member>(own);

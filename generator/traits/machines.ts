@@ -77,7 +77,7 @@ class Composer {
     own.behaviours = own.behaviours.filter((behaviour) => {
       if (behaviour.kind !== 'transition' || !behaviour.from) return true;
       const name = lastPart(behaviour.from.text);
-      if (states.filter((line) => line.at(-1)!.name.text === name).length === 0) return true;
+      if (!states.some((line) => line.at(-1)!.name.text === name)) return true;
       const moved = { ...behaviour, from: null };
       this.#standalone.set(name, [...(this.#standalone.get(name) ?? []), moved]);
       return false;

@@ -2,7 +2,7 @@
 
 import { accessorsOfMember } from '../accessors.js';
 import { closest } from '../english.js';
-import { allMembers, isA } from '../hierarchy.js';
+import { isA, supertypes } from '../hierarchy.js';
 import type { Class, Parameter, Type } from '../model.js';
 import type { Context } from '../resolve/context.js';
 import { lastPart } from '../resolve/gather.js';
@@ -32,10 +32,11 @@ interface Callable {
 }
 
 function callablesOf(type: Class): Callable[] {
-  const members = allMembers(type);
+  const members = supertypes(type).flatMap((one) => one.members);
   const declared = members.flatMap((member): Callable[] => {
     if (member.kind === 'event') return [{ ...member, returns: builtIn('Boolean') }];
-    return member.kind === 'method' ? [member] : [];
+    if (member.kind !== 'method' || member.variants) return [];
+    return [{ ...member, name: member.calledAs ?? member.name }];
   });
   // An interface's method is only another demand, unless the class can leave it open.
   const isGiven = (one: Callable): boolean =>
@@ -66,18 +67,19 @@ function requireMethod(
 ): void {
   const name = method.name.text;
   const callables = callablesOf(type);
-  const found = callables.find((callable) => callable.name === name);
+  const named = callables.filter((callable) => callable.name === name);
+  const [found] = named;
   if (!found && type.isAbstract) return resolveMethod(context, method, type);
   const wanted = {
     name,
     parameters: resolveParameters(context, method.parameters, type),
     returns: method.returns && resolveType(context, method.returns, type, 'passed'),
   };
-  const isMet =
-    found?.parameters.length === wanted.parameters.length &&
-    found.parameters.every((one, index) => fits(wanted.parameters[index]!.type, one.type)) &&
-    fits(found.returns, wanted.returns);
-  if (isMet) return;
+  const meets = ({ parameters, returns }: Callable): boolean =>
+    parameters.length === wanted.parameters.length &&
+    parameters.every((one, index) => fits(wanted.parameters[index]!.type, one.type)) &&
+    fits(returns, wanted.returns);
+  if (named.some(meets)) return;
   const details = {
     owner: type.name,
     trait: use.name.text,

@@ -1,6 +1,6 @@
 // Renames things within a trait's code.
 
-import { tokensOf, type Token } from '../code/spellings.js';
+import { tokensOf, type Token } from '../code/tokens.js';
 import { edited, rewritten, type CodePlace } from '../syntax/rewrite.js';
 import type { Code } from '../syntax/tree.js';
 
@@ -8,6 +8,8 @@ export interface Word extends Token {
   /** What stands before its dot, if it follows one. */
   readonly qualifier: string | null;
   readonly isCalled: boolean;
+  /** What stands before its `==` or `!=`, if it follows one. */
+  readonly comparedWith: string | null;
 }
 
 const DECLARING = ['const', 'let', 'var', 'function'];
@@ -48,7 +50,8 @@ export function wordsOf({ text }: Code, { isReason, locals }: CodePlace): Word[]
     const isName = /^[\p{ID_Start}_$]/u.test(token.text);
     if (!isName || isKey || (!followsDot && own.has(token.text))) return [];
     const qualifier = followsDot ? at(index - 2) : null;
-    return [{ ...token, qualifier, isCalled: at(index + 1) === '(' }];
+    const comparedWith = /^[=!]==?$/.test(at(index - 1)) ? at(index - 2) : null;
+    return [{ ...token, qualifier, comparedWith, isCalled: at(index + 1) === '(' }];
   });
 }
 

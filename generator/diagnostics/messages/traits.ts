@@ -155,7 +155,8 @@ export const traitMessages = {
     'Give both the same types.',
   ),
   'unmet-interface': error<Owned<Named & { trait: string }>>(
-    ({ owner, trait, name }) => `\`${trait}\` is only for a \`${name}\`, and \`${owner}\` is none.`,
+    ({ owner, trait, name }) =>
+      `\`${trait}\` requires the interface \`${name}\`, which \`${owner}\` does not implement.`,
     ({ name }) => `Add \`isA ${name};\` to the class.`,
   ),
   'stray-participant': error<Named>(
