@@ -186,6 +186,10 @@ export function expandTraits(context: Context): Requirements {
   const all = [...context.declarations.classes.values()];
   const traits = all.filter(({ form }) => form === 'trait');
   const expander = new Expander(context);
+  for (const { name } of context.declarations.enums) {
+    const first = traits.find((trait) => trait.name.text === name.text)?.name;
+    if (first) context.report.add('duplicate-type', name, { name: name.text, first });
+  }
   for (const trait of traits) checkTypeParameters(context, trait);
   for (const type of all) if (type.form !== 'trait') expander.expandClass(type);
   for (const trait of traits) expander.checkTrait(trait);

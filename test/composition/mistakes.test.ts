@@ -11,6 +11,7 @@ const mistakes = [
   ['trait-cycle', 'trait T { isA T; }'],
   ['trait-cycle', 'trait T { isA U; } trait U { isA V; } trait V { isA T; } class C { isA T, U; }'],
   ['trait-extends-class', 'class B {} trait T { isA B; } class C { isA T; } class D { isA T; }'],
+  ['duplicate-type', 'trait T {} enum T { A } class C { isA T; }'],
   ['trait-in-interface', 'trait T {} interface I { isA T; }'],
   ['trait-as-type', 'trait T {} class C { * -- 1 T; }'],
   ['unknown-type', 'trait Named {} trait T { isA Nmaed; void a() { b(); } } class C { isA T; }'],
