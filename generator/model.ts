@@ -191,8 +191,16 @@ export interface Method extends Declaration {
   readonly variants?: readonly Method[];
   /** For one of those, the name that the model gave it. */
   readonly calledAs?: string;
-  /** Code to paste before or after a labelled statement of the body. */
-  readonly atLabels: { readonly label: Name; when: 'before' | 'after'; readonly code: Snippet }[];
+  readonly atLabels: LabelInjection[];
+}
+
+/** Code to paste at a labelled statement of a method's body. */
+export interface LabelInjection {
+  readonly when: 'before' | 'after' | 'around';
+  readonly label: string;
+  /** The label that ends the statements to go around. Null for just the one. */
+  readonly until: string | null;
+  readonly code: Snippet;
 }
 
 export interface Invariant extends Rule {

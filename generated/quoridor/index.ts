@@ -16,4 +16,16 @@ export { Move, type MoveInit } from './entities/Move.js';
 
 export { gameStatusMachine } from './machines/gameStatusMachine.js';
 
-export * from './schemas.js';
+export {
+  tileSchema,
+  tokenSchema,
+  pawnSchema,
+  wallSchema,
+  quoridorSystemSchema,
+  gameSchema,
+  gameMovePawnArgsSchema,
+  gamePlaceWallArgsSchema,
+  gameResignArgsSchema,
+  userSchema,
+  moveSchema,
+} from './schemas.js';

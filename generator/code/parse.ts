@@ -23,7 +23,6 @@ export interface ParsedSnippet {
   readonly free: ReadonlySet<ts.Identifier>;
   /** The names that its outermost statements declare. */
   readonly declared: readonly string[];
-  readonly labels: ReadonlySet<string>;
   /** An identifier's name, which may be a reserved word. */
   nameOf(node: ts.Identifier): string;
   /** Where a stretch of `file` stands in the model. */
@@ -144,7 +143,6 @@ function parseAs(
     nodes,
     free,
     declared: fault ? [] : declaredIn(root),
-    labels: new Set(nodes.filter(ts.isLabeledStatement).map(({ label }) => label.text)),
     nameOf: (node) => names.get(node.text) ?? node.text,
     spanOf,
   };

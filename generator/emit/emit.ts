@@ -82,6 +82,10 @@ function emitIndex(
     const own = `${hasValue(type) ? '' : 'type '}${underOwnName(id, type.name)}`;
     return reexport([own, ...(type.isInterface ? [] : beside).map((name) => `type ${name}`)], file);
   };
+  const schemas = concrete.flatMap((type) => [
+    names.ofClass(type).schema,
+    ...ownMembers(type, 'event').map((event) => names.ofEventSchema(event)),
+  ]);
   const enums = model.enums.map((type) => underOwnName(names.ofEnum(type), type.name));
   return new Module(emission, 'index.ts').print([
     reexport(['createWorld', names.model, 'restoreWorld'], 'model.ts'),
@@ -90,7 +94,7 @@ function emitIndex(
     machines
       .map((machine) => reexport([names.ofMachine(machine).id], names.ofMachine(machine).file))
       .join('\n'),
-    concrete.length > 0 ? "export * from './schemas.js';" : '',
+    schemas.length > 0 ? reexport(schemas, 'schemas.ts') : '',
   ]);
 }
 

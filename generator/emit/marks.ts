@@ -7,6 +7,9 @@ const MARKER = /\/\*\uE000(\d+)\*\//g;
 /** Stands for a line break within a template literal, which indentation must not touch. */
 export const LITERAL_BREAK = '\uE002';
 
+/** Stands for `around_proceed`, where code is to be cut in two. */
+export const GAP = '\uE001';
+
 /** From this offset of a generated file on, the text came from that place. */
 export interface Mark {
   readonly offset: number;

@@ -9,6 +9,7 @@ import { namesBeside } from './functions.js';
 import { access, keyName, memberName, quote, variableName } from './identifiers.js';
 import { layerStatements, snippetsOf } from './injections.js';
 import { block, braces, docsOf } from './layout.js';
+import { GAP } from './marks.js';
 import type { Module } from './module.js';
 import { translate } from './translate.js';
 import { parameterTexts, typeText, zeroOf } from './types.js';
@@ -24,10 +25,17 @@ export function throwUnwritten(
 }
 
 function codeOf(module: Module, method: Method, snippet: Snippet): string {
+  const pieces = method.atLabels.flatMap(({ when, label, until, code }) => {
+    const { text } = translate(module, code, { self: 'this', proceed: GAP });
+    if (when !== 'around') return [{ label, when, text }];
+    const [opening = '', closing = ''] = text.split(`${GAP};`);
+    return [
+      { label, when: 'before', text: opening.trimEnd() },
+      { label: until ?? label, when: until === null ? 'after' : 'before', text: closing.trim() },
+    ];
+  });
   const atLabel = (label: string, when: 'before' | 'after'): string[] =>
-    method.atLabels
-      .filter((pasted) => pasted.label.text === label && pasted.when === when)
-      .map(({ code }) => translate(module, code, { self: 'this' }).text);
+    pieces.filter((piece) => piece.label === label && piece.when === when).map(({ text }) => text);
   return translate(module, snippet, { self: 'this', atLabel }).text;
 }
 

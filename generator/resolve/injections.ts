@@ -3,10 +3,11 @@
 import { accessorsOf, itemNameOf, typeOfEnd, type Accessor } from '../accessors.js';
 import { parseSnippet } from '../code/parse.js';
 import { capitalised, closest } from '../english.js';
-import { allMembers, findMember } from '../hierarchy.js';
+import { allMembers } from '../hierarchy.js';
 import type { Class, Injection, Member, Operation, Parameter, Snippet } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
 import { chooseBody, snippetOf, type Context } from './context.js';
+import { pasteAtLabel } from './labels.js';
 import { builtIn, nameOfType, resolveType } from './types.js';
 
 const GENERATED = { isCustom: false, isStatic: false, member: null, parameters: [] } as const;
@@ -128,26 +129,6 @@ function select(
   const everything = [{ ...targets[0]!, pattern: '*', parameterTypes: null }];
   const chosen = (included.length > 0 ? included : everything).flatMap(matching);
   return [...new Set(chosen)].filter((operation) => !excluded.includes(operation));
-}
-
-function pasteAtLabel(
-  context: Context,
-  owner: Class,
-  { label, when }: syntax.Injection,
-  code: syntax.Code,
-  operation: Operation,
-): void {
-  const method = findMember(owner, operation.member ?? '');
-  const body = method?.kind === 'method' && method.owner === owner ? method.body : null;
-  const parsed = body && parseSnippet(body);
-  if (method?.kind !== 'method' || when === 'around' || !parsed?.labels.has(label!.text)) {
-    return context.report.add('unknown-label', label!, {
-      name: label!.text,
-      method: operation.name,
-    });
-  }
-  const site = { ...body!, locals: [...body!.locals, ...parsed.declared] };
-  method.atLabels.push({ label: label!, when, code: snippetOf(context, code, 'statements', site) });
 }
 
 /** `quiet` is for an injection that names many classes, not all of which need have the operation. */

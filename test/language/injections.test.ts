@@ -127,6 +127,25 @@ test('code around the model’s own methods, static ones and labels included', a
   expect(other.log).toEqual(['shared']);
 });
 
+test('around wraps the statements between two labels', async () => {
+  const { createWorld, Job } = await build(`
+    class Job {
+      String[] log;
+      void run(Integer times) {
+        addLog('start');
+        Work: addLog('a');
+        addLog('b');
+        Done: addLog('end');
+      }
+      around Work-Done: run { for (let n = 0; n < times; n++) { around_proceed: } addLog('looped'); }
+      around Done: run { if (times > 1) { around_proceed: } }
+    }`);
+  const job = createWorld().create(Job);
+  job.run(2);
+  job.run(0);
+  expect(job.log.join(' ')).toBe('start a b a b looped end start looped');
+});
+
 test('code that matches nothing is a warning', () => {
   expect(faultsOf('class A { name;\n before setNmae { } }')).toEqual(['2: unknown-operation']);
 });

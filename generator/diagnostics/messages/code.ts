@@ -67,7 +67,7 @@ export const codeMessages = {
   ),
   'unknown-label': error<{ name: string; method: string }>(
     ({ name, method }) => `Code cannot be pasted at \`${name}\` in \`${method}\`.`,
-    "`before` and `after` can name the label of a statement in one of the class's own methods.",
+    "Name a label that one of the class's own methods has once. `around` may name two in one block, and needs one `around_proceed:`.",
   ),
   'around-without-proceed': warning(
     'This code never lets the operation happen.',
