@@ -79,7 +79,9 @@ class MachineWriter {
     const automatic = `$auto:${pathOf(state)}`;
     const onDone = state.activities.length > 0 ? on.get(automatic) : undefined;
     if (onDone) on.delete(automatic);
-    if (on.has(automatic)) entry.push(`${this.#xstate('raise')}({ type: ${quote(automatic)} })`);
+    if (on.has(automatic)) {
+      entry.push(`${this.#xstate('raise')}({ type: ${quote(automatic)}, onEntry: true })`);
+    }
     const hasInitial = state.children.length > 0 && !state.isParallel;
     return {
       meta: object({ source: this.#module.source(state.span) }),

@@ -113,7 +113,10 @@ function drain(instance: Instance, mailbox: Mailbox): void {
       );
       continue;
     }
-    const message = nextFromPool(instance) ?? mailbox.messages?.take();
+    const pooled = nextFromPool(instance);
+    // A snapshot cannot keep an event whose sender is gone, so a running world drops it too.
+    if (pooled?.sender?.$deleted) continue;
+    const message = pooled ?? mailbox.messages?.take();
     if (!message) return;
     (budget ??= new Budget()).spend(instance, message.event.source);
     if (stillFits(message)) instance.engine.as(message.sender, () => receive(message));

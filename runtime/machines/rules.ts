@@ -3,6 +3,7 @@
 // Each is an ordinary XState implementation, so a machine runs in any actor. It also carries its
 // `rule`, from which a world gets what XState has no place for: reasons, domains and model lines.
 // In an actor with no entity, guards pass and actions do nothing, so that tools can walk the chart.
+// There a guarded automatic transition waits for its event, since it may be part of a loop.
 
 import { fromPromise, type EventObject, type PromiseActorLogic } from 'xstate';
 import { LONGEST_TIMEOUT } from '../clock.js';
@@ -27,8 +28,9 @@ export type MachineEvent<Events> = {
 /** The `types` of a generated machine. Its private events are those that start with `$`. */
 export interface MachineTypes<Self, Events> {
   context: MachineContext<Self>;
-  input: MachineContext<Self> | undefined;
-  events: MachineEvent<Events> | { readonly type: `$${string}` };
+  /** `setup` would drop an `undefined` here, and `createActor` would then demand an input. */
+  input: MachineContext<Self> | void;
+  events: MachineEvent<Events> | { readonly type: `$${string}`; readonly onEntry?: true };
 }
 
 type Implementation<Self, Result> = (args: {
@@ -86,8 +88,9 @@ function includes(values: Domain, value: unknown): boolean {
 
 function guardOf<Self>(rule: GuardRule): Implementation<Self, boolean> {
   const guard: Implementation<Self, boolean> = ({ context: { entity }, event }) =>
-    !isEntity(entity) ||
-    Boolean(evaluate(instanceOf(entity), rule.source, rule.holds, argsOf(event) as never));
+    isEntity(entity)
+      ? Boolean(evaluate(instanceOf(entity), rule.source, rule.holds, argsOf(event) as never))
+      : !(event.type.startsWith('$') && 'onEntry' in event);
   return Object.assign(guard, { rule });
 }
 

@@ -399,6 +399,16 @@ describe('delivery', () => {
     }
   });
 
+  test('a waiting event is dropped once its sender is deleted, as in a snapshot', async () => {
+    const { a, world, A, restored } = await one(pooled);
+    const sender = world.create(A);
+    world.as(sender, () => a.serve('gone'));
+    a.serve('next');
+    sender.delete();
+    const served = [restored(), a].map((each) => each.open() && traceOf(each));
+    expect(served).toEqual(['next', 'next']);
+  });
+
   test('a full pool refuses', async () => {
     const { a, restored } = await one(pooled);
     a.skip();

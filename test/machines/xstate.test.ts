@@ -28,6 +28,18 @@ test('without an entity, guards pass and actions do nothing', async () => {
   expect(actor.getSnapshot().value).toBe('Done');
 });
 
+test('without an entity, a guarded automatic transition waits for its event', async () => {
+  const { aSmMachine } = await one(`class A { Boolean cold = false;
+    sm { Starting { -> Off; } Off { [cold] -> On; } On { [!cold] -> Off; } } }`);
+  const actor = createActor(aSmMachine).start();
+  expect(actor.getSnapshot().value).toBe('Off');
+  actor.send({ type: '$auto:Off' });
+  expect(actor.getSnapshot().value).toBe('On');
+  expect(getShortestPaths(aSmMachine).map(({ state }) => state.value)).toEqual(['Off', 'On']);
+  const heating = aSmMachine.provide({ guards: { cold: () => true } });
+  expect(createActor(heating).start().getSnapshot().value).toBe('On');
+});
+
 test('with an entity, guards, actions, delays and activities use its data', async () => {
   const { a, aSmMachine } = await one(kiosk);
   const clock = new SimulatedClock();
