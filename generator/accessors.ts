@@ -2,7 +2,7 @@
 // Umple's accessors, such as `getTitle`, which are emitted only if the model's code uses them.
 
 import { capitalised, singular } from './english.js';
-import { supertypes } from './hierarchy.js';
+import { ancestry, supertypes } from './hierarchy.js';
 import type { Attribute, Class, End, Member, Parameter, State, Type } from './model.js';
 import { builtIn, optional, UNKNOWN } from './resolve/types.js';
 import { enclosing, statesWithin } from './states.js';
@@ -195,7 +195,16 @@ export function accessorsOf(type: Class): ReadonlyMap<string, Accessor> {
     const members = supertypes(type).flatMap((one) => one.members);
     const all = members.toReversed().flatMap(accessorsOfMember);
     accessors = new Map(all.map((one) => [one.name, one]));
-    for (const { name, owner } of members) if (!owner.isInterface) accessors.delete(name);
+    for (const member of members) {
+      const holder = accessors.get(member.name)?.member.owner;
+      // An accessor may be what implements an abstract method from above.
+      const implementsIt =
+        member.kind === 'method' &&
+        member.isAbstract &&
+        holder &&
+        !ancestry(member.owner).includes(holder);
+      if (!implementsIt) accessors.delete(member.name);
+    }
     known.set(type, accessors);
   }
   return accessors;

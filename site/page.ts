@@ -1,4 +1,3 @@
 // The front page's script.
 
-import './jitless.js';
 import 'ruleloom/games/quoridor';

@@ -2,6 +2,7 @@
 
 import type { MethodDeclarationStructure, OptionalKind } from 'ts-morph';
 import { accessorsOf, accessorsOfMember, type Accessor } from '../accessors.js';
+import { inheritedMember } from '../hierarchy.js';
 import type { Attribute, Class, End, Machine, State } from '../model.js';
 import { pathOf } from '../states.js';
 import { access, memberName, quote, variableName } from './identifiers.js';
@@ -121,12 +122,14 @@ function methodOf(module: Module, owner: Class, accessor: Accessor): MethodStruc
     hasQuestionToken: true,
     type: module.runtime('World', 'type'),
   };
-  const inherited = owner.parent ? accessorsOf(owner.parent).get(name) : undefined;
+  const isInherited =
+    (owner.parent !== null && accessorsOf(owner.parent).has(name)) ||
+    inheritedMember(owner, name)?.owner.isInterface === false;
   return {
     name: memberName(name),
     docs: docsOf(docOf(accessor)),
     isStatic,
-    hasOverrideKeyword: inherited !== undefined,
+    hasOverrideKeyword: isInherited,
     parameters: items ? [items] : [...parameters, ...(world ? [world] : [])],
     ...(returns && { returnType: typeText(module, returns) }),
     statements: module.mark(member.span) + bodyOf(module, accessor),

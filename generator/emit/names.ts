@@ -50,7 +50,7 @@ export function variablesOf(snippet: Snippet, model: Model): string[] {
 export class Names {
   /** The names that the generated files declare or import from the model. */
   readonly declared: NamePool;
-  /** Every word that the model's code uses as a name or property. */
+  /** Every name or property that the model's code uses, and every method that it requires. */
   readonly mentioned: ReadonlySet<string>;
   /** The variables of the model's code, which a generated name must neither hide nor be hidden by. */
   readonly variables: ReadonlySet<string>;
@@ -83,8 +83,10 @@ export class Names {
       if (!type.outer || type.isInterface) continue;
       this.innerClasses.set(type.outer, [...(this.innerClasses.get(type.outer) ?? []), type]);
     }
+    const methods = classes.flatMap((type) => ownMembers(type, 'method'));
     this.mentioned = new Set([
       ...identifiers.map(({ text }) => text),
+      ...methods.filter(({ isAbstract }) => isAbstract).map(({ name }) => name),
       ...injected.filter(({ on }) => on === 'call').map(({ name }) => name),
     ]);
     this.variables = new Set(

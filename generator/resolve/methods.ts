@@ -1,5 +1,6 @@
 // Resolves methods, those that depend on a state included.
 
+import { accessorsOf } from '../accessors.js';
 import { resultsOf } from '../code/results.js';
 import { findMember, ownMembers, supertypes } from '../hierarchy.js';
 import type { Class, Method, Snippet, State, Type } from '../model.js';
@@ -96,6 +97,7 @@ export function fillMissingMethods({ report }: Context, type: Class): void {
   for (const required of supertypes(type).flatMap((known) => ownMembers(known, 'method'))) {
     const found = findMember(type, required.name);
     if (found?.kind !== 'method' || !found.isAbstract) continue;
+    if (accessorsOf(type).has(found.name)) continue;
     if (type.isAbstract && !found.owner.isInterface) continue;
     type.members.push({ ...found, owner: type, isAbstract: type.isAbstract, atLabels: [] });
     if (type.isAbstract || type.incomplete) continue;

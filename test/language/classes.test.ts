@@ -85,6 +85,18 @@ test('a method that an interface asks for and a class lacks is a warning, and th
   );
 });
 
+test('an accessor or an event can be the method that is asked for', async () => {
+  const source = `
+    interface Named { String getName(); Boolean rename(String to); }
+    class Sized { abstract; Integer getSize(); Integer twice() { return 2 * getSize(); } }
+    class File { isA Sized, Named; name; Integer size; sm { Open { rename(String to) / { name = to; }; } } }`;
+  expect(faultsOf(source)).toEqual([]);
+  const { createWorld, File } = await build(source);
+  const file = createWorld().create(File, { name: 'a', size: 4 });
+  file.rename('b');
+  expect([file.getName(), file.twice()]).toEqual(['b', 8]);
+});
+
 test('a singleton has one entity in each world, made when first asked for', async () => {
   const { createWorld, Settings, Page } = await build(`
     class Settings { singleton; title; Integer visits; }
