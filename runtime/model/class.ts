@@ -98,8 +98,8 @@ export class ModelClass {
     this.lookups = [...(parent?.lookups ?? []), ...this.#ownUniques(), ...(ownKey ? [ownKey] : [])];
 
     for (const injection of (definition.injections ?? []).toReversed()) {
-      const inner = this.injections(injection.on, injection.member) ?? [];
-      this.#injections.set(`${injection.on} ${injection.member ?? ''}`, [injection, ...inner]);
+      const key = `${injection.on} ${injection.member ?? ''}`;
+      this.#injections.set(key, [injection, ...(this.#injections.get(key) ?? [])]);
     }
     this.hasInjections = this.#injections.size > 0;
   }

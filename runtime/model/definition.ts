@@ -33,13 +33,13 @@ export interface Condition<Self = Entity, Args = never> {
   readonly source: SourcePlace;
   /** As the model wrote it, which is the reason when there is no other. */
   readonly text: string;
-  holds(self: Self, args: Args): unknown;
-  reason?(self: Self, args: Args): string;
+  holds(this: void, self: Self, args: Args): unknown;
+  reason?(this: void, self: Self, args: Args): string;
 }
 
 interface StoredDefinition<Self> extends Declared {
   /** The value when `create` is given none. */
-  initial?(self: Self): unknown;
+  initial?(this: void, self: Self): unknown;
   /** `once` lets it be set one time after creation. */
   readonly immutable?: true | 'once';
   /** Only the model's own code may write it. */

@@ -47,7 +47,7 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
     editable,
     type,
     unique,
-  } as Attribute;
+  };
 }
 
 /** Its `inverse` is set once every class is laid out. */

@@ -67,9 +67,9 @@ function changeOfWrite({ instance, slot, before, after }: Write, forward: boolea
 
 /** For each entity that an undone step had deleted, the values that it had just then. */
 function lastValues(entries: readonly Entry[]): Map<Entry, Change[]> {
-  const deletions = entries.filter(
-    (entry) => entry instanceof Existence && !entry.created,
-  ) as Existence[];
+  const deletions = entries
+    .filter((entry) => entry instanceof Existence)
+    .filter(({ created }) => !created);
   const slotsOf = new Map(deletions.map(({ instance }) => [instance, [...instance.slots]]));
   for (const entry of entries) {
     if (!(entry instanceof Write)) continue;

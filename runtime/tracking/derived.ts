@@ -76,7 +76,10 @@ class Memo extends Watcher {
 export function readDerived(instance: Instance, member: Derived, compute: Compute): unknown {
   // A deleted entity keeps nothing, so that what it reads does not hold on to it.
   if (!instance.alive) return evaluate(instance, member.source, (e) => compute.call(e), undefined);
-  const memo = (instance.slots[member.slot] ??= new Memo(instance, member, compute)) as Memo;
+  const known = instance.slots[member.slot];
+  if (known instanceof Memo) return known.read();
+  const memo = new Memo(instance, member, compute);
+  instance.slots[member.slot] = memo;
   return memo.read();
 }
 

@@ -31,6 +31,7 @@ class Account {
     Closed {}
   }
 }
+class Savings { isA Account; before setCode { if (aCode == "admin") return false; } }
 class Impure {
   Integer mode = 0;
   Integer count = 0;
@@ -61,7 +62,8 @@ class Bud {
 class Body { 1 -- 1 Heart heart; }
 class Heart { before delete { body.delete(); } }
 `;
-const { createWorld, Bank, Account, Impure, Sample, Form, Bud, Body, Heart } = await build(SOURCE);
+const { createWorld, Bank, Account, Savings, Impure, Sample, Form, Bud, Body, Heart } =
+  await build(SOURCE);
 
 const lineOf = (text) => SOURCE.split('\n').findIndex((line) => line.includes(text)) + 1;
 
@@ -100,6 +102,13 @@ describe('a refusal', () => {
     expect(refusal).toMatchObject({ kind, file: 'model.ump', line: lineOf(rule) });
     expect(refusal.entity).toBe(scene.ann);
     expect(scene.world.snapshot()).toEqual(before);
+  });
+
+  test('may come from the veto of a class or of its parent', () => {
+    const { world, bank } = setUp();
+    const savings = world.create(Savings, { bank });
+    const lines = ['root', 'admin'].map((code) => refusalOf(() => (savings.code = code)).line);
+    expect(lines).toEqual([lineOf('"root"'), lineOf('"admin"')]);
   });
 
   test('is worded from the state that was refused', () => {
