@@ -192,7 +192,7 @@ function table(events: ReadonlyMap<string, Candidates>): string {
   return braces(
     [...events].map(
       ([event, { texts, docs }]) =>
-        lineComment(docs.join('\n')) + membersOf({ [event]: oneOrList(texts) })[0],
+        lineComment(docs.join('\n')) + membersOf({ [event]: oneOrList(texts) })[0]!,
     ),
   );
 }

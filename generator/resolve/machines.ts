@@ -37,7 +37,8 @@ function implyFinal(draft: Draft, home: Draft[]): void {
   draft.regions.forEach((region) => {
     for (const child of region) {
       const isNamedRegion = region.length === 1 && !isParallel(child) && !leadsToFinal(child);
-      const own = (isNamedRegion && child.regions.find((states) => states?.length)) || region;
+      const own =
+        (isNamedRegion && child.regions.filter((states) => states.length > 0)[0]) || region;
       implyFinal(child, isParallel(draft) ? own : home);
     }
   });

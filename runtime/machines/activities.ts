@@ -21,7 +21,7 @@ export function drive(
   const { engine } = instance;
   const routine = run(instance.entity, aborted);
   return new Promise((resolve, reject) => {
-    const advance = (resume: () => IteratorResult<unknown>): void => {
+    const advance = (resume: () => IteratorResult<unknown, unknown>): void => {
       try {
         const { done, value } = engine.atomically(() => {
           const result = execute(instance, source, resume, undefined);
@@ -34,7 +34,8 @@ export function drive(
           (error: unknown) => aborted.aborted || advance(() => routine.throw(error)),
         );
       } catch (error) {
-        reject(error as Error);
+        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- the model's own
+        reject(error);
       }
     };
     aborted.addEventListener('abort', () => advance(() => routine.return(undefined)));

@@ -39,6 +39,9 @@ export type EntityActor<Self extends Entity, Name extends keyof Self> = ActorRef
 
 type Listener<Value> = Observer<Value> | ((value: Value) => void);
 
+/** Only a polyfill defines `Symbol.observable`. */
+const OBSERVABLE = (Reflect.get(Symbol, 'observable') as symbol | undefined) ?? '@@observable';
+
 class MachineActor {
   readonly id: string;
   readonly sessionId: string;
@@ -128,7 +131,7 @@ class MachineActor {
     return { xstate$$type: 1, id: this.id };
   }
 
-  [Symbol.observable ?? '@@observable'](): this {
+  [OBSERVABLE](): this {
     return this;
   }
 }
@@ -138,7 +141,7 @@ const actors = new WeakMap<Instance, Map<Machine, MachineActor>>();
 export function actorOf(instance: Instance, name: string): unknown {
   const machine = machineNamed(instance, name);
   let known = actors.get(instance);
-  if (!known) actors.set(instance, (known = new Map()));
+  if (!known) actors.set(instance, (known = new Map<Machine, MachineActor>()));
   if (!known.has(machine)) known.set(machine, new MachineActor(instance, machine));
   return known.get(machine);
 }

@@ -52,20 +52,20 @@ export type GuardRule = Condition &
     | {
         readonly kind: 'domain';
         readonly parameter: string;
-        values(self: Entity, args: never): Domain;
+        values(this: void, self: Entity, args: never): Domain;
       }
   );
 
 export interface ActionRule {
   readonly source: SourcePlace;
-  run(self: Entity, args: never): void;
+  run(this: void, self: Entity, args: never): void;
 }
 
 export interface DelayRule {
   readonly kind: 'after' | 'afterEvery' | 'at';
   readonly source: SourcePlace;
   /** Seconds to wait, or for `at` an instant. */
-  value(self: Entity): unknown;
+  value(this: void, self: Entity): unknown;
 }
 
 export type ActivityRule = readonly Omit<ActivityDefinition, 'name'>[];
@@ -94,15 +94,21 @@ function guardOf<Self>(rule: GuardRule): Implementation<Self, boolean> {
   return Object.assign(guard, { rule });
 }
 
+function milliseconds(seconds: number): number {
+  return Math.max(0, Math.round(seconds * 1000));
+}
+
 function delayOf<Self>(rule: DelayRule): Implementation<Self, number> {
   const delay: Implementation<Self, number> = ({ context }) => {
-    const entity = context.entity as unknown as Entity;
-    if (!entity && (rule.kind === 'at' || rule.value.length > 0)) return LONGEST_TIMEOUT;
-    const value = (
-      entity ? evaluate(instanceOf(entity), rule.source, rule.value, undefined) : rule.value(entity)
-    ) as number | null;
-    if (value === null) return LONGEST_TIMEOUT;
-    return Math.max(0, rule.kind === 'at' ? value - entity.$world.now : Math.round(value * 1000));
+    const { entity } = context;
+    const { kind, source, value } = rule;
+    if (!isEntity(entity)) {
+      const isConstant = kind !== 'at' && value.length === 0;
+      return isConstant ? milliseconds((value as () => number)()) : LONGEST_TIMEOUT;
+    }
+    const given = evaluate(instanceOf(entity), source, value, undefined) as number | null;
+    if (given === null) return LONGEST_TIMEOUT;
+    return kind === 'at' ? Math.max(0, given - entity.$world.now) : milliseconds(given);
   };
   return Object.assign(delay, { rule });
 }
@@ -135,7 +141,7 @@ export const rule = {
   ): Implementation<Self, boolean> {
     const holds = (self: Self, args: Args): boolean =>
       includes(domain.values(self, args), (args as Record<string, unknown>)[domain.parameter]);
-    return guardOf({ ...domain, kind: 'domain', holds } as GuardRule);
+    return guardOf({ ...domain, kind: 'domain', holds });
   },
 
   /** `by allowed else "reason"`. Its `sender` is `$sender`, typed as one of those allowed. */
@@ -153,7 +159,7 @@ export const rule = {
       if (engine.sender === null) engine.missedSender = by.source;
       return engine.sender as unknown as SenderIn<Allowed>;
     };
-    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds } as GuardRule), { sender });
+    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds }), { sender });
   },
 
   /** `event refuse "reason"`: it passes, so that its transition to nowhere shuts out the others. */
@@ -161,15 +167,15 @@ export const rule = {
     readonly source: SourcePlace;
     reason(self: Self, args: Args): string;
   }): Implementation<Self, boolean> {
-    return guardOf({ ...refusal, kind: 'refusal', text: '', holds: () => true } as GuardRule);
+    return guardOf({ ...refusal, kind: 'refusal', text: '', holds: () => true });
   },
 
   /** `/ { code }` */
   action<Self extends Entity, Args>(definition: {
     readonly source: SourcePlace;
-    run(self: Self, args: Args): void;
+    run(this: void, self: Self, args: Args): void;
   }): Implementation<Self, void> {
-    const { source, run } = definition as ActionRule;
+    const { source, run }: ActionRule = definition;
     const action: Implementation<Self, void> = ({ context: { entity }, event }) => {
       if (!entity) return;
       const instance = instanceOf(entity);

@@ -1,7 +1,7 @@
 // Takes one event through an entity's machines: judges the guards, then carries out the plans.
 
 import type { Machine, ModelEvent } from '../model/members.js';
-import { objection, type Objection } from '../refusal.js';
+import { objection, type Objection, type SourcePlace } from '../refusal.js';
 import { evaluate, execute, failure } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
 import { addToAgenda, agendaOf, dropFromAgenda, EMPTY_AGENDA } from './agenda.js';
@@ -87,6 +87,7 @@ function leave(instance: Instance, states: readonly State[]): void {
 }
 
 function arrive(instance: Instance, machine: Machine, state: State): void {
+  if (!instance.alive) return;
   for (const trigger of state.triggers) {
     const { kind } = trigger.rule;
     if (kind === 'after' || kind === 'afterEvery') startTimer(instance, machine, trigger);
@@ -108,7 +109,7 @@ export function carryOut(instance: Instance, machine: Machine, plan: Plan, args:
   instance.engine.journal.write(instance, machine.slot, plan.next);
   for (const { state, actions } of plan.entered) {
     runActions(instance, actions, args);
-    if (instance.alive) arrive(instance, machine, state);
+    arrive(instance, machine, state);
   }
 }
 
@@ -139,7 +140,7 @@ export function take(instance: Instance, event: Address, args: Args): Objection 
   try {
     return fire(instance, event, args);
   } catch (error) {
-    const source = engine.missedSender;
+    const source = engine.missedSender as SourcePlace | null;
     const trippedOverNull = error instanceof TypeError && /\bnull\b/.test(error.message);
     if (source === null || !trippedOverNull) throw error;
     const reason = `${event.name} needs to know who sends it: name the sender with world.as`;
