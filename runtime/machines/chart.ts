@@ -104,20 +104,23 @@ export class Chart {
   }
 
   #planOf([snapshot, marks]: Stepped): Plan {
-    const exited: State[] = [];
+    const exits = new Map<State, ActionRule[]>();
     const actions: ActionRule[] = [];
     const repeated: Trigger[] = [];
     const entered: { state: State; actions: ActionRule[] }[] = [];
     let fires = false;
     let refusal: GuardRule | null = null;
     for (const mark of marks.map(({ params }) => params as Mark)) {
-      if (mark.kind === 'exit') exited.push(mark.state);
+      if (mark.kind === 'exit') exits.set(mark.state, actions.splice(0));
       else if (mark.kind === 'enter') entered.push({ state: mark.state, actions: [] });
       else if (mark.kind === 'action') (entered.at(-1)?.actions ?? actions).push(mark.action);
       else if (mark.kind === 'refuse') refusal ??= mark.refusal;
       else if (mark.kind === 'repeat') repeated.push(mark.trigger);
       else fires = true;
     }
+    // XState exits regions last to first. Umple, and so a model, does in the order written.
+    const exited = [...this.states.values()].filter((state) => exits.has(state));
+    actions.unshift(...exited.flatMap((state) => exits.get(state)!));
     const next = this.#positionOf(snapshot);
     return { fires, refusal, exited, actions, repeated, next, entered };
   }

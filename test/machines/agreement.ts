@@ -19,6 +19,23 @@ function namesIn(value) {
   return Object.entries(value).flatMap(([name, inner]) => [name, ...namesIn(inner)]);
 }
 
+/** The names of a machine's states, each after those inside it, and otherwise as written. */
+function exitOrderOf({ states }) {
+  return Object.entries(states).flatMap(([name, state]) => [...exitOrderOf(state), name]);
+}
+
+/** An actor exits regions last to first, and a world first to last. Nothing else may differ. */
+function withRegionsInOrder(trace, machine) {
+  const order = exitOrderOf(machine.root);
+  const place = (exit) => order.indexOf(exit.slice(1, -1));
+  return trace.replace(/(?:-\w+ )+/g, (exits) =>
+    exits
+      .match(/-\w+ /g)
+      .sort((a, b) => place(a) - place(b))
+      .join(''),
+  );
+}
+
 /** What needs no second engine to judge: a state is entered and exited by turns. */
 function followTrace(active, trace, value) {
   for (const [, sign, name] of trace.matchAll(/([+-])(\w+)/g)) {
@@ -71,7 +88,7 @@ function play(model, type, machine, seed, length, totals) {
     if (errors.length > 0) throw errors[0];
     expect({ step, trace: ours.trace, value: JSON.stringify(ours.sm) }).toEqual({
       step,
-      trace: theirs.trace,
+      trace: withRegionsInOrder(theirs.trace, machine),
       value: JSON.stringify(value),
     });
     followTrace(active, ours.trace, value);

@@ -9,7 +9,7 @@ const traced = (name, body = '') =>
   `${name} { entry / { note('+${name}'); } exit / { note('-${name}'); } ${body} }`;
 
 describe('regions', () => {
-  test('they are entered in order, all get an event, and are exited in reverse', async () => {
+  test('they are entered and exited in order, and all get an event', async () => {
     const { a } = await one(`class A { ${TRACE} sm {
       On { off -> Off;
         ${traced('R1', `a1 { e / { note('1'); } -> a2; } a2 {}`)} ||
@@ -20,7 +20,7 @@ describe('regions', () => {
     a.e();
     expect(a.sm).toEqual({ On: { R1: 'a2', R2: 'b2' } });
     a.off();
-    expect([traceOf(a), a.names]).toEqual(['+R1 +R2 1 2 -R2 -R1', 'Off,Null,Off']);
+    expect([traceOf(a), a.names]).toEqual(['+R1 +R2 1 2 -R1 -R2', 'Off,Null,Off']);
   });
 
   test('a region that re-enters itself leaves the others alone', async () => {
