@@ -75,7 +75,7 @@ export class World {
 
   readonly #engine: Engine;
 
-  /** Worlds are made by a model's `createWorld` and `restoreWorld`. */
+  /** @internal Worlds are made by a model's `createWorld` and `restoreWorld`. */
   constructor(classes: Classes, options: WorldOptions) {
     this.#engine = new Engine(this, classes, options);
   }
