@@ -53,8 +53,7 @@ function checkName({ model, report }: Context, snippet: Snippet, node: ts.Identi
       return report.add('unknown-name', where, { name, owner: snippet.owner.name, similar });
     }
     case 'global': {
-      const isNow =
-        name === 'Date' && isNew && !(node.parent as ts.NewExpression).arguments?.length;
+      const isNow = name === 'Date' && isNew && !node.parent.arguments?.length;
       const instead = isNow ? 'new Date($world.now)' : UNREPEATABLE.get(`${name}.${property}`);
       if (!instead) return;
       const used = isNow ? 'new Date()' : `${name}.${property}`;

@@ -24,9 +24,9 @@ export interface ParsedSnippet {
   /** The names that its outermost statements declare. */
   readonly declared: readonly string[];
   /** An identifier's name, which may be a reserved word. */
-  nameOf(node: ts.Identifier): string;
+  readonly nameOf: (node: ts.Identifier) => string;
   /** Where a stretch of `file` stands in the model. */
-  spanOf(start: number, end?: number): Span;
+  readonly spanOf: (start: number, end?: number) => Span;
 }
 
 /** Stands in for the first letter of a reserved word that is used as a name. */

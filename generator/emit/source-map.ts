@@ -4,6 +4,9 @@ import { addMapping, GenMapping, toEncodedMap } from '@jridgewell/gen-mapping';
 import { positionAt } from '../source.js';
 import type { Mark } from './marks.js';
 
+/** Kept apart from its `//#`, so that no tool takes this file's text for its own map. */
+const DIRECTIVE = 'sourceMappingURL';
+
 /**
  * A comment that holds the map. It is inline because tools that compile one file at a time, such
  * as tsx, follow no other kind; and it maps only lines, to stay short.
@@ -30,6 +33,5 @@ export function sourceMapComment(
   }
   const { version, sources, mappings } = toEncodedMap(map);
   const json = JSON.stringify({ version, sources, names: [], mappings });
-  // In two parts, so that no tool takes this file's text for its own map.
-  return `//# source${'MappingURL'}=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`;
+  return `//# ${DIRECTIVE}=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`;
 }
