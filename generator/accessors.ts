@@ -141,7 +141,6 @@ function ofAttribute(member: Attribute): Accessor[] {
 }
 
 function ofEnd(member: End): Accessor[] {
-  if (member.narrows) return readers(member, typeOfEnd(member));
   const name = capitalised(member.name);
   const counts = [
     accessor(member, 'minimum', `minimumNumberOf${name}`, INTEGER),
@@ -150,7 +149,11 @@ function ofEnd(member: End): Accessor[] {
     accessor(member, 'isCountValid', `isNumberOf${name}Valid`, BOOLEAN),
   ];
   const type = typeOfEnd(member);
-  return [...readers(member, type), ...writers(member, type), ...(member.isList ? counts : [])];
+  return [
+    ...readers(member, type),
+    ...(member.narrows ? [] : writers(member, type)),
+    ...(member.isList ? counts : []),
+  ];
 }
 
 /** Umple has an enum, and a getter, for a machine and for each state that has substates. */

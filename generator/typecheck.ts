@@ -35,6 +35,20 @@ const ADVICE = new Map([
   ...[2531, 2532, 2533, 18047, 18048, 18049].map((code) => [code, MAY_BE_NULL] as const),
   [2540, 'It is immutable, derived or a machine. Change what it follows from, or send an event.'],
 ]);
+const ADVICE_BY_TOPIC: readonly (readonly [RegExp, string])[] = [
+  [
+    /does not exist on type 'readonly /,
+    'A list is read-only: use `addX`, `removeX`, `toSorted` or an assignment.',
+  ],
+  [
+    /type '(number|string)' is not assignable to .*'Decimal'/i,
+    "Make a Decimal with `Decimal.of('9.99')`.",
+  ],
+  [
+    /type 'Entity( \| null)?'/i,
+    '`$sender` has the type of the `by` of its transition. Elsewhere, test it with `instanceof`.',
+  ],
+];
 const ADVICE_ON_NULL =
   'Use `Optional<T>` for a value that may be null, and `?? null` for one that may be undefined.';
 
@@ -54,7 +68,11 @@ function reportError({ report }: Compilation, span: Span, diagnostic: ts.Diagnos
   const [problem = ''] = ts.flattenDiagnosticMessageText(diagnostic.messageText, '\n').split('\n');
   const isAboutNull = diagnostic.code === 2322 && /\b(null|undefined)\b/.test(problem);
   const [sentence, guess] = problem.split(/ (?=Did you mean)/);
-  const advice = guess ?? ADVICE.get(diagnostic.code) ?? (isAboutNull ? ADVICE_ON_NULL : null);
+  const advice =
+    ADVICE_BY_TOPIC.find(([topic]) => topic.test(problem))?.[1] ??
+    guess ??
+    ADVICE.get(diagnostic.code) ??
+    (isAboutNull ? ADVICE_ON_NULL : null);
   report.add('type-error', span, { problem: sentence!, advice });
 }
 

@@ -2,10 +2,12 @@
 // each takes a world, which model code may leave out.
 
 import type { Entity, EntityClass } from './entity.js';
+import type { ModelClass } from './model/class.js';
 import type { Attribute } from './model/members.js';
 import { running } from './step/code.js';
 import { create } from './step/create.js';
 import type { Engine } from './step/engine.js';
+import { untracked } from './tracking/tracker.js';
 import { admit } from './values/types.js';
 import { engineOf, type World } from './world.js';
 
@@ -15,6 +17,20 @@ function engineFor(world: World | undefined): Engine {
   throw new TypeError(
     'Outside the model this needs to know its world: pass one, or call it in world.transact',
   );
+}
+
+/**
+ * To the model a singleton is always there, so even code that may only read can make it: unless it
+ * needs partners, since the step's multiplicities may have been judged already.
+ */
+function createSingleton(engine: Engine, type: ModelClass): void {
+  const { readOnly } = running;
+  if (type.ends.every((end) => type.bounds(end).min === 0)) running.readOnly = null;
+  try {
+    untracked(() => create(engine, type, {}));
+  } finally {
+    running.readOnly = readOnly;
+  }
 }
 
 export const statics = {
@@ -43,6 +59,7 @@ export const statics = {
   instance<Self extends Entity>(entity: EntityClass<Self>, world?: World): Self {
     const engine = engineFor(world);
     const type = engine.classes.of(entity);
-    return (engine.extents.all(type.name)[0] ?? create(engine, type, {}).entity) as Self;
+    if (engine.extents.count(type.name) === 0) createSingleton(engine, type);
+    return engine.extents.all(type.name)[0] as Self;
   },
 };

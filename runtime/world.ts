@@ -155,7 +155,8 @@ export class World {
 
   /** Runs `work` with a sender named, whom every `by` then judges. */
   as<Value>(sender: Entity, work: () => Value): Value {
-    return this.#engine.as(this.#own(sender).entity, work);
+    // After an `await` no sender would be named any more, and no `by` would bind.
+    return this.#engine.as(this.#own(sender).entity, () => runSynchronously(work));
   }
 
   /** Exactly the events that would succeed now, if sent `by` that entity; or only one `event`'s. */

@@ -9,6 +9,7 @@ import { supertypes } from '../hierarchy.js';
 import type { Snippet } from '../model.js';
 import type { Context } from '../resolve/context.js';
 import type { Span } from '../source.js';
+import { checkOperators } from './operators.js';
 
 const UNREPEATABLE = new Map([
   ['Math.random', '$world.random.int(n), pick(list) or shuffle(list)'],
@@ -98,6 +99,7 @@ function checkSnippet(context: Context, snippet: Snippet): void {
     return report.add('invalid-code', fault.span, { problem: fault.message, looksLikeJava });
   }
   for (const node of free) checkName(context, snippet, node);
+  checkOperators(context, snippet);
 
   const isAsyncMethod = snippet.owner.members.some(
     (member) => member.kind === 'method' && member.isAsync && member.body === snippet,

@@ -100,3 +100,9 @@ export function isAssigned(node: ts.Node): boolean {
   if (!ts.isPrefixUnaryExpression(parent) && !ts.isPostfixUnaryExpression(parent)) return false;
   return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator);
 }
+
+/** Whether a member is read from the node, with no `?.` to allow for null. */
+export function isDereferenced({ parent }: ts.Node): boolean {
+  if (ts.isNonNullExpression(parent)) return true;
+  return ts.isPropertyAccessExpression(parent) && !parent.questionDotToken;
+}

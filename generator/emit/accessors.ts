@@ -9,7 +9,7 @@ import { access, memberName, quote, variableName } from './identifiers.js';
 import { docsOf } from './layout.js';
 import type { Module } from './module.js';
 import { asStatements } from './translate.js';
-import { typeText } from './types.js';
+import { isDecimal, typeText } from './types.js';
 import { initialValue } from './values.js';
 
 export type MethodStructure = OptionalKind<MethodDeclarationStructure>;
@@ -50,6 +50,9 @@ function bodyOf(module: Module, accessor: Accessor): string {
     case 'count':
       return `return ${value}.length;`;
     case 'indexOf':
+      if (isDecimal(parameters[0]!.type)) {
+        return `return ${value}.findIndex((held) => ${module.runtime('Decimal')}.equal(held, item));`;
+      }
       return member.kind === 'end'
         ? `return ${value}.findIndex((held) => held.$equals(item));`
         : `return ${value}.indexOf(item);`;

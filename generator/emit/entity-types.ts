@@ -13,6 +13,11 @@ export function isRequired(member: Attribute | End): boolean {
   return member.kind === 'attribute' && !member.initial && !member.isLazy;
 }
 
+/** An optional member called `constructor`, say, which even `{}` has, as a function. */
+export function seemsAlwaysGiven(member: Attribute | End): boolean {
+  return !isRequired(member) && typeof Reflect.get({}, member.name) === 'function';
+}
+
 /** The class's own members that `create` can be given. */
 export function givenMembers(type: Class): (Attribute | End)[] {
   return type.members.filter(
@@ -39,7 +44,11 @@ function initInterface(module: Module, type: Class): Statement {
     return {
       name: keyName(member.name),
       hasQuestionToken: !isRequired(member),
-      type: typeText(module, held) + (isDecimal(held) ? ' | string' : ''),
+      type: [
+        typeText(module, held),
+        ...(isDecimal(held) ? ['string'] : []),
+        ...(seemsAlwaysGiven(member) ? [module.global('Function')] : []),
+      ].join(' | '),
     };
   });
   const common = { name: init, isExported: true, docs };

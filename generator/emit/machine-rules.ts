@@ -61,7 +61,10 @@ export class MachineRules {
     if (by) {
       const name = this.#module.claim(nameAfter('sentBy', by.test.code.text));
       const allowed = functionOf(this.#module, by.test, null, args);
-      args = { ...args, sender: (self) => `${name}.sender(${self})` };
+      args = {
+        ...args,
+        sender: (self, isNeeded) => `${name}.${isNeeded ? 'sender' : 'senderIfNamed'}(${self})`,
+      };
       guards.push(
         this.#add('guards', name, 'by', ruleProperties(this.#module, by, args, { allowed }, 'by ')),
       );

@@ -58,6 +58,8 @@ export class Names {
   readonly assigned: ReadonlySet<string>;
   /** The export that holds the model itself. */
   readonly model: string;
+  /** The methods that have code injected around them. */
+  readonly injectedCalls: ReadonlySet<string>;
   readonly innerClasses = new Map<Class, Class[]>();
   readonly #classes = new Map<Class, ClassNames>();
   readonly #enums = new Map<Enum, string>();
@@ -84,10 +86,13 @@ export class Names {
       this.innerClasses.set(type.outer, [...(this.innerClasses.get(type.outer) ?? []), type]);
     }
     const methods = classes.flatMap((type) => ownMembers(type, 'method'));
+    this.injectedCalls = new Set(
+      injected.filter(({ on }) => on === 'call').map(({ name }) => name),
+    );
     this.mentioned = new Set([
       ...identifiers.map(({ text }) => text),
       ...methods.filter(({ isAbstract }) => isAbstract).map(({ name }) => name),
-      ...injected.filter(({ on }) => on === 'call').map(({ name }) => name),
+      ...this.injectedCalls,
     ]);
     this.variables = new Set(
       model.snippets.flatMap((one) => [...one.locals, ...variablesOf(one, model)]),

@@ -3,7 +3,7 @@
 import { typeOfEnd } from '../accessors.js';
 import { isA, ownMembers } from '../hierarchy.js';
 import type { BuiltIn, Class, Type } from '../model.js';
-import { givenMembers, isRequired } from './entity-types.js';
+import { givenMembers, isRequired, seemsAlwaysGiven } from './entity-types.js';
 import { keyName, quote } from './identifiers.js';
 import { braces, docComment, list } from './layout.js';
 import { Module, type Emission, type GeneratedFile } from './module.js';
@@ -72,7 +72,9 @@ function classSchema(module: Module, type: Class): string {
   const shape = braces(
     givenMembers(type).map((member) => {
       const schema = schemaOf(module, member.kind === 'end' ? typeOfEnd(member) : member.type);
-      return `${keyName(member.name)}: ${schema}${isRequired(member) ? '' : '.optional()'}`;
+      const given = `${schema}${isRequired(member) ? '' : '.optional()'}`;
+      const unlessInherited = `${zod(module)}.preprocess((value) => (typeof value === 'function' ? undefined : value), ${given})`;
+      return `${keyName(member.name)}: ${seemsAlwaysGiven(member) ? unlessInherited : given}`;
     }),
   );
   const base = type.parent

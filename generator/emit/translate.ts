@@ -1,12 +1,14 @@
 // Turns a snippet into the TypeScript that runs: members get their entity, names their imports.
 
 import { ts } from 'ts-morph';
+import { accessorsOf, accessorsOfMember } from '../accessors.js';
+import { hasDecimalOperand } from '../code/kinds.js';
 import { isHidden, meaningOf } from '../code/meaning.js';
 import { parseSnippet, type ParsedSnippet } from '../code/parse.js';
-import { hasOwnThis, isInFunction, isInType } from '../code/scope.js';
-import { findMember } from '../hierarchy.js';
+import { hasOwnThis, isDereferenced, isInFunction, isInType } from '../code/scope.js';
+import { stateTestAt } from '../code/state-tests.js';
+import { descendants, findMember } from '../hierarchy.js';
 import type { Snippet } from '../model.js';
-import { pathOf } from '../states.js';
 import { access, keyName, quote, variableName, withoutMarks } from './identifiers.js';
 import { LITERAL_BREAK } from './marks.js';
 import type { Module } from './module.js';
@@ -16,7 +18,7 @@ export interface Surroundings {
   /** The entity: `this` in its class, and elsewhere a parameter. */
   readonly self: string;
   /** An expression for `$sender` that is better typed than the world's. */
-  readonly sender?: (self: string) => string;
+  readonly sender?: (self: string, isNeeded: boolean) => string;
   /** What stands for `around_proceed`. */
   readonly proceed?: string;
   /** Code to paste around labelled statements. */
@@ -75,7 +77,9 @@ class Translator {
     else if (ts.isIdentifier(node)) this.#name(node, nameOf(node));
     else if (isOuterThis && !this.#snippet.isStatic) this.#replace(node, this.#self(node));
     else if (ts.isTemplateLiteralToken(node)) this.#template(node);
+    else if (ts.isBinaryExpression(node)) this.#comparison(node);
     else if (ts.isAwaitExpression(node)) this.#await(node);
+    else if (ts.isBinaryExpression(node)) this.#stateTest(node);
     else if (ts.isLabeledStatement(node)) this.#label(node);
     else if (node !== root && (ts.isStatement(node) || ts.isLiteralExpression(node))) {
       this.#insert(node.getStart(), this.#mark(node));
@@ -147,8 +151,9 @@ class Translator {
       case 'world':
         return world();
       case 'sender':
-        return sender ? sender(this.#self(node)) : `${world()}.sender`;
+        return sender ? sender(this.#self(node), isDereferenced(node)) : `${world()}.sender`;
       case 'member':
+        if (this.#accessorAsRead(node, name)) return null;
         return this.#self(node) + this.#access(name, meaning.isHidden);
       case 'static':
         return (
@@ -160,7 +165,9 @@ class Translator {
           ? module.classType(meaning.target)
           : module.classValue(meaning.target);
       case 'enum':
-        return module.enum(meaning.target, use);
+        if (meaning.node === node) return module.enum(meaning.target, use);
+        this.#replace(meaning.node, module.enum(meaning.target, use));
+        return null;
       case 'enumValue':
         return module.enum(meaning.target, 'value') + access(name);
       case 'import':
@@ -171,18 +178,64 @@ class Translator {
         if (meaning.node === node) return quote(meaning.name);
         this.#replace(meaning.node, quote(meaning.name));
         return null;
-      case 'stateTest': {
-        const { state, negated } = meaning;
-        const test = `${this.#self(node)}.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`;
-        this.#replace(meaning.node, negated ? `!${test}` : test);
-        return null;
-      }
       case 'tested':
         return null;
       case 'global':
       case 'unknown':
         return name;
     }
+  }
+
+  /** Decimals are objects, which JavaScript would compare by identity, or as inexact numbers. */
+  #comparison(node: ts.BinaryExpression): void {
+    const operator = node.operatorToken.getText();
+    const isEquality = /^[=!]==?$/.test(operator);
+    if (!isEquality && !/^[<>]=?$/.test(operator)) return;
+    if (!hasDecimalOperand(node, this.#snippet, this.#module.model)) return;
+    const decimal = this.#module.runtime('Decimal');
+    const [opening, middle, closing] = isEquality
+      ? [`${operator.startsWith('!') ? '!' : ''}${decimal}.equal(`, ', ', ')']
+      : [`${decimal}.of(`, ').compare(', `) ${operator} 0`];
+    this.#insert(node.getStart(), opening);
+    this.edits.push({ start: node.left.end, end: node.right.getStart(), text: middle });
+    this.#insert(node.end, closing);
+  }
+
+  /** `getX()` and `hasX()` become reads, so that the compiler follows a test for null. */
+  #accessorAsRead(node: ts.Identifier, name: string): boolean {
+    const { owner } = this.#snippet;
+    const call = node.parent;
+    const accessor = accessorsOf(owner).get(name);
+    if (!accessor || !ts.isCallExpression(call) || call.arguments.length > 0) return false;
+    const { kind, member } = accessor;
+    const [getter] = accessorsOfMember(member);
+    const isPlain = [owner, ...descendants(owner)].every((type) => !findMember(type, name));
+    const isInjected = this.#module.names.injectedCalls.has(name);
+    if (
+      getter?.returns?.kind !== 'optional' ||
+      member.kind === 'constant' ||
+      !isPlain ||
+      isInjected
+    )
+      return false;
+    if (kind !== 'get' && kind !== 'has') return false;
+    const value = this.#self(node) + this.#access(member.name, isHidden(member));
+    this.#replace(call, kind === 'get' ? value : `(${value} !== null)`);
+    return true;
+  }
+
+  #stateTest(node: ts.BinaryExpression): void {
+    const test = stateTestAt(node, this.#snippet, this.#module.model);
+    if (!test) return;
+    const { access: path, negated } = test;
+    const call = `$isIn(${quote(test.machine)}, ${quote(test.state)})`;
+    if (!path) return this.#replace(node, `${negated ? '!' : ''}${this.#self(node)}.${call}`);
+    // After `?.` the answer may be undefined, and the comparison's never is.
+    const comparison = ts.isOptionalChain(path) ? ` ${negated ? '!==' : '==='} true` : '';
+    const opening = negated && !comparison ? '!' : '';
+    const closing = `${path.questionDotToken ? '?.' : '.'}${call}${comparison}`;
+    this.edits.push({ start: node.getStart(), end: path.getStart(), text: opening });
+    this.edits.push({ start: path.expression.end, end: node.end, text: closing });
   }
 
   #template(node: ts.TemplateLiteralToken): void {

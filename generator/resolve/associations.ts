@@ -101,6 +101,19 @@ function placeExternal(context: Context, owner: Class, written: syntax.EndSyntax
     : UNKNOWN;
   const name = written.role?.text ?? defaultRole(context, typeName, max > 1);
   owner.otherEnds.push({ role: name, type: typeName, min, max });
+  if (max > 1 && (min > 0 || max < Infinity)) {
+    const count = `this.${name}.length`;
+    const text = `${count} >= ${min}${max < Infinity ? ` && ${count} <= ${max}` : ''}`;
+    const condition = {
+      ...written.multiplicity,
+      code: { ...written.multiplicity, text },
+      reason: null,
+    };
+    owner.invariants.push({
+      ...ruleOf(context, condition, { owner, may: 'timeless' }),
+      state: null,
+    });
+  }
   owner.members.push({
     kind: 'attribute',
     name,

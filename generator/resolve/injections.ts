@@ -70,7 +70,12 @@ function operationsOf(type: Class): Operation[] {
   return [
     { ...none, name: 'constructor', on: 'create', parameters: given },
     { ...none, name: 'delete', on: 'delete' },
-    ...ofMembers,
+    // A parameter keeps its name, even one that the result would have had.
+    ...ofMembers.map((one) =>
+      one.parameters.some(({ name }) => name === one.result)
+        ? { ...one, result: `$${one.result}` }
+        : one,
+    ),
     ...[...accessorsOf(type).values()].flatMap(operationOfAccessor),
   ];
 }

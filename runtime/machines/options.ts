@@ -136,12 +136,28 @@ function distinct(candidates: readonly Candidate[]): Candidate[] {
   return [...new Map(keyed).values()];
 }
 
+/** A domain or guard refuses when it needs a sender and none is named, or by a precondition. */
+function unlessRefused<Result>(judge: () => Result, otherwise: Result): Result {
+  try {
+    return judge();
+  } catch (error) {
+    if (error instanceof Refusal) return otherwise;
+    throw error;
+  }
+}
+
 function optionsFor(instance: Instance, event: ModelEvent): AnyOption[] {
   const transitions = event.machines
     .flatMap((machine) => positionOf(instance, machine)?.transitionsOn(event.name) ?? [])
     .filter((transition) => !transition.goesNowhere);
-  const candidates = transitions.flatMap((transition) => candidatesOf(instance, event, transition));
-  if (candidates.some(({ args, open }) => open && mightBeTaken(instance, event, args))) {
+  const candidates = transitions.flatMap((transition) =>
+    unlessRefused(() => candidatesOf(instance, event, transition), []),
+  );
+  if (
+    candidates.some(
+      ({ args, open }) => open && unlessRefused(() => mightBeTaken(instance, event, args), false),
+    )
+  ) {
     return [{ event: event.name, args: {}, open: true }];
   }
   const closed = candidates.filter(({ open }) => !open);

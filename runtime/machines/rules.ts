@@ -9,7 +9,7 @@ import { fromPromise, type EventObject, type PromiseActorLogic } from 'xstate';
 import { LONGEST_TIMEOUT } from '../clock.js';
 import { instanceOf, isEntity, type Entity } from '../entity.js';
 import type { ActivityDefinition, Condition } from '../model/definition.js';
-import type { SourcePlace } from '../refusal.js';
+import { Refusal, type SourcePlace } from '../refusal.js';
 import { evaluate, execute } from '../step/code.js';
 import { keyOfValue } from '../values/plain.js';
 import { drive } from './activities.js';
@@ -144,22 +144,31 @@ export const rule = {
     return guardOf({ ...domain, kind: 'domain', holds });
   },
 
-  /** `by allowed else "reason"`. Its `sender` is `$sender`, typed as one of those allowed. */
+  /**
+   * `by allowed else "reason"`. Its `senderIfNamed` is `$sender`, typed as one of those allowed.
+   * Code that cannot do without one calls `sender`, which refuses if none is named.
+   */
   by<Self extends Entity, Args, Allowed extends Entity | Domain>(
     by: Explained<Self, Args> & { allowed(self: Self, args: Args): Allowed },
-  ): Implementation<Self, boolean> & { sender(self: Self): SenderIn<Allowed> } {
+  ): Implementation<Self, boolean> &
+    Record<'sender' | 'senderIfNamed', (self: Self) => SenderIn<Allowed>> {
     const holds = (self: Self, args: Args): boolean => {
       const { sender } = self.$world;
       if (sender === null) return true;
       const allowed = by.allowed(self, args);
       return isEntity(allowed) ? allowed === sender : includes(allowed, sender);
     };
+    const senderIfNamed = (self: Self): SenderIn<Allowed> =>
+      self.$world.sender as unknown as SenderIn<Allowed>;
     const sender = (self: Self): SenderIn<Allowed> => {
-      const { engine } = instanceOf(self);
-      if (engine.sender === null) engine.missedSender = by.source;
-      return engine.sender as unknown as SenderIn<Allowed>;
+      if (self.$world.sender !== null) return senderIfNamed(self);
+      const reason = 'This event needs to know who sends it: name the sender with world.as';
+      throw new Refusal('sender', self, by.source, reason);
     };
-    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds }), { sender });
+    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds }), {
+      sender,
+      senderIfNamed,
+    });
   },
 
   /** `event refuse "reason"`: it passes, so that its transition to nowhere shuts out the others. */

@@ -1,7 +1,7 @@
 // Takes one event through an entity's machines: judges the guards, then carries out the plans.
 
 import type { Machine, ModelEvent } from '../model/members.js';
-import { objection, type Objection, type SourcePlace } from '../refusal.js';
+import { objection, type Objection } from '../refusal.js';
 import { evaluate, execute, failure } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
 import { addToAgenda, agendaOf, dropFromAgenda, EMPTY_AGENDA } from './agenda.js';
@@ -113,7 +113,8 @@ export function carryOut(instance: Instance, machine: Machine, plan: Plan, args:
   }
 }
 
-function fire(instance: Instance, event: Address, args: Args): Objection | null {
+/** Returns why no transition took the event, or null if one did. */
+export function take(instance: Instance, event: Address, args: Args): Objection | Unhandled | null {
   const hearing = new Hearing(instance, args);
   const { machines } = event;
   const plans = machines.map((machine) => {
@@ -130,22 +131,4 @@ function fire(instance: Instance, event: Address, args: Args): Objection | null 
     if (plan?.fires) carryOut(instance, machines[index]!, plan, args);
   });
   return null;
-}
-
-/** Returns why no transition took the event, or null if one did. */
-export function take(instance: Instance, event: Address, args: Args): Objection | Unhandled | null {
-  const { engine } = instance;
-  const outer = engine.missedSender;
-  engine.missedSender = null;
-  try {
-    return fire(instance, event, args);
-  } catch (error) {
-    const source = engine.missedSender as SourcePlace | null;
-    const trippedOverNull = error instanceof TypeError && /\bnull\b/.test(error.message);
-    if (source === null || !trippedOverNull) throw error;
-    const reason = `${event.name} needs to know who sends it: name the sender with world.as`;
-    throw objection('sender', instance.entity, source, () => reason).word();
-  } finally {
-    engine.missedSender = outer;
-  }
 }

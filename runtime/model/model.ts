@@ -1,6 +1,7 @@
 // A model, from which worlds are made.
 
 import { restore } from '../snapshot/restore.js';
+import { describe } from '../values/types.js';
 import { World, type WorldOptions } from '../world.js';
 import { Classes } from './classes.js';
 import type { ModelDefinition } from './definition.js';
@@ -11,6 +12,13 @@ export interface Model {
   readonly createWorld: (options?: WorldOptions) => World;
   /** Makes a world from `world.snapshot()`, or throws a `SnapshotError` that says what is wrong. */
   readonly restoreWorld: (snapshot: unknown, options?: Omit<WorldOptions, 'seed'>) => World;
+}
+
+function asOptions(options: unknown): WorldOptions {
+  if (typeof options === 'object' && options !== null) return options;
+  throw new TypeError(
+    `A world takes its options by name, as in { seed: 7 }, not ${describe(options)}`,
+  );
 }
 
 /** Called by generated code, once for each model. */
@@ -24,7 +32,7 @@ export function defineModel(definition: ModelDefinition): Model {
   const classes = new Classes(definition);
   return {
     name: definition.name,
-    createWorld: (options = {}) => new World(classes, options),
-    restoreWorld: (snapshot, options = {}) => restore(classes, snapshot, options),
+    createWorld: (options = {}) => new World(classes, asOptions(options)),
+    restoreWorld: (snapshot, options = {}) => restore(classes, snapshot, asOptions(options)),
   };
 }

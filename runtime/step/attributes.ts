@@ -3,7 +3,7 @@
 import type { Attribute } from '../model/members.js';
 import { Refusal } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
-import { isSame } from '../values/plain.js';
+import { isSame, keyOfValue } from '../values/plain.js';
 import { admit, MISFIT, misfitReason } from '../values/types.js';
 import { perform } from './injections.js';
 import { requireEditable } from './permission.js';
@@ -62,7 +62,9 @@ export function removeFromList(instance: Instance, attribute: Attribute, item: u
     const items = instance.slots[attribute.slot] as unknown[];
     // As it would be stored: a Decimal may be given as text.
     const admitted = admit(attribute.type, [passed], instance.engine);
-    const index = items.findIndex((held) => isSame([held], admitted));
+    const index = Array.isArray(admitted)
+      ? items.findIndex((held) => keyOfValue(held) === keyOfValue(admitted[0]))
+      : -1;
     if (index >= 0) write(instance, attribute, items.toSpliced(index, 1));
     return (removed = index >= 0);
   });

@@ -8,7 +8,6 @@ import { Scheduler } from '../machines/scheduler.js';
 import type { TriggerWatcher } from '../machines/watches.js';
 import type { Classes } from '../model/classes.js';
 import type { Attribute } from '../model/members.js';
-import type { SourcePlace } from '../refusal.js';
 import { Extents } from '../store/extents.js';
 import { Counter, Journal } from '../store/journal.js';
 import { Lookups } from '../store/lookups.js';
@@ -52,8 +51,6 @@ export class Engine {
   readonly queued = new Queue<Message>(this.journal);
 
   sender: Entity | null = null;
-  /** The `by` whose transition has asked for `$sender` when none is named. */
-  missedSender: SourcePlace | null = null;
   inStep = false;
   /** Entities from this id on were created in the step under way. */
   firstNewId = 1;

@@ -100,12 +100,15 @@ export function judgeInvariants(engine: Engine): Objection | null {
   const checks = engine.dirtyChecks;
   if (checks.length > 1) checks.sort(youngestFirst);
   while (checks.length > 0) {
-    const check = checks[checks.length - 1]!;
+    const place = checks.length - 1;
+    const check = checks[place]!;
     if (!check.passes()) {
       if (checks.length > LONGEST_BACKLOG) dropThoseThatPass(engine);
       return failure('invariant', check.instance, check.invariant.condition);
     }
-    checks.pop();
+    // An invariant that made a singleton has added that one's checks.
+    if (checks.length === place + 1) checks.pop();
+    else checks.splice(place, 1);
   }
   return null;
 }

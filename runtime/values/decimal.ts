@@ -43,6 +43,11 @@ export class Decimal {
     return places < 0 ? new Decimal(units * powerOfTen(-places), 0) : new Decimal(units, places);
   }
 
+  /** Whether two have the same value, or are both empty. It is the `==` of a model's code. */
+  static equal(a: DecimalLike | null | undefined, b: DecimalLike | null | undefined): boolean {
+    return a == null || b == null ? a == b : Decimal.of(a).equals(b);
+  }
+
   plus(other: DecimalLike): Decimal {
     const addend = Decimal.of(other);
     const places = Math.max(this.places, addend.places);

@@ -221,3 +221,17 @@ describe('deleting', () => {
     },
   );
 });
+
+test('a narrowed end tells its own bounds', async () => {
+  const { createWorld, Pair } = await build(`
+    class Group { 0..1 -- 0..9 Item; } class Item {}
+    class Pair { isA Group; 0..1 group -- 0..2 Item items; Integer most = { maximumNumberOfItems() } }`);
+  expect(createWorld().create(Pair).most).toBe(2);
+});
+
+test('an end to an external keeps to its multiplicity', async () => {
+  const { createWorld, Page } = await build('external Font {} class Page { * -> 1..2 Font; }');
+  const world = createWorld();
+  const fits = (fonts) => world.attempt(() => world.create(Page, { fonts })).ok;
+  expect([[], [1], [1, 2], [1, 2, 3]].map(fits)).toEqual([false, true, true, false]);
+});

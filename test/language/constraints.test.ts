@@ -1,3 +1,4 @@
+import { Decimal } from 'ruleloom/runtime';
 import { describe, expect, test } from 'vitest';
 import { build, refusalOf } from '../support/models.js';
 
@@ -141,4 +142,106 @@ test('a method of the model takes the place of an accessor of that name', async 
   const { createWorld, Person } = await build(`
     class Person { name; String getName() { return name.toUpperCase(); } String shout = { getName() + '!' } }`);
   expect(createWorld().create(Person, { name: 'ann' }).shout).toBe('ANN!');
+});
+
+test('Decimals are compared by value, exactly', async () => {
+  const { createWorld, Till } = await build(`
+    class Till {
+      Decimal price = 9.90; lazy Optional<Decimal> limit; Decimal[] paid;
+      [price > 0.1 and (limit == null or price.times(2) <= limit)]
+      sm { Open { pay(Decimal sum) [sum equals price] / { addPaid(sum); }; } }
+      Boolean differ(Decimal a, Decimal b) { const twice = a.plus(a); return a != b && twice !== b; }
+      Integer placeOf(Decimal sum) { return indexOfPaid(sum); }
+    }`);
+  const till = createWorld().create(Till);
+  till.pay('9.9');
+  expect(refusalOf(() => till.pay('9.91')).kind).toBe('guard');
+  expect(refusalOf(() => (till.limit = '19.79')).kind).toBe('invariant');
+  const [one, alsoOne, two, three] = ['1', '1.0', '2', '3'].map((digits) => Decimal.of(digits));
+  expect([alsoOne, two, three].map((other) => till.differ(one, other))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect([till.placeOf(till.price), till.removePaid('9.900')]).toEqual([0, true]);
+  till.price = '0.10000000000000000001';
+  expect(refusalOf(() => (till.price = '0.10')).kind).toBe('invariant');
+});
+
+test('a test with hasX() or getX() lets the code that follows rely on it', async () => {
+  const { createWorld, Pupil, Mentor } = await build(`
+    class Mentor { name; }
+    class Pupil {
+      * -- 0..1 Mentor; lazy motto;
+      String label = { hasMentor() ? getMentor().getName() + mentor.name : '' }
+      Integer length = { getMotto() == null ? 0 : getMotto().length }
+    }`);
+  const world = createWorld();
+  const pupil = world.create(Pupil);
+  expect([pupil.label, pupil.length]).toEqual(['', 0]);
+  Object.assign(pupil, { mentor: world.create(Mentor, { name: 'a' }), motto: 'why' });
+  expect([pupil.label, pupil.length]).toEqual(['aa', 3]);
+});
+
+test('a member or parameter may be called result', async () => {
+  const { createWorld, Sum } = await build(`
+    class Sum {
+      Integer result = 0;
+      void run() { [post: result > 0] result = 6; }
+      Integer echo(Integer result) { return result + 1; }
+      after echo { this.result = result; }
+    }`);
+  const sum = createWorld().create(Sum);
+  sum.run();
+  expect([sum.result, sum.echo(1), sum.result]).toEqual([6, 2, 1]);
+});
+
+test('a singleton is there for code that may only read', async () => {
+  const { createWorld, Job, Limits, Page } = await build(`
+    class Limits { singleton; Integer most = 2; [most > 0] }
+    class Job { Integer size; [size <= Limits.getInstance().most] }
+    class Page { Integer most = { Limits.getInstance().most } }`);
+  const world = createWorld();
+  expect(refusalOf(() => world.create(Job, { size: 3 })).kind).toBe('invariant');
+  expect(world.all(Limits)).toEqual([]);
+  world.create(Job, { size: 2 });
+  const limits = Limits.getInstance(world);
+  expect(refusalOf(() => (limits.most = 1)).line).toBe(3);
+  world.all(Job)[0].delete();
+  expect(refusalOf(() => (limits.most = 0)).line).toBe(2);
+  const page = createWorld().create(Page);
+  expect(page.most).toBe(2);
+  Limits.getInstance(page.$world).most = 5;
+  expect(page.most).toBe(5);
+});
+
+test('a sender is needed only where the code cannot do without one', async () => {
+  const { createWorld, Game, Player } = await build(`
+    class Player { name; Integer[] hand; }
+    class Game {
+      1 -- * Player; 0..1 -> 0..1 Player last; lazy log;
+      sm { On {
+        play(Integer card in $sender.hand) by players;
+        slip by players / { if ($sender) log = $sender.name; log = last!.name; };
+      } }
+    }`);
+  const world = createWorld();
+  const game = world.create(Game);
+  const player = world.create(Player, { game, name: 'a', hand: [7] });
+  expect(world.options(game, { event: 'play' })).toEqual([]);
+  expect(world.options(game, { event: 'play', by: player })).toHaveLength(1);
+  expect(refusalOf(() => game.play(7)).kind).toBe('sender');
+  expect(() => game.slip()).toThrow(TypeError);
+  expect(() => world.as(player, async () => game.play(7))).toThrow('cannot wait');
+  expect(() => createWorld(7)).toThrow('{ seed: 7 }');
+});
+
+test('the code’s own objects are not taken for entities with the same names', async () => {
+  const { createWorld, Road } = await build(`
+    class Road {
+      Decimal length = 1.5; String[] signs; Integer count = { signs.length + 1 }
+      Integer copied() { const mine = { signs: [...signs] }; mine.signs.push('x'); return mine.signs.length; }
+    }`);
+  const road = createWorld().create(Road);
+  expect([road.count, road.copied()]).toEqual([1, 1]);
 });

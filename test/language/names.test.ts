@@ -31,9 +31,12 @@ test('attributes may have any name', async () => {
 });
 
 test('a member that every object seems to have is not taken as given', async () => {
-  const { createWorld, Thing } = await build(
-    'class Thing { constructor = "a"; toString = "b"; lazy __proto__; }',
-  );
+  const { createWorld, Thing, thingSchema } = await build(`
+    class Thing { constructor = "a"; toString = "b"; lazy __proto__; Thing copy() { return $world.create(Thing, {}); } }`);
+  expect([{}, { toString: 1 }].map((data) => thingSchema.safeParse(data).success)).toEqual([
+    true,
+    false,
+  ]);
   const thing = createWorld().create(Thing, {});
   expect([thing.constructor, thing.toString, thing.__proto__]).toEqual(['a', 'b', null]);
 });

@@ -29,6 +29,19 @@ export const codeMessages = {
     ({ name }) => `\`${name}\` would make a run impossible to replay or undo.`,
     ({ instead }) => `Use ${instead}.`,
   ),
+  'decimal-operator': error<{ operator: string; method: string }>(
+    ({ operator }) => `\`${operator}\` would not keep a Decimal exact.`,
+    ({ method }) =>
+      `Write \`a.${method}\`. For text, use a template string; for a number, \`toNumber()\`.`,
+  ),
+  'list-changed-in-place': error<{ name: string }>(
+    ({ name }) => `An entity's list is read-only, so \`${name}\` cannot change it.`,
+    'Use its `addX` and `removeX` methods, or assign a new list. `toSorted` and `toReversed` give a copy.',
+  ),
+  'comma-in-condition': error(
+    'What stands before this comma would never count.',
+    'Join conditions with `&&`, or give each its own brackets.',
+  ),
   'new-entity': error<{ name: string }>(
     ({ name }) => `An entity belongs to a world, so \`new ${name}\` cannot make one.`,
     ({ name }) => `Write \`$world.create(${name}, { … })\`, with the values by name.`,
