@@ -2,6 +2,7 @@
 // configuration is here.
 
 import { capitalised, uncapitalised } from '../english.js';
+import { allMembers } from '../hierarchy.js';
 import type { Machine, State, Transition } from '../model.js';
 import { enclosing, pathOf } from '../states.js';
 import { eventsType } from './entity-types.js';
@@ -58,9 +59,14 @@ function isLastState(state: State): boolean {
 class MachineWriter {
   readonly rules: MachineRules;
   readonly #module: Module;
+  /** Events such as `toString`. The compiler takes a table without one to have Object's method. */
+  readonly #eventsLikeMethods: readonly string[];
 
-  constructor(module: Module) {
+  constructor(module: Module, { owner }: Machine) {
     this.#module = module;
+    this.#eventsLikeMethods = allMembers(owner)
+      .filter(({ kind, name }) => kind === 'event' && name in {} && !name.startsWith('__'))
+      .map(({ name }) => name);
     this.rules = new MachineRules(module);
   }
 
@@ -82,6 +88,7 @@ class MachineWriter {
     if (on.has(automatic)) {
       entry.push(`${this.#xstate('raise')}({ type: ${quote(automatic)}, onEntry: true })`);
     }
+    const absent = this.#eventsLikeMethods.filter((event) => !on.has(event));
     const hasInitial = state.children.length > 0 && !state.isParallel;
     return {
       meta: object({ source: this.#module.source(state.span) }),
@@ -96,7 +103,7 @@ class MachineWriter {
           input: '({ context }) => context',
           onDone: onDone && oneOrList(onDone.texts),
         }),
-      on: on.size > 0 && table(on),
+      on: on.size > 0 && table(on, absent),
       after: after.size > 0 && table(after),
       initial: hasInitial && quote(state.children[0]!.name),
       states: state.children.length > 0 && this.#children(state),
@@ -188,20 +195,23 @@ function add(
   if (doc) candidates.docs.push(doc);
 }
 
-function table(events: ReadonlyMap<string, Candidates>): string {
-  return braces(
-    [...events].map(
+/** The `absent` events are left out of the table's type too. */
+function table(events: ReadonlyMap<string, Candidates>, absent: readonly string[] = []): string {
+  const lacking = absent.map((event) => `${event}?: never`).join('; ');
+  return braces([
+    ...(lacking ? [`...({} as { ${lacking} })`] : []),
+    ...[...events].map(
       ([event, { texts, docs }]) =>
         lineComment(docs.join('\n')) + membersOf({ [event]: oneOrList(texts) })[0]!,
     ),
-  );
+  ]);
 }
 
 export function emitMachine(emission: Emission, machine: Machine): GeneratedFile {
   const { file, id } = emission.names.ofMachine(machine);
   const module = new Module(emission, file);
   const setup = module.library('xstate', 'setup', 'value');
-  const writer = new MachineWriter(module);
+  const writer = new MachineWriter(module, machine);
   const config = object({
     id: quote(machine.name),
     context: '({ input }) => ({ entity: input?.entity })',

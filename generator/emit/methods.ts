@@ -39,6 +39,15 @@ function codeOf(module: Module, method: Method, snippet: Snippet): string {
   return translate(module, snippet, { self: 'this', atLabel }).text;
 }
 
+/** A state's body may have its own names for the parameters. */
+function stateCodeOf(module: Module, method: Method, body: Snippet): string {
+  const code = codeOf(module, method, body);
+  const given = method.parameters.map(({ name }) => variableName(name)).join(', ');
+  const own = body.locals.map((name) => variableName(name)).join(', ');
+  if (own === given) return code;
+  return `return (${method.isAsync ? 'async ' : ''}(${own}) => ${block([code])})(${given});`;
+}
+
 /** What a method does in a state for which it has no body: what it inherits, or nothing. */
 function fallbackOf(module: Module, method: Method): string {
   const { returns, stateBodies } = method;
@@ -62,7 +71,7 @@ function statementsOf(module: Module, method: Method): string {
     const test = state.parent
       ? `this.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`
       : 'true';
-    return `if (${test}) ${block([codeOf(module, method, body)])}`;
+    return `if (${test}) ${block([stateCodeOf(module, method, body)])}`;
   });
   return [...branches, ...(general ? [block([general])] : [])].join(' else ');
 }

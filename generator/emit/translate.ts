@@ -6,7 +6,7 @@ import { hasDecimalOperand } from '../code/kinds.js';
 import { isHidden, meaningOf } from '../code/meaning.js';
 import { parseSnippet, type ParsedSnippet } from '../code/parse.js';
 import { hasOwnThis, isDereferenced, isInFunction, isInType } from '../code/scope.js';
-import { stateTestAt } from '../code/state-tests.js';
+import { stateTestAt, type StateTest } from '../code/state-tests.js';
 import { descendants, findMember } from '../hierarchy.js';
 import type { Snippet } from '../model.js';
 import { access, keyName, quote, variableName, withoutMarks } from './identifiers.js';
@@ -77,9 +77,8 @@ class Translator {
     else if (ts.isIdentifier(node)) this.#name(node, nameOf(node));
     else if (isOuterThis && !this.#snippet.isStatic) this.#replace(node, this.#self(node));
     else if (ts.isTemplateLiteralToken(node)) this.#template(node);
-    else if (ts.isBinaryExpression(node)) this.#comparison(node);
+    else if (ts.isBinaryExpression(node)) this.#binary(node);
     else if (ts.isAwaitExpression(node)) this.#await(node);
-    else if (ts.isBinaryExpression(node)) this.#stateTest(node);
     else if (ts.isLabeledStatement(node)) this.#label(node);
     else if (node !== root && (ts.isStatement(node) || ts.isLiteralExpression(node))) {
       this.#insert(node.getStart(), this.#mark(node));
@@ -224,9 +223,13 @@ class Translator {
     return true;
   }
 
-  #stateTest(node: ts.BinaryExpression): void {
+  #binary(node: ts.BinaryExpression): void {
     const test = stateTestAt(node, this.#snippet, this.#module.model);
-    if (!test) return;
+    if (test) this.#stateTest(node, test);
+    else this.#comparison(node);
+  }
+
+  #stateTest(node: ts.BinaryExpression, test: StateTest): void {
     const { access: path, negated } = test;
     const call = `$isIn(${quote(test.machine)}, ${quote(test.state)})`;
     if (!path) return this.#replace(node, `${negated ? '!' : ''}${this.#self(node)}.${call}`);

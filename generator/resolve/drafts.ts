@@ -84,10 +84,11 @@ function addPart(
   if (reused) {
     const parts = declarations.machines.get(reused.text);
     const similar = closest(reused.text, declarations.machines.keys());
+    const isCycle = within.includes(reused.text);
     if (!parts) report.add('unknown-machine', reused, { name: reused.text, similar });
-    else if (within.includes(reused.text))
-      report.add('machine-cycle', reused, { name: reused.text });
+    else if (isCycle) report.add('machine-cycle', reused, { name: reused.text });
     else for (const inner of parts) addPart(context, draft, inner, [...within, reused.text]);
+    if (!parts || isCycle) draft.behaviours.push({ ...reused, kind: 'unreadable' });
   }
   draft.doc = part.doc ?? draft.doc;
   addItems(context, draft, part.items);

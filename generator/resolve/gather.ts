@@ -41,6 +41,8 @@ function isClassLike(form: Gathered['form']): boolean {
 class Gatherer {
   readonly declarations: Declarations;
   readonly #report: Report;
+  /** Where each inner class was first written as one. */
+  readonly #inner = new Map<string, { readonly name: syntax.Name; readonly outer: Gathered }>();
 
   constructor(mixsets: ReadonlySet<string>, report: Report) {
     this.#report = report;
@@ -97,6 +99,14 @@ class Gatherer {
   #entryFor(declaration: syntax.ClassDeclaration, around: Gathered | null): Gathered | null {
     const { name, form, doc, nesting, typeParameters } = declaration;
     const { classes } = this.declarations;
+    if (around && nesting !== null) {
+      const first = this.#inner.get(name.text) ?? { name, outer: around };
+      this.#inner.set(name.text, first);
+      if (first.outer !== around) {
+        this.#report.add('duplicate-type', name, { name: name.text, first: first.name });
+        return null;
+      }
+    }
     const known = classes.get(name.text);
     if (!known) {
       const outer = nesting === null ? null : (around?.name.text ?? null);
@@ -139,9 +149,22 @@ class Gatherer {
   }
 }
 
+/** An association class names its participants, or extends one that does. */
+function requireParticipants({ classes, incomplete }: Declarations, report: Report): void {
+  const mayGiveThem = (member: syntax.Member): boolean =>
+    member.kind === 'isA'
+      ? classes.get(lastPart(member.name.text))?.form === 'associationClass'
+      : member.kind === 'participant' || member.kind === 'unreadable';
+  for (const { name, form, members } of incomplete ? [] : classes.values()) {
+    if (form !== 'associationClass' || members.some(mayGiveThem)) continue;
+    report.add('lone-participant', name, { name: name.text });
+  }
+}
+
 export function gather({ statements, mixsets, incomplete }: Loaded, report: Report): Declarations {
   const gatherer = new Gatherer(mixsets, report);
   for (const statement of statements) gatherer.statement(statement);
   gatherer.declarations.incomplete ||= incomplete;
+  requireParticipants(gatherer.declarations, report);
   return gatherer.declarations;
 }

@@ -5,6 +5,7 @@ import type { Action, Class, Machine, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
 import { bodyOf, ruleOf, snippetOf, warnOfIdleClauses, type Context } from './context.js';
 import { draftMachine, draftsWithin, type Behaviour, type Draft } from './drafts.js';
+import { lastPart } from './gather.js';
 import { resolveStateMethod } from './methods.js';
 import { declareEvents, resolveRefusal, resolveTransition } from './transitions.js';
 
@@ -15,6 +16,10 @@ interface Placed {
 
 function transitionsOf({ behaviours }: Draft): syntax.TransitionDeclaration[] {
   return behaviours.filter((behaviour) => behaviour.kind === 'transition');
+}
+
+function hasGap({ behaviours }: Draft): boolean {
+  return behaviours.some(({ kind }) => kind === 'unreadable');
 }
 
 function leadsToFinal(draft: Draft): boolean {
@@ -114,10 +119,15 @@ function resolveAction(context: Context, written: syntax.StateAction, owner: Cla
   return body ? [{ span: written, doc: written.doc, guard, body }] : [];
 }
 
-function resolveBehaviour(context: Context, owner: Class, { state, behaviour }: Placed): void {
+function resolveBehaviour(
+  context: Context,
+  owner: Class,
+  { state, behaviour }: Placed,
+  partial: ReadonlySet<string>,
+): void {
   switch (behaviour.kind) {
     case 'transition':
-      return resolveTransition(context, behaviour, owner, state);
+      return resolveTransition(context, behaviour, owner, state, partial.has(state.machine));
     case 'refuse':
       return resolveRefusal(context, behaviour, owner, state);
     case 'entry':
@@ -175,10 +185,21 @@ function machinesWrittenIn({ declarations }: Context, type: Class): syntax.Machi
   return declarations.classes.get(type.name)!.members.filter((member) => member.kind === 'machine');
 }
 
+/** Whether a missing file, trait or parent, or an unreadable member, may hold parts of machines. */
+function mayLackParts({ declarations }: Context, owner: Class): boolean {
+  const { classes, incomplete } = declarations;
+  const isGap = (member: syntax.Member): boolean =>
+    member.kind === 'unreadable' ||
+    (member.kind === 'isA' && !classes.has(lastPart(member.name.text)));
+  return incomplete || ancestry(owner).some(({ name }) => classes.get(name)!.members.some(isGap));
+}
+
 /** A subclass that repeats a machine's name extends that machine. */
 export function resolveMachines(context: Context, owner: Class): void {
   const names = new Set(machinesWrittenIn(context, owner).map(({ name }) => name.text));
   const placed: Placed[] = [];
+  /** The machines that may have states which could not be read. */
+  const partial = new Set(mayLackParts(context, owner) ? names : []);
   for (const name of names) {
     const partsIn = (type: Class): syntax.MachineDeclaration[] =>
       machinesWrittenIn(context, type).filter((part) => part.name.text === name);
@@ -191,15 +212,15 @@ export function resolveMachines(context: Context, owner: Class): void {
     if (!draftsWithin(draft).some((state) => state.name.text === 'Final')) {
       implyFinal(draft, draft.regions.at(-1) ?? []);
     }
+    if (draftsWithin(draft).some(hasGap)) {
+      partial.add(name);
+      owner.incomplete = true;
+    }
     const before = placed.length;
     const root = build(draft, stateOf(draft, name, null), placed);
     const isPlain = root.children.every(({ children, ending }) => children.length === 0 && !ending);
     if (root.children.length === 0) {
-      owner.incomplete = true;
-      const isExplained =
-        parts.some(({ reuses }) => reuses) ||
-        draft.behaviours.some(({ kind }) => kind === 'unreadable');
-      if (!isExplained) context.report.add('empty-machine', root.span, { name });
+      if (!partial.has(name)) context.report.add('empty-machine', root.span, { name });
       placed.length = before;
     } else if (placed.length === before && isPlain && !root.isParallel && !isExtended) {
       resolveAsAttribute(context, owner, root, parts);
@@ -217,10 +238,9 @@ export function resolveMachines(context: Context, owner: Class): void {
     }
   }
   const behaviours = placed.map(({ behaviour }) => behaviour);
-  owner.incomplete ||= behaviours.some(({ kind }) => kind === 'unreadable');
   const transitions = behaviours.filter((behaviour) => behaviour.kind === 'transition');
   declareEvents(context, owner, transitions);
   for (const item of placed) {
-    resolveBehaviour(context, owner, item);
+    resolveBehaviour(context, owner, item, partial);
   }
 }

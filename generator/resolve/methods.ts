@@ -33,7 +33,9 @@ function methodOf(
 ): Method {
   const { name, doc, modifiers, preconditions, postconditions } = written;
   const site: Site = { ...siteOf(written, owner), may: 'read' };
-  const afterwards: Site = { ...site, locals: ['result', ...site.locals!] };
+  const returns = returnTypeOf(context, written, owner, body);
+  const afterwards: Site =
+    returns?.kind === 'void' ? site : { ...site, locals: ['result', ...site.locals!] };
   const isBare = written.bodies.length === 0;
   for (const { domain } of written.parameters) {
     if (domain) context.report.add('domain-outside-event', domain, {});
@@ -49,7 +51,7 @@ function methodOf(
     isAsync: modifiers.includes('async'),
     isAbstract: isBare && (modifiers.includes('abstract') || owner.isAbstract || owner.isInterface),
     parameters: resolveParameters(context, written.parameters, owner),
-    returns: returnTypeOf(context, written, owner, body),
+    returns,
     body,
     stateBodies: [],
     preconditions: preconditions.map((condition) => ruleOf(context, condition, site)),
@@ -84,7 +86,9 @@ export function resolveStateMethod(
   const here = methodOf(context, written, owner, body);
   let method = ownMembers(owner, 'method').find(({ name }) => name === here.name);
   if (!method) owner.members.push((method = { ...here, body: null, isAbstract: false }));
-  if (signatureOf(method) !== signatureOf(here)) {
+  const typesOf = ({ parameters }: Method): string =>
+    parameters.map(({ type }) => nameOfType(type)).join();
+  if (typesOf(method) !== typesOf(here)) {
     const first = signatureOf(method);
     return context.report.add('different-signature', written.name, { first, at: method.span });
   }

@@ -88,13 +88,14 @@ export function resolveTransition(
   written: syntax.TransitionDeclaration,
   owner: Class,
   within: State,
+  mayLackStates: boolean,
 ): void {
   const trigger = triggerOf(context, written.trigger, owner);
   const parameters = written.trigger.kind === 'event' ? written.trigger.parameters : [];
   const event = trigger.kind === 'event' ? trigger.event : null;
   const locals = event ? argumentNamesOf(event, parameters) : [];
   const reading = { owner, may: 'read', locals } as const;
-  const source = written.from ? findState(context, within, written.from, owner.incomplete) : within;
+  const source = written.from ? findState(context, within, written.from, mayLackStates) : within;
   if (!source) return;
   warnOfIdleClauses(context, written);
   if (written.by && !event && trigger.kind !== 'unspecified') {
@@ -117,7 +118,7 @@ export function resolveTransition(
     }),
     guards: written.guards.map((guard) => ruleOf(context, guard, reading)),
     action: bodyOf(context, written.action, 'statements', { ...reading, may: 'change' }),
-    target: written.target && resolveTarget(context, source, written.target, owner.incomplete),
+    target: written.target && resolveTarget(context, source, written.target, mayLackStates),
   };
   source.transitions.push(transition);
 }

@@ -2,7 +2,14 @@
 
 import { textOf } from '../source.js';
 import { closeBrace } from './blocks.js';
-import { expressionExtent, reasonEnd, type Dialect, type Extent, type Place } from './embedded.js';
+import {
+  expressionExtent,
+  reasonEnd,
+  stringEnd,
+  type Dialect,
+  type Extent,
+  type Place,
+} from './embedded.js';
 import { rule, type Grammar, type Rule } from './grammar.js';
 import { name, nameOf, startsClause } from './names.js';
 import { fail } from './recovery.js';
@@ -66,10 +73,14 @@ export function closeGroup(g: Grammar, open: Token, closer: ']' | ')'): void {
 }
 
 export const reason: Rule<Reason> = rule('reason', (g) => {
-  const { source, start, kind } = g.next;
-  const end = kind === 'String' ? reasonEnd(source.text, start) : null;
-  if (end === null)
-    fail(g, kind === 'String' ? 'unclosed-placeholder' : 'missing-reason', g.next, {});
+  const { source, start, kind, startsReason } = g.next;
+  const end = startsReason ? reasonEnd(source.text, start) : null;
+  if (!startsReason) fail(g, 'missing-reason', g.next, {});
+  else if (end === null) {
+    const isClosed = kind === 'String' || stringEnd(source.text, start) !== null;
+    if (isClosed) fail(g, 'unclosed-placeholder', g.next, {});
+    else fail(g, 'unclosed-string', g.next, { quote: '`' });
+  }
   const quoted = g.takeText(start, end ?? start);
   return { ...g.cursor.span(start + 1, quoted.end - 1), text: quoted.image.slice(1, -1) };
 });
@@ -84,11 +95,23 @@ export function condition(g: Grammar, place: Place, open?: Token): Condition {
   return { code, reason: why, ...g.cursor.from(code) };
 }
 
-/** What follows the `[` of a condition, whose span takes in both brackets. */
+/**
+ * What follows the `[` of a condition, whose `else` may stand after the `]`. It uses the numbers
+ * 22 and 23 of its rule.
+ */
 export function restOfGuard(g: Grammar, open: Token): Condition {
   const inner = condition(g, 'guard', open);
   closeGroup(g, open, ']');
-  return { ...inner, ...g.cursor.from(open) };
+  const outside = g.maybeIf(
+    23,
+    (next) => next.is('else') && next.next.startsReason,
+    () => {
+      const word = g.take('else');
+      g.act(() => inner.reason && g.cursor.report('repeated-clause', word, { clause: 'else' }));
+      return g.read(reason);
+    },
+  );
+  return { ...inner, reason: inner.reason ?? outside, ...g.cursor.from(open) };
 }
 
 export const guard: Rule<Condition> = rule('guard', (g) => restOfGuard(g, g.take('[')));

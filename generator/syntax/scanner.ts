@@ -4,7 +4,7 @@
 import type { IToken, TokenType } from 'chevrotain';
 import type { Source, Span } from '../source.js';
 import { lineEnd, matchEnd, nameEnd } from './characters.js';
-import { expressionExtent, stringEnd } from './embedded.js';
+import { expressionExtent, reasonEnd, stringEnd } from './embedded.js';
 import { symbols, tokenTypes, typeOfWord, type TokenKind } from './tokens.js';
 
 /** What lies between a token and the one before. */
@@ -45,11 +45,19 @@ export class Token implements IToken, Span {
     return (this.#next ??= scan(this.source, this.end));
   }
 
-  /** For a `(` or `[`, the token after its partner, or the one at which the search gave up. */
+  /** For a `(` or `[`, the token after its partner and any reason, or where the search gave up. */
   get pastGroup(): Token {
     const place = this.kind === '(' ? 'parentheses' : 'brackets';
     const closer = scan(this.source, expressionExtent(this.source.text, this.end, place).stop);
-    return closer.kind === ')' || closer.kind === ']' ? closer.next : closer;
+    if (closer.kind !== ')' && closer.kind !== ']') return closer;
+    const { next } = closer;
+    const hasReason = closer.kind === ']' && next.is('else') && next.next.startsReason;
+    const end = hasReason ? reasonEnd(this.source.text, next.next.start) : null;
+    return end === null ? next : scan(this.source, end);
+  }
+
+  get startsReason(): boolean {
+    return this.kind === 'String' || this.is('`');
   }
 
   get isWord(): boolean {

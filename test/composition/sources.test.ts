@@ -276,3 +276,18 @@ test.each([
     { code: 'unsupported', severity: 'error', message: expect.stringContaining(construct) },
   ]);
 });
+
+test('inner classes of one name merge only within one outer class', () => {
+  const first = 'class O { static class Node { z; } }\n';
+  expect(faultsOf(`${first}class P { static class Node { w; } }`)).toEqual(['2: duplicate-type']);
+  expect(faultsOf(`${first}class O { static class Node { w; } }`)).toEqual([]);
+});
+
+test('an association class needs participants, from any of its definitions or its parent', () => {
+  const classes = 'class S {} class C {}\n';
+  expect(faultsOf(`${classes}associationClass E { * S -- * C; }`)).toEqual(['2: lone-participant']);
+  expect(
+    faultsOf(`${classes}associationClass E { x; } associationClass E { * S; * C; }
+      associationClass F { isA E; }`),
+  ).toEqual([]);
+});

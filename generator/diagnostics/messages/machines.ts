@@ -5,8 +5,8 @@ import { error, warning } from '../message.js';
 import { didYouMean, place, type Misspelt } from '../wording.js';
 
 export const machineMessages = {
-  'empty-machine': error<{ name: string }>(
-    ({ name }) => `The state machine \`${name}\` has no states.`,
+  'empty-machine': warning<{ name: string }>(
+    ({ name }) => `The state machine \`${name}\` has no states, so nothing is generated for it.`,
     ({ name }) => `Give it some: \`${name} { Open { close -> Closed; } Closed {} }\`.`,
   ),
   'unknown-machine': error<Misspelt>(
@@ -31,7 +31,7 @@ export const machineMessages = {
   ),
   'different-signature': error<{ first: string; at: Span }>(
     ({ first, at }) => `These parameters differ from \`${first}\`, at ${place(at)}.`,
-    'Use the same parameters in each place, or another name.',
+    'Use the same types of parameters in each place, or another name.',
   ),
   'event-only-refused': warning<Misspelt>(
     ({ name }) => `No transition takes \`${name}\`, so it is refused in every state.`,

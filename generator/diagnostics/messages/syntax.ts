@@ -153,7 +153,8 @@ export const syntaxMessages = {
   ),
   'unclosed-string': error<{ quote: string }>(
     'This text in quotes is not closed before the end of its line.',
-    (details) => `Add the closing \`${details.quote}\` on the same line.`,
+    (details) =>
+      `Add the closing ${details.quote === '`' ? 'backtick' : quote(details.quote)} on the same line.`,
   ),
   'unclosed-placeholder': error(
     'A `${` in this reason is never closed.',
@@ -273,7 +274,7 @@ export const syntaxMessages = {
       `Write \`${resembled(name, known) ?? 'TypeScript'}\`, or leave the tag out for TypeScript.`,
   ),
   'repeated-clause': error<{ clause: string }>(
-    ({ clause }) => `There is already a \`${clause}\` here.`,
+    ({ clause }) => `There is already ${clause.startsWith('e') ? 'an' : 'a'} \`${clause}\` here.`,
     'Keep only one. Two conditions can be joined with `&&` or `||`.',
   ),
   'missing-use-target': error(
