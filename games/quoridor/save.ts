@@ -34,7 +34,7 @@ function decode(text: string): Opened {
   if (format !== SAVE_FORMAT || !snapshot) return { kind: 'damaged' };
   try {
     const [game] = restoreWorld(snapshot).all(Game);
-    return game?.players.length === 2 ? { kind: 'game', game } : { kind: 'damaged' };
+    return game ? { kind: 'game', game } : { kind: 'damaged' };
   } catch (error) {
     return { kind: 'unfit', reason: error instanceof Error ? error.message : String(error) };
   }

@@ -79,7 +79,7 @@ export const userSchema = z.object({
 export const moveSchema = z.object({
   game: z.instanceof(Game).optional(),
   user: z.instanceof(User).optional(),
-  number: z.int(),
+  number: z.int().optional(),
   token: z.instanceof(Token).optional(),
   tile: z.instanceof(Tile).optional(),
   next: z.instanceof(Move).nullable().optional(),

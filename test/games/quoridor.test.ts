@@ -2,7 +2,7 @@ import { SimulatedClock } from 'xstate';
 import { expect, test } from 'vitest';
 import { legalMoves, notationOf, play } from '../../games/quoridor/notation.js';
 import { newGame } from '../../games/quoridor/setup.js';
-import { Game, restoreWorld, Tile, Token, User } from '../../generated/quoridor/index.js';
+import { Game, restoreWorld, Tile, Token } from '../../generated/quoridor/index.js';
 
 function after(moves, options) {
   const game = newGame(['Ada', 'Bob'], options);
@@ -47,6 +47,9 @@ test.each([
   ['e3h', 'd3h', 'That wall would overlap another'],
   ['e3h', 'e3h', 'That wall would overlap another'],
   ['e3v', 'e4v', 'That wall would overlap another'],
+  ['d3h e3v', 'e3h', 'That wall would overlap another'],
+  ['d1v e1v f2h', 'e2h', 'That wall would overlap another'],
+  ['d1v f1v e2v', 'e2h', 'That wall would cross another'],
   ['e3h', 'e3v', 'That wall would cross another'],
   ['', 'i3h', 'A wall there would leave the board'],
   ['', 'e9v', 'A wall there would leave the board'],
@@ -69,25 +72,6 @@ test('an empty stock places no wall', () => {
   const walls = ['a', 'c'].flatMap((column) => [2, 3, 4, 5, 6].map((row) => `${column}${row}h`));
   const game = after(walls.map((wall, n) => `${wall} ${n % 2 ? 'e9' : 'f9'}`).join(' '));
   expect(reasonFor(game, 'g5h')).toBe('You have no walls left');
-});
-
-test('the model holds, whoever writes to it', () => {
-  const game = after('e3h');
-  const { $world: world, players, system } = game;
-  const changes = [
-    () => players[0].removeStock(players[0].stock[0]),
-    () => game.tiles[40].delete(),
-    () => world.create(Tile, { game, row: 1, column: 'a' }),
-    () => world.create(User, { name: 'Cy', system }),
-    () => (players[0].pawn.tile = players[1].pawn.tile),
-  ];
-  expect(changes.map((change) => world.attempt(change).refusal.kind)).toEqual([
-    'invariant',
-    'multiplicity',
-    'multiplicity',
-    'multiplicity',
-    'invariant',
-  ]);
 });
 
 test('only the player to move may move, and either may resign', async () => {

@@ -2,11 +2,11 @@
 // Do not edit it: change the model, and generate again.
 
 import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
-import { Move, Pawn, Tile, Wall } from '../entities.js';
+import { Pawn, Tile, Wall } from '../entities.js';
 import { Color, Orientation, Result } from '../enums.js';
 import { gameStatusMachine } from '../machines/gameStatusMachine.js';
+import type { Move } from './Move.js';
 import type { QuoridorSystem } from './QuoridorSystem.js';
-import type { Token } from './Token.js';
 import type { User } from './User.js';
 
 export class Game extends Entity {
@@ -71,14 +71,6 @@ export class Game extends Entity {
   /** The tile with a name such as e3. */
   tileNamed(name: string): Tile | null {
     return this.tiles.find((tile) => tile.name == name) ?? null;
-  }
-
-  /** Ends the turn. */
-  private record(tile: Tile, token: Token): void {
-    const user = this.toMove;
-    const previous = user.moves.at(-1) ?? null;
-    this.$world.create(Move, { game: this, number: this.moves.length + 1, user, previous, token, tile });
-    this.show(this.moves.length);
   }
 
   addTile(tile: Tile): boolean {
@@ -185,26 +177,34 @@ export type GameStatus = 'Playing' | 'Over';
 export const gameDefinition: ClassDefinition<Game> = {
   name: 'Game',
   entity: Game,
-  source: 'game.ump:18',
+  source: 'game.ump:22',
+  editable: [
+    {
+      source: 'game.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
   attributes: [
     {
       name: 'startTime',
       type: 'Instant',
       initial: (game: Game): number => game.$world.now,
       immutable: true,
-      source: 'game.ump:21',
+      source: 'game.ump:26',
     },
     {
       name: 'endTime',
       type: { optional: 'Instant' },
       initial: () => null,
-      source: 'game.ump:22',
+      source: 'game.ump:27',
     },
     {
       name: 'result',
       type: { optional: { enum: Result } },
       initial: () => null,
-      source: 'game.ump:23',
+      source: 'game.ump:28',
     },
   ],
   ends: [
@@ -214,7 +214,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       min: 1,
       max: 1,
       opposite: 'game',
-      source: 'game.ump:8',
+      source: 'game.ump:13',
     },
     {
       name: 'tiles',
@@ -223,7 +223,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 81,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:25',
+      source: 'game.ump:31',
     },
     {
       name: 'pawns',
@@ -232,7 +232,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 2,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:26',
+      source: 'game.ump:32',
     },
     {
       name: 'walls',
@@ -241,7 +241,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 20,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:27',
+      source: 'game.ump:33',
     },
     {
       name: 'moves',
@@ -250,50 +250,49 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: Infinity,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:28',
+      source: 'game.ump:34',
     },
-    { name: 'resigned', type: 'User', min: 0, max: 1, source: 'game.ump:29' },
+    { name: 'resigned', type: 'User', min: 0, max: 1, source: 'game.ump:35' },
   ],
   derived: [
     {
       name: 'players',
       type: { list: { entity: 'User' } },
-      source: 'game.ump:31',
+      source: 'game.ump:37',
     },
-    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:34' },
+    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:42' },
     {
       name: 'winners',
       type: { list: { entity: 'User' } },
-      source: 'game.ump:36',
+      source: 'game.ump:44',
     },
     {
       name: 'wallSites',
       type: { list: { entity: 'Tile' } },
-      source: 'game.ump:41',
+      source: 'game.ump:49',
     },
-    { name: 'movesShown', type: 'Integer', source: 'game.ump:79' },
+    { name: 'movesShown', type: 'Integer', source: 'game.ump:93' },
   ],
   methods: [
     {
       name: 'show',
-      source: 'game.ump:82',
+      source: 'game.ump:96',
       pre: [
         {
-          source: 'game.ump:83',
+          source: 'game.ump:97',
           text: 'count >= 0 && count <= moves.length',
           holds: (game: Game, [count]: [number]) => count >= 0 && count <= game.moves.length,
           reason: (_game: Game, [count]: [number]): string => `There is no move ${count}`,
         },
       ],
     },
-    { name: 'tileNamed', source: 'game.ump:90' },
-    { name: 'record', source: 'game.ump:95' },
+    { name: 'tileNamed', source: 'game.ump:104' },
   ],
   events: [
     {
       name: 'movePawn',
       parameters: [{ name: 'to', type: { entity: 'Tile' } }],
-      source: 'game.ump:46',
+      source: 'game.ump:54',
     },
     {
       name: 'placeWall',
@@ -301,15 +300,36 @@ export const gameDefinition: ClassDefinition<Game> = {
         { name: 'tile', type: { entity: 'Tile' } },
         { name: 'orientation', type: { enum: Orientation } },
       ],
-      source: 'game.ump:54',
+      source: 'game.ump:62',
     },
-    { name: 'resign', source: 'game.ump:62' },
+    { name: 'resign', source: 'game.ump:76' },
   ],
-  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:43' }],
+  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:51' }],
+  invariants: [
+    {
+      source: 'game.ump:29',
+      text: 'status == Over || (endTime == null && result == null)',
+      holds: (game: Game) =>
+        game.$isIn('status', 'Over') || (game.endTime == null && game.result == null),
+      reason: (): string => 'Only a game that is over has a result',
+    },
+    {
+      source: 'game.ump:38',
+      text: 'players.length == 2',
+      holds: (game: Game) => game.players.length == 2,
+      reason: (): string => 'Quoridor needs two players',
+    },
+    {
+      source: 'game.ump:39',
+      text: '!resigned || players.includes(resigned)',
+      holds: (game: Game) => !game.resigned || game.players.includes(game.resigned),
+      reason: (): string => 'Only a player can resign',
+    },
+  ],
   injections: [
     {
       on: 'create',
-      source: 'game.ump:102',
+      source: 'game.ump:108',
       run(game: Game, proceed: (init: GameInit) => void, init: GameInit) {
         proceed(init);
         for (let row = 1; row <= 9; row++) {
@@ -332,4 +352,4 @@ export const gameDefinition: ClassDefinition<Game> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQWlCQTs7O0FBVkE7QUFhQTtBQUNBO0FBQ0E7QUFFQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBY0E7O0FBWkE7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBc0NBO0FBQUE7Ozs7QUFqQ0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBb0JBO0FBRUE7QUFDQTs7Ozs7QUFLQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQTFFQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUE4REE7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQW1CQTs7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQXFCQTs7O0FBVEE7QUFhQTtBQUNBO0FBQ0E7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBZ0JBOztBQWRBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7QUFFQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQTRDQTtBQUFBOzs7O0FBdkNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQW9CQTtBQUVBO0FBQ0E7Ozs7O0FBS0E7QUFDQTs7OztBQTFFQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNCQTs7Ozs7OztBQW1CQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVFQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBcEVBO0FBQUE7Ozs7O0FBU0E7QUFBQTs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBcUVBOztBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQSJ9

@@ -7,7 +7,7 @@ import type { Tile } from './Tile.js';
 import type { Token } from './Token.js';
 import type { User } from './User.js';
 
-/** One turn: a token went to a tile. Each user's moves form a doubly linked list. */
+/** One turn, which it ends: a token went to a tile. Each user's moves form a doubly linked list. */
 export class Move extends Entity {
   declare readonly $types: EntityTypes<'Move', MoveInit>;
   declare game: Game;
@@ -15,7 +15,7 @@ export class Move extends Entity {
   /** Counts both players' moves, from 1. */
   declare readonly number: number;
   declare readonly token: Token;
-  declare readonly tile: Tile;
+  declare tile: Tile;
   declare next: Move | null;
   declare previous: Move | null;
 
@@ -29,7 +29,7 @@ export class Move extends Entity {
 export interface MoveInit {
   game?: Game;
   user?: User;
-  number: number;
+  number?: number;
   token?: Token;
   tile?: Tile;
   next?: Move | null;
@@ -39,13 +39,22 @@ export interface MoveInit {
 export const moveDefinition: ClassDefinition<Move> = {
   name: 'Move',
   entity: Move,
-  source: 'players.ump:43',
+  source: 'players.ump:33',
+  editable: [
+    {
+      source: 'game.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
   attributes: [
     {
       name: 'number',
       type: 'Integer',
+      initial: (move: Move): number => move.game.moves.length,
       immutable: true,
-      source: 'players.ump:45',
+      source: 'players.ump:37',
     },
   ],
   ends: [
@@ -55,7 +64,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       opposite: 'moves',
-      source: 'game.ump:28',
+      source: 'game.ump:34',
     },
     {
       name: 'user',
@@ -71,7 +80,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'players.ump:46',
+      source: 'players.ump:38',
     },
     {
       name: 'tile',
@@ -79,7 +88,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'players.ump:47',
+      source: 'players.ump:39',
     },
     {
       name: 'next',
@@ -87,7 +96,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 0,
       max: 1,
       opposite: 'previous',
-      source: 'players.ump:48',
+      source: 'players.ump:40',
     },
     {
       name: 'previous',
@@ -95,7 +104,20 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 0,
       max: 1,
       opposite: 'next',
-      source: 'players.ump:48',
+      source: 'players.ump:40',
+    },
+  ],
+  injections: [
+    {
+      on: 'create',
+      source: 'players.ump:42',
+      run(move: Move, proceed: (init: MoveInit) => void, init: MoveInit) {
+        proceed(init);
+        move.previous = move.user.moves.at(-2) ?? null;
+        move.game.show(move.number);
+      },
     },
   ],
 };
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBZ0NBOztBQ0NBO0FEdEJBOztBQXlCQTtBQUNBO0FBQ0E7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDakNBOzs7Ozs7O0FEOEJBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBOztBQUNBO0FBQ0EifQ==

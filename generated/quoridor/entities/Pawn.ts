@@ -54,14 +54,14 @@ export interface PawnInit extends TokenInit {
 export const pawnDefinition: ClassDefinition<Pawn> = {
   name: 'Pawn',
   entity: Pawn,
-  source: 'board.ump:62',
+  source: 'board.ump:64',
   parent: 'Token',
   attributes: [
     {
       name: 'color',
       type: { enum: Color },
       immutable: true,
-      source: 'board.ump:64',
+      source: 'board.ump:66',
     },
   ],
   ends: [
@@ -71,7 +71,7 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'players.ump:39',
+      source: 'players.ump:29',
     },
     {
       name: 'game',
@@ -79,7 +79,7 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
       min: 1,
       max: 1,
       opposite: 'pawns',
-      source: 'game.ump:26',
+      source: 'game.ump:32',
     },
     {
       name: 'user',
@@ -91,19 +91,19 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
     },
   ],
   derived: [
-    { name: 'goalRow', type: 'Integer', source: 'board.ump:66' },
-    { name: 'hasArrived', type: 'Boolean', source: 'board.ump:67' },
+    { name: 'goalRow', type: 'Integer', source: 'board.ump:68' },
+    { name: 'hasArrived', type: 'Boolean', source: 'board.ump:69' },
     {
       name: 'reachable',
       type: { list: { entity: 'Tile' } },
-      source: 'board.ump:73',
+      source: 'board.ump:75',
     },
   ],
-  methods: [{ name: 'targets', source: 'board.ump:77' }],
+  methods: [{ name: 'targets', source: 'board.ump:79' }],
   invariants: [
     // Pawns never block this path; only walls do.
     {
-      source: 'board.ump:70',
+      source: 'board.ump:72',
       text: 'hasPathToGoal(this)',
       holds: (pawn: Pawn) => hasPathToGoal(pawn),
       reason: (pawn: Pawn): string => `That wall would cut ${pawn.color} off from the goal`,
@@ -111,4 +111,4 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUVBOzs7Ozs7O0FBMkRBOztBQUVBOztBQ3pCQTtBQ2JBO0FEcEJBOztBRDREQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7Ozs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBWkE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUVBOzs7Ozs7O0FBNkRBOztBQUVBOztBQ3JDQTtBQ0dBO0FEMUJBOztBRDhEQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7Ozs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBWkE7QUFBQSJ9

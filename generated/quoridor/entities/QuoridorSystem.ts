@@ -50,7 +50,7 @@ export interface QuoridorSystemInit {
 export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
   name: 'QuoridorSystem',
   entity: QuoridorSystem,
-  source: 'game.ump:6',
+  source: 'game.ump:11',
   ends: [
     {
       name: 'users',
@@ -59,7 +59,13 @@ export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
       max: 2,
       opposite: 'system',
       composite: true,
-      source: 'game.ump:7',
+      editable: {
+        source: 'game.ump:12',
+        text: '!game',
+        holds: (quoridorSystem: QuoridorSystem) => !quoridorSystem.game,
+        reason: (): string => 'A game keeps its players',
+      },
+      source: 'game.ump:12',
     },
     {
       name: 'game',
@@ -68,23 +74,10 @@ export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
       max: 1,
       opposite: 'system',
       composite: true,
-      source: 'game.ump:8',
+      source: 'game.ump:13',
     },
   ],
-  methods: [
-    {
-      name: 'startGame',
-      source: 'game.ump:11',
-      pre: [
-        {
-          source: 'game.ump:12',
-          text: 'users.length == 2',
-          holds: (quoridorSystem: QuoridorSystem) => quoridorSystem.users.length == 2,
-          reason: (): string => 'Quoridor needs two players',
-        },
-      ],
-    },
-  ],
+  methods: [{ name: 'startGame', source: 'game.ump:16' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQUtBOztBQUNBO0FBQ0E7OztBQUdBO0FBRUE7QUFDQTs7OztBQVBBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBS0E7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQVVBOztBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQU5BOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUFBO0FBQUEifQ==

@@ -103,13 +103,21 @@ export const tileDefinition: ClassDefinition<Tile> = {
   name: 'Tile',
   entity: Tile,
   source: 'board.ump:12',
+  editable: [
+    {
+      source: 'game.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
   attributes: [
-    { name: 'row', type: 'Integer', immutable: true, source: 'board.ump:13' },
+    { name: 'row', type: 'Integer', immutable: true, source: 'board.ump:14' },
     {
       name: 'column',
       type: 'Character',
       immutable: true,
-      source: 'board.ump:14',
+      source: 'board.ump:15',
     },
   ],
   ends: [
@@ -119,7 +127,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 0,
       max: 1,
       opposite: 'south',
-      source: 'board.ump:20',
+      source: 'board.ump:21',
     },
     {
       name: 'south',
@@ -127,7 +135,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 0,
       max: 1,
       opposite: 'north',
-      source: 'board.ump:20',
+      source: 'board.ump:21',
     },
     {
       name: 'east',
@@ -135,7 +143,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 0,
       max: 1,
       opposite: 'west',
-      source: 'board.ump:21',
+      source: 'board.ump:22',
     },
     {
       name: 'west',
@@ -143,7 +151,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 0,
       max: 1,
       opposite: 'east',
-      source: 'board.ump:21',
+      source: 'board.ump:22',
     },
     {
       name: 'tokens',
@@ -151,7 +159,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 0,
       max: 2,
       opposite: 'tile',
-      source: 'board.ump:59',
+      source: 'board.ump:61',
     },
     {
       name: 'game',
@@ -159,45 +167,45 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 1,
       max: 1,
       opposite: 'tiles',
-      source: 'game.ump:25',
+      source: 'game.ump:31',
     },
   ],
   derived: [
-    { name: 'name', type: 'String', source: 'board.ump:18' },
+    { name: 'name', type: 'String', source: 'board.ump:19' },
     {
       name: 'wall',
       type: { optional: { entity: 'Wall' } },
-      source: 'board.ump:24',
+      source: 'board.ump:25',
     },
-    { name: 'isClosedNorth', type: 'Boolean', source: 'board.ump:29' },
-    { name: 'isClosedEast', type: 'Boolean', source: 'board.ump:30' },
+    { name: 'isClosedNorth', type: 'Boolean', source: 'board.ump:30' },
+    { name: 'isClosedEast', type: 'Boolean', source: 'board.ump:31' },
     {
       name: 'exits',
       type: { list: { entity: 'Tile' } },
-      source: 'board.ump:33',
+      source: 'board.ump:34',
     },
   ],
   methods: [
-    { name: 'hasWall', source: 'board.ump:35' },
-    { name: 'step', source: 'board.ump:40' },
-    { name: 'wouldOverlap', source: 'board.ump:50' },
+    { name: 'hasWall', source: 'board.ump:36' },
+    { name: 'step', source: 'board.ump:41' },
+    { name: 'wouldOverlap', source: 'board.ump:51' },
   ],
   invariants: [
     {
-      source: 'board.ump:15',
+      source: 'board.ump:16',
       text: "row >= 1 && row <= 9 && column >= 'a' && column <= 'i'",
       holds: (tile: Tile) =>
         tile.row >= 1 && tile.row <= 9 && tile.column >= 'a' && tile.column <= 'i',
       reason: (tile: Tile): string => `${tile.name} is not on the board`,
     },
     {
-      source: 'board.ump:25',
+      source: 'board.ump:26',
       text: 'tokens.filter((token) => token instanceof Wall).length <= 1',
       holds: (tile: Tile) => tile.tokens.filter((token) => token instanceof Wall).length <= 1,
-      reason: (tile: Tile): string => `Two walls cannot share ${tile.name}`,
+      reason: (): string => 'That wall would cross another',
     },
     {
-      source: 'board.ump:26',
+      source: 'board.ump:27',
       text: 'tokens.filter((token) => token instanceof Pawn).length <= 1',
       holds: (tile: Tile) => tile.tokens.filter((token) => token instanceof Pawn).length <= 1,
       reason: (tile: Tile): string => `Two pawns cannot share ${tile.name}`,
@@ -205,4 +213,4 @@ export const tileDefinition: ClassDefinition<Tile> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQVdBOztBQUNBO0FBQ0E7QUFNQTtBQUFBO0FBQ0E7QUFBQTtBQXNDQTtBQ2xDQTs7O0FEUEE7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFLQTtBQUNBO0FBQ0E7Ozs7QUFPQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBNUNBO0FBQUE7Ozs7O0FBVUE7QUFBQTs7Ozs7QUFDQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQVdBOztBQUVBO0FBQ0E7QUFNQTtBQUFBO0FBQ0E7QUFBQTtBQXVDQTtBQzlCQTs7O0FEWkE7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFLQTtBQUNBO0FBQ0E7Ozs7QUFRQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUN0REE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRFNBO0FBQUE7Ozs7O0FBVUE7QUFBQTs7Ozs7QUFDQTtBQUFBIn0=

@@ -23,8 +23,16 @@ export interface TokenInit {
 export const tokenDefinition: ClassDefinition<Token> = {
   name: 'Token',
   entity: Token,
-  source: 'board.ump:57',
+  source: 'board.ump:58',
   abstract: true,
+  editable: [
+    {
+      source: 'game.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
   ends: [
     {
       name: 'tile',
@@ -32,7 +40,7 @@ export const tokenDefinition: ClassDefinition<Token> = {
       min: 0,
       max: 1,
       opposite: 'tokens',
-      source: 'board.ump:59',
+      source: 'board.ump:61',
     },
   ],
 };

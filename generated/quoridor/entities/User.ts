@@ -3,7 +3,6 @@
 
 import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Game, Wall } from '../entities.js';
-import type { Orientation } from '../enums.js';
 import type { Move } from './Move.js';
 import type { Pawn } from './Pawn.js';
 import type { QuoridorSystem } from './QuoridorSystem.js';
@@ -32,16 +31,6 @@ export class User extends Entity {
 
   get shownMoves(): readonly Move[] {
     return this.moves.filter((move) => move.number <= (this.currentMove?.number ?? 0));
-  }
-
-  /** Takes a wall from the stock, and puts it on the board. */
-  place(tile: Tile, orientation: Orientation): Wall {
-    const wall = this.stock.at(-1)!;
-    this.removeStock(wall);
-    this.addPlacedWall(wall);
-    wall.tile = tile;
-    wall.orientation = orientation;
-    return wall;
   }
 
   addStock(stock: Wall): boolean {
@@ -127,7 +116,7 @@ export const userDefinition: ClassDefinition<User> = {
       min: 1,
       max: 1,
       opposite: 'users',
-      source: 'game.ump:7',
+      source: 'game.ump:12',
     },
     {
       name: 'pawn',
@@ -159,6 +148,12 @@ export const userDefinition: ClassDefinition<User> = {
       min: 0,
       max: Infinity,
       opposite: 'user',
+      editable: {
+        source: 'players.ump:12',
+        text: 'false',
+        holds: () => false,
+        reason: (): string => 'Moves stay as they were made',
+      },
       source: 'players.ump:12',
     },
     {
@@ -166,6 +161,12 @@ export const userDefinition: ClassDefinition<User> = {
       type: 'Move',
       min: 0,
       max: 1,
+      editable: {
+        source: 'players.ump:14',
+        text: 'false',
+        holds: () => false,
+        reason: (): string => 'Only the game chooses what is shown',
+      },
       source: 'players.ump:14',
     },
   ],
@@ -186,7 +187,6 @@ export const userDefinition: ClassDefinition<User> = {
       source: 'players.ump:24',
     },
   ],
-  methods: [{ name: 'place', source: 'players.ump:27' }],
   invariants: [
     {
       source: 'players.ump:9',
@@ -199,4 +199,4 @@ export const userDefinition: ClassDefinition<User> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQUVBOztBQ0lBO0FESEE7QUFFQTtBQUNBO0FBQ0E7QUFJQTs7QUFFQTs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7OztBQUVBO0FBQUE7Ozs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQTFCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUlBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFIQTs7QUFDQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBRUE7O0FDU0E7QURSQTtBQUVBO0FBQ0E7QUFDQTtBQUlBOztBQUVBOzs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQWpCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUlBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7QUFFQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBTEE7O0FBQ0EifQ==

@@ -27,14 +27,14 @@ export interface WallInit extends TokenInit {
 export const wallDefinition: ClassDefinition<Wall> = {
   name: 'Wall',
   entity: Wall,
-  source: 'board.ump:87',
+  source: 'board.ump:89',
   parent: 'Token',
   attributes: [
     {
       name: 'orientation',
       type: { optional: { enum: Orientation } },
       initial: () => null,
-      source: 'board.ump:89',
+      source: 'board.ump:91',
     },
   ],
   ends: [
@@ -44,7 +44,7 @@ export const wallDefinition: ClassDefinition<Wall> = {
       min: 1,
       max: 1,
       opposite: 'walls',
-      source: 'game.ump:27',
+      source: 'game.ump:33',
     },
     {
       name: 'holder',
@@ -65,7 +65,7 @@ export const wallDefinition: ClassDefinition<Wall> = {
   ],
   invariants: [
     {
-      source: 'board.ump:90',
+      source: 'board.ump:92',
       text: '(tile == null) == (orientation == null)',
       holds: (wall: Wall) => (wall.tile == null) == (wall.orientation == null),
       reason: (): string => 'A placed wall has both a tile and an orientation',
@@ -73,4 +73,4 @@ export const wallDefinition: ClassDefinition<Wall> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQXNGQTs7QUFFQTtBQzlEQTtBQ3BCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUZrRkE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQXdGQTs7QUFFQTtBQzFEQTtBQzFCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUZvRkE7QUFBQSJ9

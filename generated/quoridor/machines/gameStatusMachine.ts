@@ -3,19 +3,20 @@
 
 import { rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
+import { Move } from '../entities.js';
 import type { Game, GameEvents } from '../entities/Game.js';
 import type { Tile } from '../entities/Tile.js';
 import { Result } from '../enums.js';
 
 const sentByToMove = rule.by({
-  source: 'game.ump:47',
+  source: 'game.ump:55',
   text: 'by toMove',
   allowed: (game: Game) => game.toMove,
   reason: (): string => 'It is not your turn',
 });
 
 const toInToMovePawnReachable = rule.domain({
-  source: 'game.ump:46',
+  source: 'game.ump:54',
   text: 'to in toMove.pawn?.reachable',
   parameter: 'to',
   values: (game: Game): Iterable<Tile> | null | undefined => game.toMove.pawn?.reachable,
@@ -24,22 +25,22 @@ const toInToMovePawnReachable = rule.domain({
 });
 
 const movePawn = rule.action({
-  source: 'game.ump:48',
+  source: 'game.ump:56',
   run: (game: Game, { to }: GameEvents['movePawn']): void => {
     game.toMove.pawn!.tile = to;
-    game['record'](to, game.toMove.pawn!);
+    game.$world.create(Move, { game: game, user: game.toMove, token: game.toMove.pawn!, tile: to });
   },
 });
 
 const sentByToMove2 = rule.by({
-  source: 'game.ump:55',
+  source: 'game.ump:63',
   text: 'by toMove',
   allowed: (game: Game) => game.toMove,
   reason: (): string => 'It is not your turn',
 });
 
 const tileInWallSites = rule.domain({
-  source: 'game.ump:54',
+  source: 'game.ump:62',
   text: 'tile in wallSites',
   parameter: 'tile',
   values: (game: Game): Iterable<Tile> | null | undefined => game.wallSites,
@@ -47,66 +48,64 @@ const tileInWallSites = rule.domain({
 });
 
 const toMoveStockLengthAbove0 = rule.guard({
-  source: 'game.ump:56',
+  source: 'game.ump:64',
   text: 'toMove.stock.length > 0',
   holds: (game: Game) => game.toMove.stock.length > 0,
   reason: (): string => 'You have no walls left',
 });
 
 const notTileWouldOverlapOrientation = rule.guard({
-  source: 'game.ump:57',
+  source: 'game.ump:65',
   text: '!tile.wouldOverlap(orientation)',
   holds: (_game: Game, { tile, orientation }: GameEvents['placeWall']) =>
     !tile.wouldOverlap(orientation),
   reason: (): string => 'That wall would overlap another',
 });
 
-const tileWallIsNull = rule.guard({
-  source: 'game.ump:58',
-  text: 'tile.wall == null',
-  holds: (_game: Game, { tile }: GameEvents['placeWall']) => tile.wall == null,
-  reason: (): string => 'That wall would cross another',
-});
-
 const placeWall = rule.action({
-  source: 'game.ump:59',
+  source: 'game.ump:66',
   run: (game: Game, { tile, orientation }: GameEvents['placeWall']): void => {
-    game['record'](tile, game.toMove.place(tile, orientation));
+    const wall = game.toMove.stock.at(-1)!;
+    wall.holder = null;
+    wall.placer = game.toMove;
+    wall.tile = tile;
+    wall.orientation = orientation;
+    game.$world.create(Move, { game: game, user: game.toMove, token: wall, tile });
   },
 });
 
 const sentByPlayers = rule.by({
-  source: 'game.ump:62',
+  source: 'game.ump:76',
   text: 'by players',
   allowed: (game: Game) => game.players,
 });
 
 const resign = rule.action({
-  source: 'game.ump:62',
+  source: 'game.ump:76',
   run: (game: Game): void => {
-    game.resigned = game.players.find((player) => player == sentByPlayers.sender(game)) ?? game.toMove;
+    game.resigned = game.players.find((player) => player == sentByPlayers.senderIfNamed(game)) ?? game.toMove;
   },
 });
 
 const whenWinnersLengthAbove0 = rule.when({
-  source: 'game.ump:64',
+  source: 'game.ump:78',
   text: 'winners.length > 0',
   holds: (game: Game) => game.winners.length > 0,
 });
 
 const enterOver = rule.action({
-  source: 'game.ump:68',
+  source: 'game.ump:82',
   run: (game: Game): void => {
     game.endTime = game.$world.now;
     game.result = game.resigned ? Result.Resignation : Result.Arrival;
   },
 });
 
-const refuseMovePawn = rule.refusal({ source: 'game.ump:72', reason: (): string => 'The game is over' });
+const refuseMovePawn = rule.refusal({ source: 'game.ump:86', reason: (): string => 'The game is over' });
 
-const refusePlaceWall = rule.refusal({ source: 'game.ump:73', reason: (): string => 'The game is over' });
+const refusePlaceWall = rule.refusal({ source: 'game.ump:87', reason: (): string => 'The game is over' });
 
-const refuseResign = rule.refusal({ source: 'game.ump:74', reason: (): string => 'The game is over' });
+const refuseResign = rule.refusal({ source: 'game.ump:88', reason: (): string => 'The game is over' });
 
 export const gameStatusMachine = setup({
   types: {} as MachineTypes<Game, GameEvents>,
@@ -117,7 +116,6 @@ export const gameStatusMachine = setup({
     tileInWallSites,
     toMoveStockLengthAbove0,
     notTileWouldOverlapOrientation,
-    tileWallIsNull,
     sentByPlayers,
     whenWinnersLengthAbove0,
     refuseMovePawn,
@@ -129,17 +127,17 @@ export const gameStatusMachine = setup({
   id: 'status',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'game.ump:43' },
+  meta: { source: 'game.ump:51' },
   initial: 'Playing',
   states: {
     Playing: {
-      meta: { source: 'game.ump:44' },
+      meta: { source: 'game.ump:52' },
       on: {
         // Moves the player's pawn by a step or a jump.
         movePawn: {
           guard: and(['sentByToMove', 'toInToMovePawnReachable']),
           actions: 'movePawn',
-          meta: { source: 'game.ump:46' },
+          meta: { source: 'game.ump:54' },
         },
         // Places a wall from the player's stock, with `tile` at its lower left.
         placeWall: {
@@ -148,26 +146,25 @@ export const gameStatusMachine = setup({
             'tileInWallSites',
             'toMoveStockLengthAbove0',
             'notTileWouldOverlapOrientation',
-            'tileWallIsNull',
           ]),
           actions: 'placeWall',
-          meta: { source: 'game.ump:54' },
+          meta: { source: 'game.ump:62' },
         },
         // Either player may give up at any time. Unless the sender is named, it is the one to move.
         resign: {
           guard: 'sentByPlayers',
           actions: 'resign',
-          meta: { source: 'game.ump:62' },
+          meta: { source: 'game.ump:76' },
         },
         '$when1:Playing': {
           guard: 'whenWinnersLengthAbove0',
           target: 'Over',
-          meta: { source: 'game.ump:64' },
+          meta: { source: 'game.ump:78' },
         },
       },
     },
     Over: {
-      meta: { source: 'game.ump:67' },
+      meta: { source: 'game.ump:81' },
       type: 'final',
       tags: ['end'],
       entry: 'enterOver',
@@ -180,4 +177,4 @@ export const gameStatusMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7QUE4Q0E7QUFBQTs7Ozs7OztBQURBOztBQUFBOzs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBS0E7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFBQTs7Ozs7OztBQUVBOzs7Ozs7QUFLQTtBQUNBOzs7O0FBRUE7O0FBQ0E7O0FBQ0E7O0FBL0JBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFEQTs7QUFBQTs7Ozs7O0FBR0E7QUFDQTs7Ozs7OztBQUtBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7O0FBSUE7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7Ozs7OztBQUtBO0FBQ0E7Ozs7QUFFQTs7QUFDQTs7QUFDQTs7QUFyQ0EifQ==
