@@ -93,16 +93,7 @@ describeInBrowser('the front page', (open) => {
       await page.touchscreen.tap(...(await board.pointOf('c5v')));
       await eventually(board.preview).toEqual(['c5h']);
 
-      const session = await page.context().newCDPSession(page);
-      for (const [type, move] of [
-        ['touchStart', 'c5h'],
-        ['touchMove', 'd4h'],
-        ['touchMove', 'f3h'],
-      ]) {
-        const [x, y] = await board.pointOf(move);
-        await session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
-      }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await board.flick('c5h d4h f3h');
       await eventually(board.preview).toEqual(['f3h']);
       expect(await board.moves()).toBe('e2');
 
@@ -116,6 +107,15 @@ describeInBrowser('the front page', (open) => {
       await page.touchscreen.tap(...(await board.pointOf('f3v')));
       await board.button('Place wall').tap();
       await eventually(board.alerts).toBe('That wall would cross another');
+    });
+
+    test('while a wall is held, every goal tile shows its diamond', async () => {
+      const { page, board } = await visit();
+      const shown = () => Promise.all(['.goal', '.mark'].map((one) => page.locator(one).count()));
+      await board.click('e2');
+      await eventually(shown).toEqual([16, 3]);
+      await board.button('Vertical wall').click();
+      await eventually(shown).toEqual([18, 0]);
     });
 
     test('a screen reader’s click, which has no place, acts on its tile', async () => {

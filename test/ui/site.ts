@@ -45,7 +45,7 @@ export function start(project, env) {
   });
 }
 
-export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 
 const textsOf = async (locator) => (await locator.allTextContents()).map((text) => text.trim());
 const dataOf = (locator, name) =>
@@ -58,12 +58,10 @@ export function boardOn(page, within = page) {
 
   /** The middle of a tile (`e2`), or a point on a wall's groove near its middle (`e3h`). */
   async function pointOf(move) {
-    const [{ x, y, width }] = await tile(move.slice(0, 2)).evaluateAll((all) =>
-      all.map((one) => {
-        one.scrollIntoView({ block: 'nearest' });
-        return one.querySelector('.face').getBoundingClientRect().toJSON();
-      }),
-    );
+    const { x, y, width } = await tile(move.slice(0, 2)).evaluate((one) => {
+      one.scrollIntoView({ block: 'nearest' });
+      return one.querySelector('.face').getBoundingClientRect().toJSON();
+    });
     const [across, down] = { h: [0.85, -0.14], v: [1.14, 0.15] }[move[2]] ?? [0.5, 0.5];
     return [x + across * width, y + down * width];
   }
@@ -75,6 +73,23 @@ export function boardOn(page, within = page) {
     hover: async (move) => page.mouse.move(...(await pointOf(move))),
     async click(moves) {
       for (const move of moves.split(' ')) await page.mouse.click(...(await pointOf(move)));
+    },
+    /** Drags a finger, and lifts it at speed. The times are given, so load cannot slow it. */
+    async flick(moves) {
+      const touches = [];
+      for (const move of moves.split(' ')) {
+        const [x, y] = await pointOf(move);
+        touches.push({
+          type: touches.length ? 'touchMove' : 'touchStart',
+          touchPoints: [{ x, y }],
+        });
+      }
+      const session = await page.context().newCDPSession(page);
+      let timestamp = Date.now() / 1000;
+      for (const touch of [...touches, { type: 'touchEnd', touchPoints: [] }]) {
+        timestamp += 0.016;
+        await session.send('Input.dispatchTouchEvent', { ...touch, timestamp });
+      }
     },
     async press(keys) {
       for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -13,6 +13,17 @@ import { tileLabel } from './wording.js';
 const WALL_LENGTH = TILE + PITCH;
 const WALL_WIDTH = GROOVE - 2;
 
+/**
+ * Despite `touch-action: none`, Chrome takes a quick drag for a fling that scrolls nothing, and
+ * spends the next tap on stopping it. That tap would be the one on Place.
+ */
+const NO_FLING = {
+  passive: false,
+  handleEvent(event: TouchEvent): void {
+    if (event.cancelable) event.preventDefault();
+  },
+};
+
 const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
 function coordinates(layout: Layout): TemplateResult {
@@ -23,10 +34,10 @@ function coordinates(layout: Layout): TemplateResult {
   </g>`;
 }
 
-function cell(scene: Scene, tile: Tile, isCursor: boolean): TemplateResult {
+function cell(scene: Scene, tile: Tile, isCursor: boolean, holding: boolean): TemplateResult {
   const { game, layout, targets } = scene;
   const goalOf = game.pawns.find((pawn) => pawn.goalRow === tile.row);
-  const isTarget = targets.includes(tile);
+  const isTarget = !holding && targets.includes(tile);
   return svg`<g
     class=${classMap({ tile: true, target: isTarget })}
     role="gridcell"
@@ -103,6 +114,7 @@ export function board(scene: Scene, hand: Hand): TemplateResult {
     data-color=${mover?.pawn?.color ?? nothing}
     @pointerdown=${hand.onPoint}
     @pointermove=${hand.onPoint}
+    @touchmove=${holding ? NO_FLING : nothing}
     @pointerleave=${hand.onLeave}
     @click=${hand.onClick}
     @keydown=${hand.onKey}
@@ -110,7 +122,7 @@ export function board(scene: Scene, hand: Hand): TemplateResult {
     ${coordinates(layout)}
     ${layout.rows.map(
       (row) => svg`<g role="row">
-        ${layout.tilesIn(row).map((tile) => cell(scene, tile, tile === cursor))}
+        ${layout.tilesIn(row).map((tile) => cell(scene, tile, tile === cursor, holding))}
       </g>`,
     )}
     ${pieces(scene)}

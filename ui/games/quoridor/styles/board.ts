@@ -57,7 +57,7 @@ export const boardStyles = css`
   .reviewing .face {
     fill: color-mix(in srgb, var(--tile) 45%, #777);
   }
-  .board:not(.holding) .target .face {
+  .target .face {
     fill: color-mix(in srgb, var(--tile) 76%, white);
   }
   .mark {
@@ -66,9 +66,6 @@ export const boardStyles = css`
     transition:
       scale 150ms,
       opacity 150ms;
-  }
-  .holding .mark {
-    opacity: 0;
   }
   @media (hover: hover) {
     .board:not(.aiming) .target:hover .mark {
