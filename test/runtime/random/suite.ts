@@ -5,20 +5,26 @@ import { build } from '../../support/models.js';
 import { scenarios } from './scenarios.js';
 import { Trial } from './trial.js';
 
+/** Scenarios to a model. A snapshot carries its model's shape, and each step takes one. */
+const BATCH = 8;
+
 export function agreesWithTheReference({ seeds, steps, typeCheck, ...variety }) {
   const all = scenarios(variety);
   const seenAnywhere = new Set();
-  let model;
+  const models = [];
 
   beforeAll(async () => {
-    model = await build(all.map(({ text }) => text).join('\n'), { typeCheck });
+    for (let first = 0; first < all.length; first += BATCH) {
+      const texts = all.slice(first, first + BATCH).map(({ text }) => text);
+      models.push(await build(texts.join('\n'), { typeCheck }));
+    }
   }, 600_000);
 
   all.forEach((scenario, index) => {
     test(scenario.title, () => {
       const seen = new Set();
       for (let seed = index * 1000; seed < index * 1000 + seeds; seed++) {
-        const trial = new Trial(model, scenario, seed);
+        const trial = new Trial(models[Math.floor(index / BATCH)], scenario, seed);
         try {
           trial.run(steps);
         } catch (error) {
