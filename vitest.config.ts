@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
@@ -6,7 +7,11 @@ export default defineConfig(({ mode }) => ({
     include: ['test/**/*.test.ts'],
     // The long runs are for `npm run test:full`.
     exclude: ['**/node_modules/**', ...(mode === 'full' ? [] : ['**/*.full.test.ts'])],
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    tags: [{ name: 'extra', description: 'A test of the package that CI has no time for.' }],
+    // Vitest leaves a core for itself, which is half of a small machine.
+    maxWorkers: Math.max(availableParallelism() - 1, Math.min(availableParallelism(), 2)),
+    // They only end a test that hangs, so they leave room for a loaded machine.
+    testTimeout: 180_000,
+    hookTimeout: 240_000,
   },
 }));

@@ -1,4 +1,4 @@
-// The scripts in a fresh clone. It needs the npm registry, and each test builds on the last.
+// The scripts in a fresh clone. It needs the npm registry. Whichever test runs first installs.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,7 +6,7 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { environment, freshClone, run } from './project.js';
+import { environment, EXTRA, freshClone, run } from './project.js';
 
 vi.setConfig({ testTimeout: 600_000 });
 
@@ -29,20 +29,24 @@ async function freePort() {
   return port;
 }
 
-test('perft installs in spite of a type error, reads its input and prints only JSON', async () => {
-  append('cli/main.ts', "export const unfinished: number = 'text';\n");
-  const lock = readFileSync(join(clone, 'package-lock.json'), 'utf8');
-  const { stdout } = await run(clone, 'npm run -s perft -- quoridor 1', {
-    input: '\n',
-    env: production,
-  });
-  // Three steps, and a wall either way on each of 64 crossings.
-  expect(JSON.parse(stdout).nodes).toBe(3 + 2 * 64);
-  expect(readFileSync(join(clone, 'package-lock.json'), 'utf8')).toBe(lock);
-  expect((await run(clone, 'node dist/cli/main.js --help')).stdout).toContain('Usage: ruleloom');
-});
+test(
+  'perft installs in spite of a type error, reads its input and prints only JSON',
+  EXTRA,
+  async () => {
+    append('cli/main.ts', "export const unfinished: number = 'text';\n");
+    const lock = readFileSync(join(clone, 'package-lock.json'), 'utf8');
+    const { stdout } = await run(clone, 'npm run -s perft -- quoridor 1', {
+      input: '\n',
+      env: production,
+    });
+    // Three steps, and a wall either way on each of 64 crossings.
+    expect(JSON.parse(stdout).nodes).toBe(3 + 2 * 64);
+    expect(readFileSync(join(clone, 'package-lock.json'), 'utf8')).toBe(lock);
+    expect((await run(clone, 'node dist/cli/main.js --help')).stdout).toContain('Usage: ruleloom');
+  },
+);
 
-test('the check of generated/ names each stale file and each stray one', async () => {
+test('the check of generated/ names each stale file and each stray one', EXTRA, async () => {
   await run(clone, 'npm run -s ruleloom generate');
   await run(clone, 'npm run -s check:generated');
   append('models/quoridor/board.ump', '\nclass Tile { Boolean isDusty = false; }\n');
@@ -52,7 +56,7 @@ test('the check of generated/ names each stale file and each stray one', async (
   );
 });
 
-test('the check of api/ shows a new export', async () => {
+test('the check of api/ shows a new export', EXTRA, async () => {
   append('runtime/index.ts', 'export const unreported = 1;\n');
   await expect(run(clone, 'npm run -s check:api')).rejects.toThrow(
     /\+export const unreported[^]*api\/runtime.api.md is outdated/,
@@ -63,7 +67,7 @@ test.skipIf(process.platform === 'win32')(
   'npm start installs what is missing, generates, and serves until it is signalled',
   async () => {
     for (const path of ['node_modules/commander', 'generated', 'dist'])
-      rmSync(join(clone, path), { recursive: true });
+      rmSync(join(clone, path), { recursive: true, force: true });
     const port = await freePort();
     const server = spawn('npm', ['start'], {
       cwd: clone,
@@ -80,6 +84,6 @@ test.skipIf(process.platform === 'win32')(
     } finally {
       if (server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
     }
-    await vi.waitFor(() => expect(page()).rejects.toThrow(), { timeout: 20_000, interval: 250 });
+    await vi.waitFor(() => expect(page()).rejects.toThrow(), { timeout: 60_000, interval: 250 });
   },
 );

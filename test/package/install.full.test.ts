@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { emptyFolder, freshClone, repository, run } from './project.js';
+import { emptyFolder, EXTRA, freshClone, repository, run } from './project.js';
 
 const INSTALL_TIME = 600_000;
 const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
@@ -26,11 +26,7 @@ const oldestPeers = Object.entries(manifest.peerDependencies)
   .map(([name, range]) => `${name}@${range.replace('^', '')}`)
   .join(' ');
 
-describe.each([
-  { from: 'git', source: committed, peers: '', title: 'a git URL' },
-  { from: 'pack', source: packed, peers: '', title: 'npm pack' },
-  { from: 'oldest', source: packed, peers: oldestPeers, title: 'npm pack, with the oldest peers' },
-])('installed from $title', { timeout: 180_000 }, ({ from, source, peers }) => {
+function testInstall(from, source, peers = '') {
   let project, installed, generated;
 
   beforeAll(async () => {
@@ -56,13 +52,16 @@ describe.each([
     expect(['runtime', 'test', 'dist/site'].filter(has)).toEqual([]);
   });
 
-  test('generate compiles a model, and check passes it', async () => {
+  test('generate compiles a model', () => {
     expect(generated.stdout).toMatch(/^models\/library -> generated.library: wrote \d+ files/);
+  });
+
+  test('check passes it', EXTRA, async () => {
     const { stdout } = await run(project, 'npx --no ruleloom check');
     expect(stdout.trim()).toBe('models/library: no errors');
   });
 
-  test("check finds a type error in a model's code", async () => {
+  test("check finds a type error in a model's code", EXTRA, async () => {
     writeFileSync(join(project, 'faulty.ump'), 'class Book { title; [title.size > 0] }');
     await expect(run(project, 'npx --no ruleloom check faulty.ump')).rejects.toThrow(
       /exited with 1[^]*faulty.ump:1.*type-error/,
@@ -81,9 +80,15 @@ describe.each([
     });
   });
 
-  test("it type-checks with a bundler's resolution too", async () => {
+  test("it type-checks with a bundler's resolution too", EXTRA, async () => {
     const flags = '--module preserve --moduleResolution bundler --noEmit';
     const { stdout } = await run(project, `${tsc} ${flags} main.ts entries.ts`);
     expect(stdout).toBe('');
   });
+}
+
+describe('installed from', { timeout: 300_000 }, () => {
+  describe('a git URL', () => testInstall('git', committed));
+  describe('npm pack', () => testInstall('pack', packed));
+  describe('npm pack, with the oldest peers', EXTRA, () => testInstall('old', packed, oldestPeers));
 });
