@@ -13,6 +13,7 @@ import { execute } from './code.js';
 import type { Engine } from './engine.js';
 import { perform } from './injections.js';
 import { replaceEnd } from './links.js';
+import { judgeBounds } from './structure.js';
 
 function requireKnownNames(instance: Instance, init: object): void {
   const { type } = instance;
@@ -33,6 +34,17 @@ function applyInitial(instance: Instance, member: Attribute | End): void {
       ? replaceEnd(instance, member, value)
       : storeAttribute(instance, member, value);
   execute(instance, member.source, (self) => store(member.initial!(self)), undefined);
+}
+
+function computeInitial(instance: Instance, member: Attribute | End): void {
+  try {
+    applyInitial(instance, member);
+  } catch (error) {
+    // Tripping over a partner that was not given is a symptom; the missing partner is the cause.
+    const ends = instance.type.ends.filter(({ many, initial }) => !many && !initial);
+    const cause = ends.map((end) => judgeBounds(instance, end)).find((found) => found !== null);
+    throw cause && error instanceof TypeError ? cause.word() : error;
+  }
 }
 
 /**
@@ -68,7 +80,7 @@ function fill(instance: Instance, init: object): void {
       replaceEnd(instance, end, given);
     }
   }
-  for (const member of computed) applyInitial(instance, member);
+  for (const member of computed) computeInitial(instance, member);
   for (const end of sortedLater) replaceEnd(instance, end, own(init, end.name));
 }
 

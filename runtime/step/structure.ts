@@ -17,7 +17,7 @@ function boundsReason(owner: string, { name, min, max }: EndDefinition, count: n
   return `${owner} may have at most ${max} ${name}, not ${count}`;
 }
 
-function judgeBounds(instance: Instance, end: End): Objection | null {
+export function judgeBounds(instance: Instance, end: End): Objection | null {
   const bounds = instance.type.bounds(end);
   const count = countOf(instance, end);
   if (count >= bounds.min && count <= bounds.max) return null;

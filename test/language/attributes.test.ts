@@ -273,3 +273,9 @@ describe('editable', async () => {
     expect(refusalOf(() => archive.delete()).message).toBe('Locked');
   });
 });
+
+test('an initial value that needs a missing partner gives that as the reason', async () => {
+  const { createWorld, Line } = await build(`
+    class Order { 1 -- * Line; } class Line { Integer number = order.lines.length; }`);
+  expect(refusalOf(() => createWorld().create(Line)).message).toBe('Line#1 must have an order');
+});
