@@ -45,7 +45,7 @@ export class Decimal {
 
   /** Whether two have the same value, or are both empty. It is the `==` of a model's code. */
   static equal(a: DecimalLike | null | undefined, b: DecimalLike | null | undefined): boolean {
-    return a == null || b == null ? a == b : Decimal.of(a).equals(b);
+    return a == null || b == null ? (a ?? b) == null : Decimal.of(a).equals(b);
   }
 
   plus(other: DecimalLike): Decimal {
