@@ -212,3 +212,8 @@ export function accessorsOf(type: Class): ReadonlyMap<string, Accessor> {
   }
   return accessors;
 }
+
+/** Whether `create` can be given the member. */
+export function canBeGiven(member: Member): member is Attribute | End {
+  return member.kind === 'end' || (member.kind === 'attribute' && member.unique !== 'auto');
+}

@@ -4,10 +4,10 @@ import type { MethodDeclarationStructure, OptionalKind } from 'ts-morph';
 import { accessorsOf, accessorsOfMember, type Accessor } from '../accessors.js';
 import { inheritedMember } from '../hierarchy.js';
 import type { Attribute, Class, End, Machine, State } from '../model.js';
-import { pathOf } from '../states.js';
 import { access, memberName, quote, variableName } from './identifiers.js';
 import { docsOf } from './layout.js';
 import type { Module } from './module.js';
+import { isInText } from './state-test.js';
 import { asStatements } from './translate.js';
 import { isDecimal, typeText } from './types.js';
 import { initialValue } from './values.js';
@@ -16,10 +16,6 @@ export type MethodStructure = OptionalKind<MethodDeclarationStructure>;
 
 function writtenChildren(state: State): State[] {
   return state.children.flatMap((child) => (child.isImplied ? writtenChildren(child) : [child]));
-}
-
-function isInText(state: State): string {
-  return `this.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`;
 }
 
 function writtenStates(state: State): State[] {

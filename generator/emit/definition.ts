@@ -3,7 +3,6 @@
 import { typeOfEnd } from '../accessors.js';
 import { ownMembers, supertypes } from '../hierarchy.js';
 import type { Attribute, Class, End, Event, Invariant, Machine, Method, Rule } from '../model.js';
-import { pathOf } from '../states.js';
 import {
   activityFunction,
   arrow,
@@ -19,6 +18,7 @@ import { quote, variableName } from './identifiers.js';
 import { injectionDefinitions } from './injections.js';
 import { lineComment, object, type Properties } from './layout.js';
 import type { Module } from './module.js';
+import { isInText } from './state-test.js';
 import { translate } from './translate.js';
 import { typeDescription, typeText } from './types.js';
 import { initialValue } from './values.js';
@@ -75,7 +75,7 @@ function invariantOf(module: Module, invariant: Invariant): string {
   const { state, test, doc } = invariant;
   if (!state) return lineComment(doc) + object(conditionProperties(module, invariant));
   const self = selfName(module, test.owner, namesBeside(module, [test]));
-  const isIn = `${self}.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`;
+  const isIn = isInText(state, self);
   const text = `!${isIn} || (${translate(module, test, { self }).text})`;
   const holds = arrow(parametersFor(module, test.owner, self, true, null), null, {
     text,

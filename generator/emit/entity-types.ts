@@ -1,7 +1,7 @@
 // Emits the types that stand beside a class: what creates it, its events, and its states.
 
 import { StructureKind, type InterfaceDeclarationStructure } from 'ts-morph';
-import { typeOfEnd } from '../accessors.js';
+import { canBeGiven, typeOfEnd } from '../accessors.js';
 import { allMembers, ancestry, descendants, ownMembers } from '../hierarchy.js';
 import type { Attribute, Class, End, Machine, State } from '../model.js';
 import { keyName, quote } from './identifiers.js';
@@ -20,10 +20,7 @@ export function seemsAlwaysGiven(member: Attribute | End): boolean {
 
 /** The class's own members that `create` can be given. */
 export function givenMembers(type: Class): (Attribute | End)[] {
-  return type.members.filter(
-    (member): member is Attribute | End =>
-      member.kind === 'end' || (member.kind === 'attribute' && member.unique !== 'auto'),
-  );
+  return type.members.filter(canBeGiven);
 }
 
 /** The type of the class's events, which may be an ancestor's; or null if it has none. */

@@ -3,7 +3,6 @@
 import { Scope } from 'ts-morph';
 import { inheritedMember } from '../hierarchy.js';
 import type { Event, Method, Snippet, Type } from '../model.js';
-import { pathOf } from '../states.js';
 import type { MethodStructure } from './accessors.js';
 import { namesBeside } from './functions.js';
 import { access, keyName, memberName, quote, variableName } from './identifiers.js';
@@ -11,6 +10,7 @@ import { layerStatements, snippetsOf } from './injections.js';
 import { block, braces, docsOf } from './layout.js';
 import { GAP } from './marks.js';
 import type { Module } from './module.js';
+import { isInText } from './state-test.js';
 import { translate } from './translate.js';
 import { parameterTexts, typeText, zeroOf } from './types.js';
 
@@ -68,9 +68,7 @@ function statementsOf(module: Module, method: Method): string {
   const general = method.body ? codeOf(module, method, method.body) : fallbackOf(module, method);
   if (method.stateBodies.length === 0) return general;
   const branches = method.stateBodies.map(({ state, body }) => {
-    const test = state.parent
-      ? `this.$isIn(${quote(state.machine)}, ${quote(pathOf(state))})`
-      : 'true';
+    const test = state.parent ? isInText(state) : 'true';
     return `if (${test}) ${block([stateCodeOf(module, method, body)])}`;
   });
   return [...branches, ...(general ? [block([general])] : [])].join(' else ');

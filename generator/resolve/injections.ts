@@ -1,6 +1,6 @@
 // Matches `before`, `after` and `around` code to the operations that it names.
 
-import { accessorsOf, itemNameOf, typeOfEnd, type Accessor } from '../accessors.js';
+import { accessorsOf, itemNameOf, canBeGiven, typeOfEnd, type Accessor } from '../accessors.js';
 import { parseSnippet } from '../code/parse.js';
 import { capitalised, closest } from '../english.js';
 import { allMembers } from '../hierarchy.js';
@@ -20,10 +20,7 @@ export function argumentFor(name: string): string {
 
 /** The members that `create` can be given. */
 export function creationMembers(type: Class): Extract<Member, { kind: 'attribute' | 'end' }>[] {
-  return allMembers(type).filter(
-    (member): member is Extract<Member, { kind: 'attribute' | 'end' }> =>
-      member.kind === 'end' || (member.kind === 'attribute' && member.unique !== 'auto'),
-  );
+  return allMembers(type).filter(canBeGiven);
 }
 
 function operationOfAccessor(accessor: Accessor): Operation[] {

@@ -111,12 +111,8 @@ function candidatesOf(instance: Instance, event: ModelEvent, transition: Transit
 
 function wouldSucceed(instance: Instance, event: ModelEvent, args: Args): boolean {
   const { engine } = instance;
-  try {
-    return engine.rehearse(() => !takeNow(instance, event, args) && !settle(engine));
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  const succeeds = (): boolean => !takeNow(instance, event, args) && !settle(engine);
+  return unlessRefused(() => engine.rehearse(succeeds), false);
 }
 
 function mightBeTaken(instance: Instance, event: ModelEvent, args: Args): boolean {
@@ -136,7 +132,7 @@ function distinct(candidates: readonly Candidate[]): Candidate[] {
   return [...new Map(keyed).values()];
 }
 
-/** A domain or guard refuses when it needs a sender and none is named, or by a precondition. */
+/** Besides actions, a domain or guard may refuse: for want of a sender, or by a precondition. */
 function unlessRefused<Result>(judge: () => Result, otherwise: Result): Result {
   try {
     return judge();
