@@ -1,0 +1,19 @@
+// The usage of `ruleloom generate`.
+
+import type { Command } from 'commander';
+import type { GenerateFlags } from '../generate.js';
+import { libOption, modelsArgument } from './options.js';
+
+export function addGenerate(program: Command): void {
+  program
+    .command('generate')
+    .description('write typed entities, zod schemas and XState machines for each model')
+    .addArgument(modelsArgument())
+    .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
+    .option('--watch', 'generate again whenever a model changes')
+    .addOption(libOption())
+    .action(async (models: string[], flags: GenerateFlags) => {
+      const { runGenerate } = await import('../generate.js');
+      process.exitCode = await runGenerate(models, flags);
+    });
+}
