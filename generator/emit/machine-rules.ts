@@ -1,5 +1,6 @@
 // Emits a machine's named guards, actions, delays and activities.
 
+import { caption } from '../code/caption.js';
 import { capitalised } from '../english.js';
 import type {
   Action,
@@ -74,6 +75,7 @@ export class MachineRules {
     if (!action) return { guards, action: null };
     const properties = {
       source: this.#module.source(action.code),
+      text: quote(caption(action)),
       run: functionOf(this.#module, action, 'void', args),
     };
     return {
@@ -109,6 +111,7 @@ export class MachineRules {
     );
     const properties = {
       source: module.source(span),
+      text: quote(caption(body, guard)),
       run: arrow(parameters, 'void', { text, isBlock: true }),
     };
     return this.#add(
@@ -124,6 +127,7 @@ export class MachineRules {
     const module = this.#module;
     return this.#add('delays', module.claim(nameAfter(kind, value.code.text)), kind, {
       source: module.source(value.code),
+      text: quote(caption(value)),
       value: functionOf(module, value, kind === 'at' ? 'number | null' : 'number'),
     });
   }
@@ -131,7 +135,11 @@ export class MachineRules {
   ofActivities(state: State): string {
     const module = this.#module;
     const all = state.activities.map(({ span, body }) =>
-      object({ source: module.source(span), run: activityFunction(module, body) }),
+      object({
+        source: module.source(span),
+        text: quote(caption(body)),
+        run: activityFunction(module, body),
+      }),
     );
     const doc = state.activities.find((activity) => activity.doc)?.doc ?? null;
     return this.#add(

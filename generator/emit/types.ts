@@ -66,7 +66,7 @@ export function typeDescription(module: Module, type: Type): string {
     case 'builtIn':
       return quote(type.name);
     case 'enum':
-      return object({ enum: module.enum(type.target, 'value') });
+      return object({ enum: module.enum(type.target, 'value'), name: quote(type.target.name) });
     case 'states':
       return object({
         enum: object(Object.fromEntries(type.names.map((name) => [name, quote(name)]))),

@@ -58,12 +58,14 @@ export type GuardRule = Condition &
 
 export interface ActionRule {
   readonly source: SourcePlace;
+  readonly text?: string;
   run(this: void, self: Entity, args: never): void;
 }
 
 export interface DelayRule {
   readonly kind: 'after' | 'afterEvery' | 'at';
   readonly source: SourcePlace;
+  readonly text?: string;
   /** Seconds to wait, or for `at` an instant. */
   value(this: void, self: Entity): unknown;
 }
@@ -115,6 +117,7 @@ function delayOf<Self>(rule: DelayRule): Implementation<Self, number> {
 
 interface Delay<Self> {
   readonly source: SourcePlace;
+  readonly text?: string;
   value(self: Self): number | null;
 }
 
@@ -182,6 +185,8 @@ export const rule = {
   /** `/ { code }` */
   action<Self extends Entity, Args>(definition: {
     readonly source: SourcePlace;
+    /** The start of its code, for diagrams. */
+    readonly text?: string;
     run(this: void, self: Self, args: Args): void;
   }): Implementation<Self, void> {
     const { source, run }: ActionRule = definition;

@@ -18,7 +18,7 @@ export type BuiltInType =
 
 export type ValueType =
   | BuiltInType
-  | { readonly enum: Readonly<Record<string, string>> }
+  | { readonly enum: Readonly<Record<string, string>>; readonly name?: string }
   | { readonly entity: string }
   | { readonly list: ValueType }
   | { readonly optional: ValueType };
@@ -94,6 +94,8 @@ export interface MachineDefinition extends Declared {
 
 /** Concurrent code. Each `await` of the model is a `yield`, and what lies between is one step. */
 export interface ActivityDefinition<Self = Entity> extends Declared {
+  /** The start of its code, for diagrams. */
+  readonly text?: string;
   run(self: Self, signal: AbortSignal): Generator<unknown, unknown, unknown>;
 }
 

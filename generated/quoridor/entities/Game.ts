@@ -202,7 +202,7 @@ export const gameDefinition: ClassDefinition<Game> = {
     },
     {
       name: 'result',
-      type: { optional: { enum: Result } },
+      type: { optional: { enum: Result, name: 'Result' } },
       initial: () => null,
       source: 'game.ump:28',
     },
@@ -298,7 +298,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       name: 'placeWall',
       parameters: [
         { name: 'tile', type: { entity: 'Tile' } },
-        { name: 'orientation', type: { enum: Orientation } },
+        { name: 'orientation', type: { enum: Orientation, name: 'Orientation' } },
       ],
       source: 'game.ump:62',
     },

@@ -59,7 +59,7 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
   attributes: [
     {
       name: 'color',
-      type: { enum: Color },
+      type: { enum: Color, name: 'Color' },
       immutable: true,
       source: 'board.ump:66',
     },

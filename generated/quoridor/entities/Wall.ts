@@ -32,7 +32,7 @@ export const wallDefinition: ClassDefinition<Wall> = {
   attributes: [
     {
       name: 'orientation',
-      type: { optional: { enum: Orientation } },
+      type: { optional: { enum: Orientation, name: 'Orientation' } },
       initial: () => null,
       source: 'board.ump:91',
     },

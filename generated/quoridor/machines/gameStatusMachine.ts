@@ -26,6 +26,7 @@ const toInToMovePawnReachable = rule.domain({
 
 const movePawn = rule.action({
   source: 'game.ump:56',
+  text: 'toMove.pawn!.tile = to; $world.create(Move, { game: this, user: toMove,…',
   run: (game: Game, { to }: GameEvents['movePawn']): void => {
     game.toMove.pawn!.tile = to;
     game.$world.create(Move, { game: game, user: game.toMove, token: game.toMove.pawn!, tile: to });
@@ -64,6 +65,7 @@ const notTileWouldOverlapOrientation = rule.guard({
 
 const placeWall = rule.action({
   source: 'game.ump:66',
+  text: 'const wall = toMove.stock.at(-1)!; wall.holder = null; wall.placer = to…',
   run: (game: Game, { tile, orientation }: GameEvents['placeWall']): void => {
     const wall = game.toMove.stock.at(-1)!;
     wall.holder = null;
@@ -82,6 +84,7 @@ const sentByPlayers = rule.by({
 
 const resign = rule.action({
   source: 'game.ump:76',
+  text: 'resigned = players.find((player) => player == $sender) ?? toMove',
   run: (game: Game): void => {
     game.resigned = game.players.find((player) => player == sentByPlayers.senderIfNamed(game)) ?? game.toMove;
   },
@@ -95,6 +98,7 @@ const whenWinnersLengthAbove0 = rule.when({
 
 const enterOver = rule.action({
   source: 'game.ump:82',
+  text: 'endTime = $world.now; result = resigned ? Resignation : Arrival',
   run: (game: Game): void => {
     game.endTime = game.$world.now;
     game.result = game.resigned ? Result.Resignation : Result.Arrival;
@@ -177,4 +181,4 @@ export const gameStatusMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFEQTs7QUFBQTs7Ozs7O0FBR0E7QUFDQTs7Ozs7OztBQUtBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7O0FBSUE7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7Ozs7OztBQUtBO0FBQ0E7Ozs7QUFFQTs7QUFDQTs7QUFDQTs7QUFyQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFEQTs7QUFBQTs7Ozs7OztBQUdBO0FBQ0E7Ozs7Ozs7QUFLQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7Ozs7Ozs7QUFLQTtBQUNBOzs7O0FBRUE7O0FBQ0E7O0FBQ0E7O0FBckNBIn0=
