@@ -1,0 +1,35 @@
+// The DOM events that the elements share.
+
+import type { Entity } from 'ruleloom/runtime';
+
+/** Why something did not happen. A `Refusal` is one. */
+export interface RefusalNotice {
+  readonly message: string;
+  /** Where the rule is written. */
+  readonly source?: { readonly file: string; readonly line: number } | null;
+  /** Whose rule refused. */
+  readonly entity?: Entity | null;
+}
+
+/** Fires an event that bubbles and leaves shadow roots. False if a listener cancelled it. */
+export function fire<Detail>(
+  element: Element,
+  type: string,
+  detail: Detail,
+  init: EventInit = {},
+): boolean {
+  return element.dispatchEvent(
+    new CustomEvent(type, { bubbles: true, composed: true, ...init, detail }),
+  );
+}
+
+/** Fires `rl-refusal`, which `<rl-refusal>` shows. */
+export function announceRefusal(element: Element, notice: RefusalNotice): void {
+  fire(element, 'rl-refusal', notice);
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'rl-refusal': CustomEvent<RefusalNotice>;
+  }
+}
