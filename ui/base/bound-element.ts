@@ -1,11 +1,11 @@
 // An element that is bound to a world, by its own properties or through `@lit/context`.
 
-import { ContextConsumer } from '@lit/context';
 import type { PropertyDeclarations } from 'lit';
 import type { Entity, World } from 'ruleloom/runtime';
 import { entityNamed } from '../../runtime/desk/names.js';
 import { EntityController } from '../elements/entity-controller.js';
 import { entityContext, senderContext, worldContext } from './context.js';
+import { Inherited } from './inherited.js';
 import { WordedElement } from './worded-element.js';
 
 export class BoundElement extends WordedElement {
@@ -25,9 +25,9 @@ export class BoundElement extends WordedElement {
   /** Who sends its events, if not the one that it inherits. */
   declare sender: Entity | null;
 
-  readonly #world = new ContextConsumer(this, { context: worldContext, subscribe: true });
-  readonly #entity = new ContextConsumer(this, { context: entityContext, subscribe: true });
-  readonly #sender = new ContextConsumer(this, { context: senderContext, subscribe: true });
+  readonly #world = new Inherited(this, worldContext);
+  readonly #entity = new Inherited(this, entityContext);
+  readonly #sender = new Inherited(this, senderContext);
 
   constructor() {
     super();

@@ -5,8 +5,8 @@ import type { Entity } from 'ruleloom/runtime';
 /** Why something did not happen. A `Refusal` is one. */
 export interface RefusalNotice {
   readonly message: string;
-  /** Where the rule is written. */
-  readonly source?: { readonly file: string; readonly line: number } | null;
+  /** Where the rule is written, such as `library.ump:12`. */
+  readonly source?: string | null;
   /** Whose rule refused. */
   readonly entity?: Entity | null;
 }

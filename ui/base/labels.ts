@@ -14,7 +14,7 @@ export type Label = readonly [key: string, text: string];
 
 /** `dueDate` gives `Due date`, and `ISBNCode` gives `ISBN code`. */
 export function humanised(name: string): string {
-  const words = name.match(/\p{Lu}{2,}(?!\p{Ll})|\p{Lu}?[^\p{Lu}\p{Nd}_\s$]+|\p{Lu}|\p{Nd}+/gu);
+  const words = name.match(/\p{Lu}{2,}(?!\p{Ll})|\p{Lu}?[^\p{Lu}\p{Nd}_\s$.]+|\p{Lu}|\p{Nd}+/gu);
   const text = (words ?? [name])
     .map((word) => (/^\p{Lu}\p{Ll}/u.test(word) ? word.toLowerCase() : word))
     .join(' ');
@@ -39,8 +39,21 @@ export class Wording {
 
   /** For `('Book', 'status', 'OnLoan')`: `Book.status.OnLoan`, `status.OnLoan`, then `OnLoan`. */
   name(...path: readonly [...string[], string]): string {
-    const found = this.#find(path.map((_, index) => path.slice(index).join('.')));
+    return this.nameIn([], ...path);
+  }
+
+  /** As `name`, but tries each of `classes` in turn: a class, then those that it extends. */
+  nameIn(classes: readonly string[], ...path: readonly [...string[], string]): string {
+    const found = this.#find([
+      ...classes.map((name) => [name, ...path].join('.')),
+      ...path.map((_, index) => path.slice(index).join('.')),
+    ]);
     return typeof found === 'function' ? found({}) : (found ?? humanised(path.at(-1)!));
+  }
+
+  /** All its replacements as one table, to hand down. */
+  get labels(): Labels {
+    return Object.fromEntries(this.#tables.toReversed().flatMap((table) => Object.entries(table)));
   }
 
   /** A refusal's message, or its translation. */

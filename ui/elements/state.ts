@@ -1,0 +1,120 @@
+// `<rl-state>`.
+
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import type { Entity } from 'ruleloom/runtime';
+import type { StateValue } from 'xstate';
+import { instanceOf } from '../../runtime/entity.js';
+import type { Label } from '../base/labels.js';
+import { localeOf } from '../base/surroundings.js';
+import { theme } from '../base/theme.js';
+import { countdownText } from './countdown.js';
+import { faultStyles, ModelElement } from './model-element.js';
+import { activePaths, lineageOf, machinesOf, stateText } from './states.js';
+
+const TIME_LEFT: Label = ['state.timer', '{time} left'];
+
+const styles = css`
+  :host,
+  [role='status'] {
+    display: inline-flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.25rem 0.45rem;
+  }
+  .state {
+    padding: 0.1em 0.7em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--tint);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .machine,
+  [role='timer'] {
+    color: var(--faint);
+    font-size: 0.9em;
+    font-variant-numeric: tabular-nums;
+  }
+`;
+
+/**
+ * An entity's current state, which screen readers announce when it changes.
+ *
+ * @tag rl-state
+ * @csspart state - Each innermost active state. Each name on its path is a part too, as in `::part(state OnLoan)`.
+ * @csspart machine - A machine's name, when it shows several.
+ * @csspart timer - Each countdown.
+ */
+export class StateElement extends ModelElement {
+  static readonly tag = 'rl-state';
+  static override properties: PropertyDeclarations = { machine: {}, timers: { type: Boolean } };
+  static override styles = [theme, faultStyles, styles];
+
+  /** The machine to show, if not all. */
+  declare machine: string | null;
+  /** Also shows the running timers, counting down. */
+  declare timers: boolean;
+
+  #stopTicking: (() => void) | null = null;
+
+  constructor() {
+    super();
+    this.machine = null;
+    this.timers = false;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopTicking?.();
+  }
+
+  protected override draw(): unknown {
+    this.#stopTicking?.();
+    const entity = this.boundEntity;
+    return html`<span role="status">${entity && this.#states(entity)}</span>
+      ${entity && this.timers ? this.#countdowns(entity) : nothing}`;
+  }
+
+  #states(entity: Entity): unknown {
+    const { wording } = this;
+    const machines = machinesOf(entity, this.machine);
+    const lineage = lineageOf(instanceOf(entity).type);
+    return machines.map(({ name }) => [
+      machines.length > 1
+        ? html`<span class="machine" part="machine">${wording.nameIn(lineage, name)}</span> `
+        : nothing,
+      activePaths(Reflect.get(entity, name) as StateValue).map((path) => {
+        const text = stateText(wording, lineage, name, path);
+        return html`<span class="state" part="state ${path.join(' ')}">${text}</span> `;
+      }),
+    ]);
+  }
+
+  #countdowns(entity: Entity): unknown {
+    const { now } = entity.$world;
+    const waits = entity.$timers
+      .filter(({ machine }) => !this.machine || machine === this.machine)
+      .map(({ deadline }) => deadline - now);
+    this.#tickFor(waits.filter((wait) => wait > 0));
+    return waits.map((wait) => {
+      const text = this.wording.say(TIME_LEFT, { time: countdownText(wait, localeOf(this)) });
+      return html`<span role="timer" part="timer">${text}</span>`;
+    });
+  }
+
+  /** Redraws when the next figure changes. */
+  #tickFor(waits: readonly number[]): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.isConnected || waits.length === 0) return;
+    const delay = Math.min(...waits.map((wait) => wait % 1000 || 1000));
+    // A world's clock may stand still, just short of the next figure.
+    const handle = view.setTimeout(() => this.requestUpdate(), Math.max(delay, 100));
+    this.#stopTicking = () => view.clearTimeout(handle);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rl-state': StateElement;
+  }
+}
