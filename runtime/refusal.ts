@@ -42,6 +42,16 @@ export class Refusal extends Error {
   }
 }
 
+/** What a form needs to put a reason beside its field: names of members, or the rule itself. */
+export type Concern = readonly string[] | { readonly source: SourcePlace; readonly text: string };
+
+export const concerns = new WeakMap<Refusal, Concern>();
+
+export function concerning(concern: Concern, refusal: Refusal): Refusal {
+  concerns.set(refusal, concern);
+  return refusal;
+}
+
 export type Outcome<Value> =
   | { readonly ok: true; readonly value: Value; readonly refusal?: undefined }
   | { readonly ok: false; readonly refusal: Refusal; readonly value?: undefined };
@@ -60,6 +70,7 @@ export function objection(
   entity: Entity,
   source: SourcePlace,
   reason: () => string,
+  concern: Concern = [],
 ): Objection {
-  return { kind, word: () => new Refusal(kind, entity, source, reason()) };
+  return { kind, word: () => concerning(concern, new Refusal(kind, entity, source, reason())) };
 }

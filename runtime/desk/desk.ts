@@ -146,8 +146,8 @@ export interface Choice {
 export interface Desk {
   describe(): Promise<ModelDescription>;
   search(search: Search): Promise<Page<Ref>>;
-  /** Null if there is no such entity, or no longer. */
-  read(id: number): Promise<EntityView | null>;
+  /** Null if there is no such entity, or no longer. Its locks are those that bind `by`. */
+  read(id: number, by?: number | null): Promise<EntityView | null>;
   /** Every event of an entity's class. */
   events(id: number, by?: number | null): Promise<readonly EventView[]>;
   /** An argument's domain, or all the values of its type; null if they cannot be listed. */

@@ -21,6 +21,7 @@ import {
   type Plan,
   type Remembered,
   type State,
+  type Transition,
   type Trigger,
 } from './position.js';
 import type { ActionRule, GuardRule } from './rules.js';
@@ -108,7 +109,7 @@ export class Chart {
     const actions: ActionRule[] = [];
     const repeated: Trigger[] = [];
     const entered: { state: State; actions: ActionRule[] }[] = [];
-    let fires = false;
+    const taken: Transition[] = [];
     let refusal: GuardRule | null = null;
     for (const mark of marks.map(({ params }) => params as Mark)) {
       if (mark.kind === 'exit') exits.set(mark.state, actions.splice(0));
@@ -116,13 +117,13 @@ export class Chart {
       else if (mark.kind === 'action') (entered.at(-1)?.actions ?? actions).push(mark.action);
       else if (mark.kind === 'refuse') refusal ??= mark.refusal;
       else if (mark.kind === 'repeat') repeated.push(mark.trigger);
-      else fires = true;
+      else if (mark.kind === 'fire') taken.push(mark.transition);
     }
     // XState exits regions last to first. Umple, and so a model, does in the order written.
     const exited = [...this.states.values()].filter((state) => exits.has(state));
     actions.unshift(...exited.flatMap((state) => exits.get(state)!));
     const next = this.#positionOf(snapshot);
-    return { fires, refusal, exited, actions, repeated, next, entered };
+    return { fires: taken.length > 0, taken, refusal, exited, actions, repeated, next, entered };
   }
 
   #positionOf(snapshot: AnyMachineSnapshot): Position {

@@ -1,10 +1,11 @@
 // Sends events: checks their arguments, and lets each entity finish one before it takes the next.
 
 import type { Machine, ModelEvent } from '../model/members.js';
-import { objection, Refusal, type Objection, type SourcePlace } from '../refusal.js';
+import { concerning, objection, Refusal, type Objection, type SourcePlace } from '../refusal.js';
 import { Budget } from '../step/budget.js';
 import { isModelCode } from '../step/code.js';
 import { intercept } from '../step/injections.js';
+import { blame } from '../step/taps.js';
 import type { Instance } from '../store/instance.js';
 import { own } from '../values/plain.js';
 import { admit, describe, MISFIT, misfitReason } from '../values/types.js';
@@ -25,14 +26,15 @@ export function eventNamed(instance: Instance, name: string): ModelEvent {
 
 function admitArgs(instance: Instance, event: ModelEvent, given: object): Args {
   const args: Record<string, unknown> = { ...given };
-  const refuse = (reason: string): Refusal =>
-    new Refusal('type', instance.entity, event.source, reason);
+  const refuse = (reason: string, ...about: string[]): Refusal =>
+    concerning(about, new Refusal('type', instance.entity, event.source, reason));
   for (const { name, type } of event.parameters) {
     const value = own(args, name);
     const admitted = admit(type, value, instance.engine);
     if (admitted === MISFIT) {
       throw refuse(
         misfitReason(`The argument ${name} of ${event.name}`, type, value, instance.engine),
+        name,
       );
     }
     if (admitted !== value) args[name] = admitted;
@@ -154,10 +156,15 @@ function offer(instance: Instance, event: ModelEvent, given: object): Objection 
 export function send(instance: Instance, name: string, args: object): boolean {
   const event = eventNamed(instance, name);
   return instance.engine.atomically(() => {
-    const refused = offer(instance, event, args);
-    if (!refused) return true;
-    if (isModelCode() || (event.delivery !== 'direct' && 'unhandled' in refused)) return false;
-    throw refused.word();
+    try {
+      const refused = offer(instance, event, args);
+      if (!refused) return true;
+      if (isModelCode() || (event.delivery !== 'direct' && 'unhandled' in refused)) return false;
+      throw refused.word();
+    } catch (error) {
+      blame(error, instance, name, args);
+      throw error;
+    }
   });
 }
 

@@ -1,112 +1,23 @@
 // The events that would succeed now, with their arguments. Each is tried, and taken back.
 
 import { isEntity, instanceOf } from '../entity.js';
-import type { ValueType } from '../model/definition.js';
 import type { ModelEvent } from '../model/members.js';
 import { Refusal } from '../refusal.js';
-import { evaluate } from '../step/code.js';
-import type { Engine } from '../step/engine.js';
 import { settle } from '../step/settle.js';
 import type { Instance } from '../store/instance.js';
 import { keyOfValue } from '../values/plain.js';
+import { candidatesOf, mayPass, transitionsOn, type Candidate } from './candidates.js';
 import { takeNow } from './events.js';
 import type { Args } from './mailbox.js';
-import type { Transition } from './position.js';
 import type { GuardRule } from './rules.js';
 import { positionOf } from './transitions.js';
 
 const MOST_CANDIDATES = 1_000_000;
 
-/** Thrown on reading an argument that has no list of values to try. */
-const OPEN = new Error('An open argument has no value');
-
-interface Candidate {
-  readonly args: Args;
-  readonly open: boolean;
-}
-
 export interface AnyOption {
   readonly event: string;
   readonly args: Args;
   readonly open?: true;
-}
-
-/** `args` and one more, without reading those that are open. */
-function extended(args: Args, name: string, value: PropertyDescriptor): Args {
-  const descriptors = { ...Object.getOwnPropertyDescriptors(args), [name]: value };
-  return Object.defineProperties({}, descriptors);
-}
-
-const OPEN_ARGUMENT: PropertyDescriptor = {
-  get() {
-    throw OPEN;
-  },
-};
-
-function unlessOpen<Result>(read: () => Result, otherwise: Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (error === OPEN) return otherwise;
-    throw error;
-  }
-}
-
-/** All the values of a type, or null if they cannot be listed. */
-function valuesOf(type: ValueType, engine: Engine): readonly unknown[] | null {
-  if (typeof type === 'string') return type === 'Boolean' ? [false, true] : null;
-  if ('enum' in type) return Object.keys(type.enum);
-  if ('optional' in type) {
-    const values = valuesOf(type.optional, engine);
-    return values && [null, ...values];
-  }
-  return 'entity' in type ? engine.extents.all(type.entity) : null;
-}
-
-/** A guard that needs an open argument might pass. */
-function mayPass(instance: Instance, { source, holds }: GuardRule, args: Args): boolean {
-  return unlessOpen(() => Boolean(evaluate(instance, source, holds, args as never)), true);
-}
-
-function candidatesOf(instance: Instance, event: ModelEvent, transition: Transition): Candidate[] {
-  // The domains may count on `by`: out of turn, there may be no values to work out.
-  const unknown = event.parameters.reduce(
-    (args, { name }) => extended(args, name, OPEN_ARGUMENT),
-    {},
-  );
-  const by = transition.guards.find(({ kind }) => kind === 'sender');
-  if (by && !mayPass(instance, by, unknown)) return [];
-
-  let candidates: Candidate[] = [{ args: {}, open: false }];
-  for (const { name, type } of event.parameters) {
-    const domain = transition.guards.find(
-      (guard): guard is GuardRule & { kind: 'domain' } =>
-        guard.kind === 'domain' && guard.parameter === name,
-    );
-    const longer: Candidate[] = [];
-    for (const { args, open } of candidates) {
-      const listed = (): Iterable<unknown> | null =>
-        domain
-          ? new Set(evaluate(instance, domain.source, domain.values, args as never))
-          : valuesOf(type, instance.engine);
-      const values = unlessOpen(listed, null);
-      if (values === null) longer.push({ args: extended(args, name, OPEN_ARGUMENT), open: true });
-      for (const value of values ?? []) {
-        longer.push({
-          args: open ? extended(args, name, { value }) : { ...args, [name]: value },
-          open,
-        });
-      }
-      if (longer.length > MOST_CANDIDATES) {
-        throw new RangeError(
-          `${event.name} (${event.source}) has over ${MOST_CANDIDATES} combinations of arguments. ` +
-            'Narrow them with "in".',
-        );
-      }
-    }
-    candidates = longer;
-  }
-  return candidates;
 }
 
 function wouldSucceed(instance: Instance, event: ModelEvent, args: Args): boolean {
@@ -133,7 +44,7 @@ function distinct(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** Besides actions, a domain or guard may refuse: for want of a sender, or by a precondition. */
-function unlessRefused<Result>(judge: () => Result, otherwise: Result): Result {
+export function unlessRefused<Result>(judge: () => Result, otherwise: Result): Result {
   try {
     return judge();
   } catch (error) {
@@ -143,12 +54,18 @@ function unlessRefused<Result>(judge: () => Result, otherwise: Result): Result {
 }
 
 function optionsFor(instance: Instance, event: ModelEvent): AnyOption[] {
-  const transitions = event.machines
-    .flatMap((machine) => positionOf(instance, machine)?.transitionsOn(event.name) ?? [])
-    .filter((transition) => !transition.goesNowhere);
-  const candidates = transitions.flatMap((transition) =>
-    unlessRefused(() => candidatesOf(instance, event, transition), []),
-  );
+  const transitions = transitionsOn(instance, event);
+  const candidates = transitions.flatMap((transition) => {
+    const found = unlessRefused(
+      () => candidatesOf(instance, event, transition, MOST_CANDIDATES),
+      [],
+    );
+    if (found) return found;
+    throw new RangeError(
+      `${event.name} (${event.source}) has over ${MOST_CANDIDATES} combinations of arguments. ` +
+        'Narrow them with "in".',
+    );
+  });
   if (
     candidates.some(
       ({ args, open }) => open && unlessRefused(() => mightBeTaken(instance, event, args), false),

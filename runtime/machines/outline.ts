@@ -13,7 +13,7 @@ export type Mark =
   | { readonly kind: 'action'; readonly action: ActionRule }
   | { readonly kind: 'refuse'; readonly refusal: GuardRule }
   | { readonly kind: 'repeat'; readonly trigger: Trigger }
-  | { readonly kind: 'fire' };
+  | { readonly kind: 'fire'; readonly transition: Transition };
 
 type OneOrMany<Item> = Item | readonly Item[];
 
@@ -55,6 +55,18 @@ function mark(params: Mark): object {
   return { type: params.kind, params };
 }
 
+function actionMark(action: ActionRule): object {
+  return mark({ kind: 'action', action });
+}
+
+/** XState names a target from the machine's id, from the state itself, or from its parent. */
+function pathOfTarget(target: string, from: string): string {
+  if (target.startsWith('#')) return target.slice(target.indexOf('.') + 1);
+  const names = from.split('.');
+  const base = target.startsWith('.') ? names : names.slice(0, -1);
+  return [...base, ...target.split('.')].filter(Boolean).join('.');
+}
+
 class Reader {
   readonly states: State[] = [];
   readonly #logic: AnyStateMachine;
@@ -66,7 +78,10 @@ class Reader {
   }
 
   read(config: StateConfig, name: string, parent: State | null): object {
-    if (config.type === 'history') return config;
+    if (config.type === 'history') {
+      parent!.histories.push(name);
+      return config;
+    }
     const state: State = {
       path: parent?.path ? `${parent.path}.${name}` : name,
       name,
@@ -74,6 +89,10 @@ class Reader {
       children: [],
       isParallel: config.type === 'parallel',
       isFinal: config.tags?.includes('final') ?? false,
+      isEnd: config.tags?.includes('end') ?? false,
+      histories: [],
+      entry: this.#actions(config.entry),
+      exit: this.#actions(config.exit),
       transitions: new Map(),
       triggers: [],
       activities: [],
@@ -95,8 +114,8 @@ class Reader {
       ...(state.isParallel && { type: 'parallel' }),
       initial: config.initial,
       states: Object.fromEntries(children) as object,
-      entry: [mark({ kind: 'enter', state }), ...this.#actions(config.entry)],
-      exit: [...this.#actions(config.exit), mark({ kind: 'exit', state })],
+      entry: [mark({ kind: 'enter', state }), ...state.entry.map(actionMark)],
+      exit: [...state.exit.map(actionMark), mark({ kind: 'exit', state })],
       on: Object.fromEntries(
         events.map(([event, transitions]) => [event, this.#event(state, event, transitions)]),
       ),
@@ -109,10 +128,10 @@ class Reader {
   }
 
   /** XState's own actions, which raise private events for a real actor, are left out. */
-  #actions(actions: unknown): object[] {
+  #actions(actions: unknown): ActionRule[] {
     return listOf(actions)
       .filter((action) => typeof action === 'string')
-      .map((name) => mark({ kind: 'action', action: this.#rule('actions', name) }));
+      .map((name) => this.#rule<ActionRule>('actions', name));
   }
 
   #timers(config: StateConfig, state: State): [string, OneOrMany<TransitionConfig>][] {
@@ -134,17 +153,26 @@ class Reader {
   #event(state: State, event: string, configs: OneOrMany<TransitionConfig>): object[] {
     const transitions: Transition[] = [];
     const timer = state.triggers.find((trigger) => trigger.event === event);
-    const skeletons = listOf(configs).map(({ guard, actions, meta, target, reenter }) => {
+    const skeletons = listOf(configs).map(({ guard, actions, meta, target, reenter }, index) => {
       const names = typeof guard === 'object' || typeof guard === 'function' ? guard.guards : guard;
       const rules = listOf(names).map((name) => this.#rule<GuardRule>('guards', name));
       const [first] = rules;
       if (first?.kind === 'when') state.triggers.push({ event, state, rule: first } as Trigger);
       const refusal = first?.kind === 'refusal' ? first : null;
       const guards = refusal ? [] : rules;
-      transitions.push({ guards, goesNowhere: refusal !== null || !meta });
+      const transition: Transition = {
+        id: `${state.path}/${event}/${index}`,
+        source: meta?.source ?? refusal?.source ?? null,
+        target: target === undefined ? null : pathOfTarget(target, state.path),
+        actions: this.#actions(actions),
+        refusal,
+        guards,
+        goesNowhere: refusal !== null || !meta,
+      };
+      transitions.push(transition);
 
       if (refusal) return { actions: mark({ kind: 'refuse', refusal }) };
-      const marks = [mark({ kind: 'fire' }), ...this.#actions(actions)];
+      const marks = [mark({ kind: 'fire', transition }), ...transition.actions.map(actionMark)];
       // The only action of XState's own on a transition is the one that starts its timer again.
       if (timer && listOf(actions).some((action) => typeof action !== 'string')) {
         marks.push(mark({ kind: 'repeat', trigger: timer }));

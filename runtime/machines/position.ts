@@ -14,6 +14,14 @@ export interface Trigger {
 }
 
 export interface Transition {
+  /** Unique in its machine. */
+  readonly id: string;
+  /** Null for one that the model did not write. */
+  readonly source: SourcePlace | null;
+  /** The path of a state, or of a history state. */
+  readonly target: string | null;
+  readonly actions: readonly ActionRule[];
+  readonly refusal: GuardRule | null;
   readonly guards: readonly GuardRule[];
   /** It only refuses, or shields its state from an outer `unspecified`. */
   readonly goesNowhere: boolean;
@@ -28,6 +36,11 @@ export interface State {
   readonly isParallel: boolean;
   /** Umple's `final`, which deletes the entity. */
   readonly isFinal: boolean;
+  readonly isEnd: boolean;
+  /** The names of its history states: `H` and `HStar`. */
+  readonly histories: string[];
+  readonly entry: readonly ActionRule[];
+  readonly exit: readonly ActionRule[];
   readonly transitions: Map<string, readonly Transition[]>;
   readonly triggers: Trigger[];
   readonly activities: ActivityDefinition[];
@@ -39,6 +52,8 @@ export interface State {
 export interface Plan {
   /** Whether a transition takes the event. */
   readonly fires: boolean;
+  /** One for each region that does. */
+  readonly taken: readonly Transition[];
   /** The `refuse` that the event ran into. */
   readonly refusal: GuardRule | null;
   readonly exited: readonly State[];

@@ -1,6 +1,6 @@
 // Waits for a world's committed timers, with one timeout of the clock, and fires each as a step.
 
-import { LONGEST_TIMEOUT } from '../clock.js';
+import { LONGEST_TIMEOUT, type Clock } from '../clock.js';
 import { Budget } from '../step/budget.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
@@ -54,6 +54,18 @@ export class Scheduler {
     if (deadline === undefined) return;
     const wait = Math.min(Math.max(0, deadline - clock.now()), LONGEST_TIMEOUT);
     this.#alarm = { deadline, handle: clock.setTimeout(() => this.#ring(), wait) };
+  }
+
+  get nextDeadline(): number | null {
+    return this.#next()?.timer.deadline ?? null;
+  }
+
+  /** Gives the world another clock, and waits by that. */
+  useClock(clock: Clock): void {
+    if (this.#alarm) this.#engine.clock.clearTimeout(this.#alarm.handle);
+    this.#alarm = null;
+    this.#engine.clock = clock;
+    this.wind();
   }
 
   stop(): void {

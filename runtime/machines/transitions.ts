@@ -1,72 +1,19 @@
 // Takes one event through an entity's machines: judges the guards, then carries out the plans.
 
 import type { Machine, ModelEvent } from '../model/members.js';
-import { objection, type Objection } from '../refusal.js';
-import { evaluate, execute, failure } from '../step/code.js';
+import type { Objection } from '../refusal.js';
+import { execute } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
+import { Firing } from '../store/journal.js';
 import { addToAgenda, agendaOf, dropFromAgenda, EMPTY_AGENDA } from './agenda.js';
-import type { Judge } from './chart.js';
+import { Hearing, type Unhandled } from './hearing.js';
 import { Queue, type Args } from './mailbox.js';
 import type { Plan, Position, State } from './position.js';
-import type { ActionRule, GuardRule } from './rules.js';
+import type { ActionRule } from './rules.js';
 import { startTimer } from './timers.js';
 
 /** An event by name, and the machines it goes to. A private one goes to a single machine. */
 export type Address = Pick<ModelEvent, 'name' | 'source' | 'machines'>;
-
-/** Of several transitions that fail, the one that got furthest gives the reason. */
-const PROGRESS: Record<GuardRule['kind'], number> = {
-  refusal: 0,
-  when: 0,
-  sender: 2,
-  domain: 4,
-  guard: 6,
-};
-
-function rank(guard: GuardRule): number {
-  return PROGRESS[guard.kind] + (guard.reason ? 1 : 0);
-}
-
-class Hearing implements Judge {
-  failed: GuardRule | null = null;
-  readonly #instance: Instance;
-  readonly #args: Args;
-
-  constructor(instance: Instance, args: Args) {
-    this.#instance = instance;
-    this.#args = args;
-  }
-
-  passes(guard: GuardRule): boolean {
-    if (evaluate(this.#instance, guard.source, guard.holds, this.#args as never)) return true;
-    if (!this.failed || rank(guard) > rank(this.failed)) this.failed = guard;
-    return false;
-  }
-}
-
-/** An objection that only says "not now", with no word from the model on who or why. */
-export interface Unhandled extends Objection {
-  readonly unhandled: true;
-}
-
-function objectionTo(
-  instance: Instance,
-  event: Address,
-  args: Args,
-  failed: GuardRule | null,
-  refusal: GuardRule | null,
-): Objection | Unhandled {
-  if (refusal && !failed?.reason) return failure('state', instance, refusal, args);
-  if (failed?.kind === 'sender' || failed?.kind === 'domain') {
-    return failure(failed.kind, instance, failed, args);
-  }
-  if (failed) return { ...failure('guard', instance, failed, args), unhandled: true };
-  const reason = (): string => {
-    const states = event.machines.map((machine) => positionOf(instance, machine)?.description);
-    return `${instance.label} cannot ${event.name} while it is ${states.join(' and ') || 'new'}`;
-  };
-  return { ...objection('state', instance.entity, event.source, reason), unhandled: true };
-}
 
 /** Null only while the entity is being made. */
 export function positionOf(instance: Instance, machine: Machine): Position | null {
@@ -113,20 +60,24 @@ export function carryOut(instance: Instance, machine: Machine, plan: Plan, args:
   }
 }
 
-/** Returns why no transition took the event, or null if one did. */
-export function take(instance: Instance, event: Address, args: Args): Objection | Unhandled | null {
-  const hearing = new Hearing(instance, args);
-  const { machines } = event;
-  const plans = machines.map((machine) => {
+/** What each of an event's machines would do, with the guards judged by `hearing`. */
+export function plansFor(instance: Instance, event: Address, hearing: Hearing): (Plan | null)[] {
+  return event.machines.map((machine) => {
     const position = positionOf(instance, machine);
     return position && machine.chart.plan(position, event.name, hearing);
   });
-  if (!plans.some((plan) => plan?.fires)) {
-    const refusal = plans.find((plan) => plan?.refusal)?.refusal ?? null;
-    return objectionTo(instance, event, args, hearing.failed, refusal);
-  }
+}
+
+/** Returns why no transition took the event, or null if one did. */
+export function take(instance: Instance, event: Address, args: Args): Objection | Unhandled | null {
+  const hearing = new Hearing(instance, args);
+  const plans = plansFor(instance, event, hearing);
+  if (!plans.some((plan) => plan?.fires)) return hearing.objection(event, plans);
+  const { machines } = event;
   const { journal, sender } = instance.engine;
-  journal.note({ entity: instance.entity, event: event.name, args, sender });
+  journal.note(
+    new Firing({ entity: instance.entity, event: event.name, args, sender }, machines, plans),
+  );
   plans.forEach((plan, index) => {
     if (plan?.fires) carryOut(instance, machines[index]!, plan, args);
   });

@@ -1,19 +1,19 @@
 // Writes attributes.
 
 import type { Attribute } from '../model/members.js';
-import { Refusal } from '../refusal.js';
+import { concerning, Refusal } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
 import { isSame, keyOfValue } from '../values/plain.js';
 import { admit, MISFIT, misfitReason } from '../values/types.js';
 import { perform } from './injections.js';
 import { requireEditable } from './permission.js';
 
-function requireMutable(instance: Instance, attribute: Attribute): void {
+export function requireMutable(instance: Instance, attribute: Attribute): void {
   const { immutable, unique, name, slot, source } = attribute;
   if (unique !== 'auto' && (!immutable || instance.underConstruction)) return;
   if (immutable === 'once' && !instance.slots[slot + 1]) return;
   const reason = `The ${name} of ${instance.label} cannot be changed`;
-  throw new Refusal('immutable', instance.entity, source, reason);
+  throw concerning([name], new Refusal('immutable', instance.entity, source, reason));
 }
 
 /** Stores a value of the right type, whether or not the attribute could be changed. */
@@ -23,7 +23,10 @@ export function storeAttribute(instance: Instance, attribute: Attribute, value: 
   if (admitted === MISFIT) {
     const subject = `${instance.type.name}.${attribute.name}`;
     const reason = misfitReason(subject, attribute.type, value, engine);
-    throw new Refusal('type', instance.entity, attribute.source, reason);
+    throw concerning(
+      [attribute.name],
+      new Refusal('type', instance.entity, attribute.source, reason),
+    );
   }
   if (isSame(instance.slots[attribute.slot], admitted)) return;
   engine.journal.write(instance, attribute.slot, admitted);

@@ -4,7 +4,7 @@ import type { Entity } from '../entity.js';
 import type { Position } from '../machines/position.js';
 import type { Member } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
-import { Existence, Splice, Transient, Write, type Entry } from '../store/journal.js';
+import { Existence, Firing, Splice, Write, type Entry } from '../store/journal.js';
 
 /** Each link is told from both of its ends. */
 export type Change = { readonly entity: Entity } & (
@@ -111,7 +111,7 @@ export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
   for (const entry of forward ? entries : entries.toReversed()) {
     const change = changeOf(entry, forward);
     if (change) changes.push(change, ...(revivals?.get(entry) ?? []));
-    else if (forward && entry instanceof Transient && entry.event) events.push(entry.event);
+    else if (forward && entry instanceof Firing) events.push(entry.event);
   }
   return { kind, changes, events };
 }

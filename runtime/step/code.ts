@@ -99,12 +99,12 @@ type Explained = Pick<Condition, 'source' | 'text' | 'reason'>;
 export function failure(
   kind: RefusalKind,
   instance: Instance,
-  { source, text, reason }: Explained,
+  rule: Explained,
   args?: unknown,
 ): Objection {
-  return objection(kind, instance.entity, source, () =>
-    reason ? evaluate(instance, source, reason, args as never) : text,
-  );
+  const { source, text, reason } = rule;
+  const word = (): string => (reason ? evaluate(instance, source, reason, args as never) : text);
+  return objection(kind, instance.entity, source, word, rule);
 }
 
 /** Throws the refusal of a condition, unless it holds. */

@@ -40,9 +40,16 @@ export class Effects {
   }
 
   publish(kind: Step['kind'], entries: readonly Entry[]): void {
+    this.announce(kind, entries);
+    this.flush();
+  }
+
+  /** Lines up all that a step causes outside, for the next `flush`. */
+  announce(kind: Step['kind'], entries: readonly Entry[]): void {
     this.#revision++;
     this.#echoes = this.#flushing ? this.#echoes + 1 : 0;
     invalidate(this.anyChange);
+    for (const tap of this.#engine.taps) tap.committed?.(kind, entries);
     if (this.#listeners.size > 0) {
       const step = stepOf(kind, entries);
       for (const subscription of this.#listeners) {
@@ -54,7 +61,6 @@ export class Effects {
         this.followAgenda(entry.instance, kind === 'do');
       }
     }
-    this.flush();
   }
 
   /** Starts and stops an entity's timers and activities. Unless `atOnce`, those wait for a tick. */

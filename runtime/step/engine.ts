@@ -9,7 +9,7 @@ import type { TriggerWatcher } from '../machines/watches.js';
 import type { Classes } from '../model/classes.js';
 import type { Attribute } from '../model/members.js';
 import { Extents } from '../store/extents.js';
-import { Counter, Journal } from '../store/journal.js';
+import { Counter, Journal, type Entry } from '../store/journal.js';
 import { Lookups } from '../store/lookups.js';
 import { reading } from '../tracking/tracker.js';
 import { Chance, unguessableSeed } from '../values/chance.js';
@@ -21,13 +21,14 @@ import { judgeInvariants, type Check } from './invariants.js';
 import { settle } from './settle.js';
 import { requireStack } from './stack.js';
 import { judgeStructure } from './structure.js';
+import type { Tap } from './taps.js';
 
 const DEFAULT_HISTORY = 1000;
 
 export class Engine {
   readonly world: World;
   readonly classes: Classes;
-  readonly clock: Clock;
+  clock: Clock;
   readonly onError: (error: unknown) => void;
 
   readonly journal = new Journal();
@@ -39,6 +40,7 @@ export class Engine {
   readonly nextTimer = new Counter(1);
   readonly serials = new Map<Attribute, Counter>();
 
+  taps: readonly Tap[] = [];
   readonly history: History;
   readonly effects = new Effects(this);
   readonly scheduler = new Scheduler(this);
@@ -90,7 +92,11 @@ export class Engine {
       result = work();
       if (isOutermost && this.journal.entries.length > 0) this.#finish();
     } catch (error) {
-      this.#takeBack(savepoint, isOutermost);
+      try {
+        if (isOutermost) for (const tap of this.taps) tap.failed?.(error, this.journal.entries);
+      } finally {
+        this.#takeBack(savepoint, isOutermost);
+      }
       throw error;
     } finally {
       this.#depth--;
@@ -129,6 +135,20 @@ export class Engine {
       return result;
     } finally {
       this.#close();
+    }
+  }
+
+  /** Makes a recorded step's writes again, and judges them. No action runs, and nobody is told. */
+  replay(write: () => void): Entry[] {
+    this.#open(null);
+    this.firstNewId = 1;
+    try {
+      write();
+      const objection = judgeStructure(this) ?? judgeInvariants(this);
+      if (objection) throw objection.word();
+      return this.journal.close();
+    } finally {
+      this.#takeBack(0, true);
     }
   }
 

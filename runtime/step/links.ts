@@ -2,7 +2,7 @@
 // the step ends, so nothing here counts.
 
 import type { End } from '../model/members.js';
-import { Refusal } from '../refusal.js';
+import { concerning, Refusal } from '../refusal.js';
 import type { Link } from '../store/chain.js';
 import { attachSide, chainOf, detachSide, holds, partnerOf, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
@@ -23,7 +23,7 @@ function requirePartner(instance: Instance, end: End, value: unknown): Instance 
   if (partner) return partner;
   const subject = `${end.many ? 'Each of ' : ''}${instance.type.name}.${end.name}`;
   const reason = misfitReason(subject, { entity: type }, value, instance.engine);
-  throw new Refusal('type', instance.entity, source, reason);
+  throw concerning([end.name], new Refusal('type', instance.entity, source, reason));
 }
 
 /** The link that `item` goes before: where it sorts, at an index, or nowhere, for last. */
@@ -148,11 +148,14 @@ function replaceOne(instance: Instance, end: End, value: unknown): void {
 
 function replaceMany(instance: Instance, end: End, value: unknown): void {
   const refuse = (problem: string): Refusal =>
-    new Refusal(
-      'type',
-      instance.entity,
-      end.source,
-      `${instance.type.name}.${end.name} ${problem}`,
+    concerning(
+      [end.name],
+      new Refusal(
+        'type',
+        instance.entity,
+        end.source,
+        `${instance.type.name}.${end.name} ${problem}`,
+      ),
     );
   if (!Array.isArray(value)) throw refuse(`must be a list, not ${describe(value)}`);
   const wanted = new Set<Instance>();

@@ -21,8 +21,12 @@ export function judgeBounds(instance: Instance, end: End): Objection | null {
   const bounds = instance.type.bounds(end);
   const count = countOf(instance, end);
   if (count >= bounds.min && count <= bounds.max) return null;
-  return objection('multiplicity', instance.entity, bounds.source, () =>
-    boundsReason(instance.label, bounds, count),
+  return objection(
+    'multiplicity',
+    instance.entity,
+    bounds.source,
+    () => boundsReason(instance.label, bounds, count),
+    [end.name],
   );
 }
 
@@ -33,6 +37,7 @@ function judgeChangedEnd(instance: Instance, end: End): Objection | null {
       instance.entity,
       end.source,
       () => `The ${end.name} of ${instance.label} cannot be changed`,
+      [end.name],
     );
   }
   return judgeBounds(instance, end);
@@ -56,6 +61,7 @@ function judgeKeyInEnd(owner: Instance, end: End, item: Instance): Objection | n
     item.entity,
     key.source,
     () => `The ${end.name} of ${owner.label} already include one with ${valuesOf(item, key)}`,
+    key.members.map(({ name }) => name),
   );
 }
 
@@ -68,6 +74,7 @@ function judgeLookup(instance: Instance, lookup: Lookup): Objection | null {
       instance.entity,
       lookup.source,
       () => `${twin.label} already has ${valuesOf(twin, lookup)}`,
+      lookup.members.map(({ name }) => name),
     );
   }
   for (const end of [...instance.type.ends, ...(instance.referrers?.keys() ?? [])]) {

@@ -3,7 +3,7 @@
 import type { Entity } from '../entity.js';
 import type { Classes } from '../model/classes.js';
 import { Cell, CellGroup, invalidate, reading } from '../tracking/tracker.js';
-import { Chain } from './chain.js';
+import { Chain, type Link } from './chain.js';
 import type { Instance } from './instance.js';
 
 /** All the entities of a class or interface, those of its subclasses included. */
@@ -27,7 +27,9 @@ export class Extents {
 
   enter(instance: Instance): void {
     const chain = this.#chain(instance.type.name);
-    chain.attach((instance.extentLink ??= chain.linkBefore(instance, null)));
+    chain.attach(
+      (instance.extentLink ??= chain.linkBefore(instance, firstYounger(chain, instance))),
+    );
     this.#byId[instance.id] = instance;
     this.#changed(instance);
   }
@@ -93,6 +95,13 @@ export class Extents {
       invalidate(roll.cell);
     }
   }
+}
+
+/** A new entity has none, but one that a replayed undo brings back may. */
+function firstYounger(chain: Chain, { id }: Instance): Link | null {
+  let younger: Link | null = null;
+  for (let link = chain.last; link && link.instance.id > id; link = link.previous) younger = link;
+  return younger;
 }
 
 function oldestFirst(chains: readonly Chain[]): Instance[] {

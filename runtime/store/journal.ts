@@ -1,7 +1,8 @@
 // Every write, with its inverse. Rollback, attempts, options, undo and changes all read this.
 
 import type { SentEvent } from '../step/changes.js';
-import { ALIVE_SLOT, type End } from '../model/members.js';
+import type { Plan } from '../machines/position.js';
+import { ALIVE_SLOT, type End, type Machine } from '../model/members.js';
 import type { Chain, Link } from './chain.js';
 import type { Instance } from './instance.js';
 
@@ -114,12 +115,9 @@ export class Counter implements Entry {
 
 /** Bookkeeping that lasts one step, and that a savepoint must still take back. */
 export class Transient implements Entry {
-  /** The event that the step should report, if that is what this notes. */
-  readonly event: SentEvent | null;
   #takeBack: (() => void) | null;
 
-  constructor(event: SentEvent | null, takeBack: (() => void) | null) {
-    this.event = event;
+  constructor(takeBack: (() => void) | null) {
     this.#takeBack = takeBack;
   }
 
@@ -133,6 +131,20 @@ export class Transient implements Entry {
   }
 
   redo(): void {}
+}
+
+/** An event that was taken, and what each of its machines did with it. */
+export class Firing extends Transient {
+  readonly event: SentEvent;
+  readonly machines: readonly Machine[];
+  readonly plans: readonly (Plan | null)[];
+
+  constructor(event: SentEvent, machines: readonly Machine[], plans: readonly (Plan | null)[]) {
+    super(null);
+    this.event = event;
+    this.machines = machines;
+    this.plans = plans;
+  }
 }
 
 export class Journal {
@@ -155,11 +167,11 @@ export class Journal {
   }
 
   onRewind(takeBack: () => void): void {
-    this.entries.push(new Transient(null, takeBack));
+    this.entries.push(new Transient(takeBack));
   }
 
-  note(event: SentEvent): void {
-    this.entries.push(new Transient(event, null));
+  note(firing: Firing): void {
+    this.entries.push(firing);
   }
 
   /** Undoes and forgets every entry after the first `length`. */

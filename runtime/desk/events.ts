@@ -1,0 +1,117 @@
+// Whether an event is worth offering before its arguments are known, and what they can be.
+
+import {
+  candidatesOf,
+  domainOf,
+  mayPass,
+  openBut,
+  transitionsOn,
+  unlessOpen,
+  valuesOf,
+} from '../machines/candidates.js';
+import { eventNamed } from '../machines/events.js';
+import { Hearing, stateReason } from '../machines/hearing.js';
+import type { Args } from '../machines/mailbox.js';
+import { unlessRefused } from '../machines/options.js';
+import { plansFor } from '../machines/transitions.js';
+import type { ModelEvent } from '../model/members.js';
+import { Refusal } from '../refusal.js';
+import { settle } from '../step/settle.js';
+import type { Instance } from '../store/instance.js';
+import { admit, describe, MISFIT } from '../values/types.js';
+import { argsFrom, sendOrRefuse } from './commands.js';
+import type { Choice, ChoiceQuery, EventView, Page, Problem } from './desk.js';
+import { jsonOf } from './json.js';
+import { textOf } from './names.js';
+import { problemOf } from './problems.js';
+import { matching, pageOf } from './search.js';
+
+/** An event with more combinations of arguments is offered untried. */
+const MOST_TRIALS = 2000;
+
+function trial(instance: Instance, event: ModelEvent, args: Args): Problem | null {
+  return instance.engine.rehearse(() => {
+    try {
+      sendOrRefuse(instance, event, args);
+      const objection = settle(instance.engine);
+      return objection && problemOf(objection.word());
+    } catch (error) {
+      return problemOf(error);
+    }
+  });
+}
+
+/** Why the state, the sender or a guard that needs no argument stands in the way. */
+function outrightRefusal(instance: Instance, event: ModelEvent): Refusal | null {
+  const hearing = new Hearing(instance, openBut(event), mayPass);
+  const plans = plansFor(instance, event, hearing);
+  if (plans.some((plan) => plan?.fires)) return null;
+  const objection = hearing.objection(event, plans);
+  // Its reason may name an argument.
+  return (
+    unlessOpen(() => objection.word(), null) ??
+    new Refusal(objection.kind, instance.entity, event.source, stateReason(instance, event))
+  );
+}
+
+function problemWith(instance: Instance, event: ModelEvent): Problem | null {
+  if (event.parameters.length === 0) return trial(instance, event, {});
+  const transitions = transitionsOn(instance, event);
+  // It would wait in the pool.
+  if (event.delivery === 'pooled' && transitions.length === 0) return null;
+  const refusal = outrightRefusal(instance, event);
+  if (refusal) return problemOf(refusal);
+
+  const lists = transitions.map((one) => candidatesOf(instance, event, one, MOST_TRIALS));
+  if (lists.some((list) => list === null || list.some(({ open }) => open))) return null;
+  let first: Problem | undefined;
+  for (const { args } of lists.flatMap((list) => list!)) {
+    const problem = trial(instance, event, args);
+    if (!problem) return null;
+    first ??= problem;
+  }
+  const names = event.parameters.map(({ name }) => name).join(' and ');
+  const reason = `There is no ${names} to choose`;
+  return first ?? problemOf(new Refusal('domain', instance.entity, event.source, reason));
+}
+
+export function eventViews(instance: Instance): EventView[] {
+  return [...instance.type.events.values()].map((event) => {
+    const { name } = event;
+    try {
+      return { name, problem: instance.engine.rehearse(() => problemWith(instance, event)) };
+    } catch (error) {
+      return { name, problem: problemOf(error) };
+    }
+  });
+}
+
+export function choicesOf(instance: Instance, query: ChoiceQuery): Page<Choice> | null {
+  const { engine } = instance;
+  const event = eventNamed(instance, query.event);
+  const parameter = event.parameters.find(({ name }) => name === query.parameter);
+  if (!parameter) throw new TypeError(`${event.name} has no argument ${describe(query.parameter)}`);
+
+  const args = openBut(event, admitted(instance, event, argsFrom(engine, event, query.args ?? {})));
+  const domains = transitionsOn(instance, event).map((transition) =>
+    unlessRefused(() => domainOf(instance, transition, parameter, args), []),
+  );
+  const isListed = domains.length > 0 && !domains.includes(null);
+  const values = isListed
+    ? domains.flatMap((domain) => [...domain!])
+    : valuesOf(parameter.type, engine);
+  if (values === null) return null;
+  const choiceOf = (value: unknown): Choice => ({
+    value: jsonOf(value),
+    label: textOf(value, parameter.type),
+  });
+  return pageOf(matching([...new Set(values)], query.text), choiceOf, query);
+}
+
+/** Those arguments that fit their types, as a domain's code expects them. */
+function admitted({ engine }: Instance, { parameters }: ModelEvent, args: Args): Args {
+  const values = parameters
+    .filter(({ name }) => Object.hasOwn(args, name))
+    .map(({ name, type }) => [name, admit(type, args[name], engine)] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== MISFIT));
+}

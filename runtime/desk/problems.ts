@@ -1,0 +1,82 @@
+// Words a refusal or an error for a form, and finds the fields that it is about.
+
+import { instanceOf, type Entity } from '../entity.js';
+import type { GuardRule } from '../machines/rules.js';
+import type { Invariant, Member } from '../model/members.js';
+import { concerns, Refusal, type SourcePlace } from '../refusal.js';
+import { originOf } from '../step/code.js';
+import type { Instance } from '../store/instance.js';
+import type { Cell, Watcher } from '../tracking/tracker.js';
+import { describe } from '../values/types.js';
+import type { Problem } from './desk.js';
+import { refOf } from './names.js';
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Error) return error.message;
+  return typeof error === 'string' ? error : describe(error);
+}
+
+/** The entity's own stored members that an invariant read, also by way of derived values. */
+function readBy(instance: Instance, invariant: Invariant): string[] {
+  const { slots, cells, type } = instance;
+  const members = [...type.members.values()];
+  const cellOf = ({ kind, slot }: Member): Cell | undefined =>
+    kind === 'derived' ? (slots[slot] as { cell: Cell } | null)?.cell : cells?.[slot];
+  const read = new Set(members.filter(({ slot }) => invariant.ownSlots[slot]));
+  const readers = new Set([slots[invariant.slot] as Watcher]);
+  for (const reader of readers) {
+    for (const member of members.filter((one) => cellOf(one)?.watchers.has(reader))) {
+      if (member.kind === 'derived') readers.add(slots[member.slot] as Watcher);
+      else read.add(member);
+    }
+  }
+  return members.filter((member) => read.has(member)).map(({ name }) => name);
+}
+
+function subjectsOf(refusal: Refusal, parameters: readonly string[]): readonly string[] {
+  const concern = concerns.get(refusal) ?? [];
+  if (!('text' in concern)) return concern;
+  const instance = instanceOf(refusal.entity);
+  const { invariants, attributes, ends } = instance.type;
+  const invariant = invariants.find(({ condition }) => condition === concern);
+  if (invariant) return readBy(instance, invariant);
+  const locked = [...attributes, ...ends].find(({ editable }) => editable === concern);
+  if (locked) return [locked.name];
+  const guard = concern as GuardRule;
+  if (guard.kind === 'domain') return [guard.parameter];
+  const names: string[] = guard.text.match(/(?<![.\p{ID_Continue}$])[\p{ID_Continue}$]+/gu) ?? [];
+  return parameters.filter((name) => names.includes(name));
+}
+
+/** What a failed step was doing. */
+export interface Circumstances {
+  readonly drafts?: readonly (Entity | undefined)[];
+  /** The draft that was being made. */
+  readonly making?: number | null;
+  /** Those of the event that was sent. */
+  readonly parameters?: readonly string[];
+}
+
+/** Call it before the step is taken back, while the entities are as the rule saw them. */
+export function problemOf(
+  error: unknown,
+  { drafts = [], making = null, parameters = [] }: Circumstances = {},
+): Problem {
+  if (!(error instanceof Refusal)) {
+    const source = (/ at (.+:\d+)$/.exec(originOf(error) ?? '')?.[1] ?? null) as SourcePlace | null;
+    const message = messageOf(error);
+    return { kind: 'error', message, source, entity: null, draft: making, about: [] };
+  }
+  const { kind, message, entity, file, line } = error;
+  const index = drafts.indexOf(entity);
+  // An entity whose creation has failed is gone already.
+  const unmade = entity.$deleted ? making : null;
+  return {
+    kind,
+    message,
+    source: `${file}:${line}`,
+    entity: refOf(entity),
+    draft: index >= 0 ? index : unmade,
+    about: subjectsOf(error, parameters),
+  };
+}
