@@ -233,7 +233,7 @@ export abstract class DiagramElement extends WordedElement {
       this.#scene?.pieces.find((one) => this.#isSelected(one.part))?.part;
     if (!part) return html``;
     const { source } = part;
-    return html`${source ? html`<code>${source.file}:${source.line}</code>` : nothing}
+    return html`${source ? html`<code>${source}</code>` : nothing}
       <span>${this.nameOf(part)}</span>`;
   }
 
