@@ -61,5 +61,23 @@ export const storedWorld = z.object({
   entities: z.array(storedEntity),
 });
 
+/** One step's effect on a snapshot. `docs/runs.md` describes it for readers. */
+export const storedPatch = z.object({
+  /** In the order they happened. Each link is told from both of its ends. */
+  links: z.array(
+    z.union([
+      z.tuple([z.literal('create'), id, z.string()]),
+      z.tuple([z.literal('delete'), id]),
+      z.tuple([z.literal('link'), id, z.string(), id, z.nullable(id)]),
+      z.tuple([z.literal('unlink'), id, z.string(), id]),
+    ]),
+  ),
+  /** Each with the attributes that changed, and all of its machines and lists. */
+  entities: z.array(storedEntity),
+  draws: count,
+  next: z.object({ id, timer: id, serials: z.record(z.string(), id) }),
+});
+
+export type Patch = z.infer<typeof storedPatch>;
 export type StoredEntity = z.infer<typeof storedEntity>;
 export type StoredWorld = z.infer<typeof storedWorld>;

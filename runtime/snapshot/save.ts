@@ -5,6 +5,7 @@ import { agendaOf } from '../machines/agenda.js';
 import { stillFits } from '../machines/events.js';
 import type { Position } from '../machines/position.js';
 import type { ValueType } from '../model/definition.js';
+import type { Attribute, End, Machine } from '../model/members.js';
 import type { Engine } from '../step/engine.js';
 import { partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
@@ -34,24 +35,26 @@ function encode(value: unknown, place: string, typed: boolean): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, encode(item, place, false)]));
 }
 
-function valuesOf(instance: Instance): StoredEntity['values'] {
-  const { type, slots, label } = instance;
-  const attributes = type.attributes.map(({ name, slot, type: held }) => [
-    name,
-    encode(slots[slot], `The ${name} of ${label}`, isKnown(held)),
-  ]);
-  const ends = type.ends.map((end) => {
-    const ids = partnersOf(instance, end).map(({ id }) => id);
-    return [end.name, end.many ? ids : (ids[0] ?? null)];
-  });
-  const machines = type.machines.map(({ name, slot }) => [
-    name,
-    encode((slots[slot] as Position | null)?.value ?? null, name, false),
-  ]);
-  return Object.fromEntries([...attributes, ...ends, ...machines]) as StoredEntity['values'];
+export function storedValue(instance: Instance, member: Attribute | End | Machine): unknown {
+  const { name, slot } = member;
+  const held = instance.slots[slot];
+  if (member.kind === 'machine')
+    return encode((held as Position | null)?.value ?? null, name, false);
+  if (member.kind === 'attribute') {
+    return encode(held, `The ${name} of ${instance.label}`, isKnown(member.type));
+  }
+  const ids = partnersOf(instance, member).map(({ id }) => id);
+  return member.many ? ids : (ids[0] ?? null);
 }
 
-function extrasOf(instance: Instance): Omit<StoredEntity, 'id' | 'class' | 'values'> {
+function valuesOf(instance: Instance): StoredEntity['values'] {
+  const { attributes, ends, machines } = instance.type;
+  return Object.fromEntries(
+    [...attributes, ...ends, ...machines].map((one) => [one.name, storedValue(instance, one)]),
+  );
+}
+
+export function extrasOf(instance: Instance): Omit<StoredEntity, 'id' | 'class' | 'values'> {
   const { type, slots, label } = instance;
   const { timers, seen, runs, pool } = agendaOf(instance);
   const extras = {
@@ -96,19 +99,20 @@ function extrasOf(instance: Instance): Omit<StoredEntity, 'id' | 'class' | 'valu
   return Object.fromEntries(Object.entries(extras).filter(([, items]) => items.length > 0));
 }
 
-export function save(engine: Engine): Snapshot {
+export function countersOf(engine: Engine): Snapshot['next'] {
   const serials = serialsOf(engine.classes).map(
     ([name, attribute]) => [name, engine.serial(attribute).value] as const,
   );
+  const { nextId, nextTimer } = engine;
+  return { id: nextId.value, timer: nextTimer.value, serials: Object.fromEntries(serials) };
+}
+
+export function save(engine: Engine): Snapshot {
   return {
     format: SNAPSHOT_FORMAT,
     model: shapeOf(engine.classes),
     chance: { seed: engine.chance.seed, draws: engine.chance.draws.value },
-    next: {
-      id: engine.nextId.value,
-      timer: engine.nextTimer.value,
-      serials: Object.fromEntries(serials),
-    },
+    next: countersOf(engine),
     entities: engine.extents.everything().map((instance) => ({
       id: instance.id,
       class: instance.type.name,

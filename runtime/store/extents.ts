@@ -54,6 +54,11 @@ export class Extents {
     return oldestFirst([...this.#chains.values()]);
   }
 
+  youngest(): Instance | undefined {
+    const lasts = [...this.#chains.values()].flatMap(({ last }) => last?.instance ?? []);
+    return lasts.sort((a, b) => b.id - a.id)[0];
+  }
+
   /** The entities of a class or interface, oldest first. */
   all(name: string): readonly Entity[] {
     const roll = this.#roll(name);
@@ -66,6 +71,11 @@ export class Extents {
 
   count(name: string): number {
     return this.#roll(name).chains.reduce((sum, chain) => sum + chain.size, 0);
+  }
+
+  /** Without those of its subclasses. */
+  countExactly(name: string): number {
+    return this.#chains.get(name)?.size ?? 0;
   }
 
   #chain(name: string): Chain {

@@ -1,0 +1,124 @@
+// Opens a run file in a world of its own, trusting nothing in it.
+
+import { systemClock } from '../clock.js';
+import type { Problem } from '../desk/desk.js';
+import { messageOf } from '../desk/problems.js';
+import type { Classes } from '../model/classes.js';
+import { applyPatch } from '../snapshot/patch-apply.js';
+import { restore } from '../snapshot/restore.js';
+import { shapeOf } from '../snapshot/shape.js';
+import type { Engine } from '../step/engine.js';
+import { isPlainObject, own } from '../values/plain.js';
+import { describe } from '../values/types.js';
+import { accountOfStep } from './moments.js';
+import {
+  LARGEST_RUN,
+  RUN_FORMAT,
+  storedRun,
+  type StoredMoment,
+  type StoredRun,
+} from './run-format.js';
+import { Session } from './session.js';
+import { SteeredClock } from './steered-clock.js';
+import type { Recorded } from './timeline.js';
+
+function fault(problem: string, cause?: unknown): Error {
+  return new Error(`The run cannot be opened: ${problem}`, cause ? { cause } : {});
+}
+
+function parse(text: string): unknown {
+  if (text.length > LARGEST_RUN) throw fault(`it has over ${LARGEST_RUN} characters`);
+  if (text.trim() === '') throw fault('the file is empty');
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw fault(`it is not JSON, or is cut short (${messageOf(error)})`, error);
+  }
+}
+
+function read(text: string): StoredRun {
+  const data = parse(text);
+  if (!isPlainObject(data) || data['ruleloom'] !== 'run') {
+    const isSnapshot = isPlainObject(data) && 'entities' in data && 'chance' in data;
+    throw fault(isSnapshot ? 'it is a snapshot, not a run' : 'it is not a run file');
+  }
+  const { format } = data;
+  if (format !== RUN_FORMAT) {
+    const isNewer = typeof format === 'number' && format > RUN_FORMAT;
+    const origin = isNewer ? ', from a newer Ruleloom' : '';
+    throw fault(`its format is ${describe(format)}${origin}. This one reads ${RUN_FORMAT}`);
+  }
+  const parsed = storedRun.safeParse(data, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const { path, input } = parsed.error.issues[0]!;
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const problem = input === undefined ? 'is missing' : `cannot be ${describe(input)}`;
+  throw fault(`${place.join('').slice(1)} ${problem}`);
+}
+
+/** The same data, whatever the order of its keys. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isAlike(own(a, key), own(b, key)));
+}
+
+/** Patches name members and states as they were then, so the classes that it knew must be so still. */
+function requireSameShape(classes: Classes, snapshot: unknown): void {
+  const model = isPlainObject(snapshot) ? snapshot['model'] : undefined;
+  if (!isPlainObject(model) || !isPlainObject(model['classes'])) return;
+  const now = shapeOf(classes);
+  const changed = Object.entries(model['classes'])
+    .filter(([name, then]) => !isAlike(then, own(now.classes, name)))
+    .map(([name]) => name);
+  if (changed.length === 0) return;
+  if (model['name'] !== now.name) {
+    throw fault(`it is a run of the model ${describe(model['name'])}, not of ${now.name}`);
+  }
+  throw fault(`the members or states of ${changed.slice(0, 5).join(', ')} have changed since`);
+}
+
+function replay(engine: Engine, moment: StoredMoment): Recorded {
+  const { kind, time, title, subject, sender } = moment;
+  const told = { kind, title, subject, sender };
+  if ('problem' in moment) {
+    const { changes } = moment;
+    const problem = { ...moment.problem, draft: null, about: [] } as Problem;
+    const account = { ...told, problem, changeCount: changes.length };
+    return { account, time, entries: [], isBackward: false, changes };
+  }
+  const entries = applyPatch(engine, moment.patch);
+  engine.history.record(entries);
+  const account = { ...accountOfStep('do', entries), ...told };
+  return { account, time, entries, isBackward: false, taken: moment.taken };
+}
+
+/** A session at the run's last moment, with its clock paused. */
+export function importRun(
+  text: string,
+  { classes, onError }: Engine,
+  onChange: () => void,
+): Session {
+  const { start, moments, end } = read(text);
+  requireSameShape(classes, start.snapshot);
+  const clock = new SteeredClock(systemClock);
+  clock.pause(start.time);
+  let session: Session | undefined;
+  let place = 'at its start';
+  try {
+    session = new Session(restore(classes, start.snapshot, { clock, onError }), onChange, clock);
+    const { engine, timeline } = session;
+    for (const [index, moment] of moments.entries()) {
+      place = `in moment ${index + 1}`;
+      timeline.add(replay(engine, moment));
+    }
+    clock.pause(end.time);
+    for (const instance of engine.extents.everything())
+      engine.effects.followAgenda(instance, false);
+    engine.scheduler.useClock(clock);
+    return session;
+  } catch (error) {
+    session?.world.dispose();
+    const reason = messageOf(error).replace(/^The snapshot cannot be restored: /, '');
+    throw fault(`${place}, ${reason}`, error);
+  }
+}
