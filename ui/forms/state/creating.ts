@@ -1,0 +1,27 @@
+// A form that makes an entity, and any new partners, in one step.
+
+import type { ModelDescription } from '../../../runtime/description/description.js';
+import type { Command, Desk, Values } from '../../../runtime/desk/desk.js';
+import type { Collecting } from './collecting.js';
+import { Form } from './form.js';
+import { Sheet } from './sheet.js';
+
+export class Creating extends Form {
+  readonly className: string;
+
+  constructor(desk: Desk, redraw: () => void, className: string) {
+    super(desk, redraw);
+    this.className = className;
+  }
+
+  protected override async load(model: ModelDescription): Promise<void> {
+    const root = this.root ?? Sheet.draft(model, this.className, null);
+    await this.preset(root);
+    this.root = root;
+  }
+
+  protected override command(values: Values, collecting: Collecting, root: Sheet): Command {
+    const drafts = collecting.drafts().with(0, { class: root.type.name, values });
+    return { kind: 'create', by: this.options.by ?? null, drafts };
+  }
+}

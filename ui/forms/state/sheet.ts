@@ -1,0 +1,129 @@
+// The fields of one entity or event. A new partner is a sheet within a field, to any depth.
+
+import type {
+  ClassDescription,
+  ModelDescription,
+} from '../../../runtime/description/description.js';
+import { memberName, nounOf, WORDS, type Text } from '../words.js';
+import { fieldFor, isRef, LinkField, type Field } from './fields.js';
+
+/** The classes that can be made where a class or interface is wanted, itself first. */
+export function kindsOf(model: ModelDescription, name: string): readonly ClassDescription[] {
+  return model.classes.filter(({ kind, lineage }) => kind === 'class' && lineage.includes(name));
+}
+
+export function classNamed(model: ModelDescription, name: string): ClassDescription {
+  const found = model.classes.find((one) => one.name === name);
+  if (found) return found;
+  const known = model.classes.map((one) => one.name).join(', ') || 'none';
+  throw new TypeError(`The model ${model.name} has no class "${name}". It has ${known}`);
+}
+
+export function labelFor(type: ClassDescription, member: { name: string; owner: string }): Text {
+  return (wording) => memberName(wording, type.name, member);
+}
+
+let count = 0;
+
+export class Sheet {
+  /** For the DOM. */
+  readonly id = `sheet-${++count}`;
+  fields: readonly Field[] = [];
+  /** Its "More" is open. */
+  isUnfolded = false;
+  /** The classes among which the user may choose. */
+  kinds: readonly ClassDescription[] = [];
+  type: ClassDescription;
+  /** The entity that it is about; null for one that is to be made. */
+  readonly entityId: number | null;
+  /** The field in which it is drawn. */
+  readonly parent: LinkField | null;
+
+  constructor(type: ClassDescription, entityId: number | null, parent: LinkField | null = null) {
+    this.type = type;
+    this.entityId = entityId;
+    this.parent = parent;
+  }
+
+  static draft(model: ModelDescription, className: string, parent: LinkField | null): Sheet {
+    const kinds = kindsOf(model, classNamed(model, className).name);
+    if (!kinds[0]) throw new TypeError(`No class that can be made is a kind of ${className}`);
+    const sheet = new Sheet(kinds[0], null, parent);
+    sheet.kinds = kinds;
+    sheet.become(kinds[0]);
+    return sheet;
+  }
+
+  /** Changes a draft's class, keeping what was entered for the members that both have. */
+  become(type: ClassDescription): void {
+    const former = [...this.type.attributes, ...this.type.ends];
+    const kept = ({ name, owner }: { name: string; owner: string }): Field | undefined =>
+      former.some((one) => one.name === name && one.owner === owner) ? this.field(name) : undefined;
+    const attributes = type.attributes
+      .filter(({ writable }) => writable !== 'never')
+      .map(
+        (one) =>
+          kept(one) ?? fieldFor(this, one.name, labelFor(type, one), one.type, one.hasInitial),
+      );
+    const ends = type.ends
+      .filter(({ writable }) => writable !== 'never')
+      .map((end) => {
+        const field = new LinkField(
+          this,
+          end.name,
+          labelFor(type, end),
+          end.hasInitial,
+          end,
+          false,
+        );
+        field.isFolded = !field.isRequired && (end.isList || end.isComposite || !!this.parent);
+        return kept(end) ?? field;
+      });
+    this.type = type;
+    this.fields = [...attributes, ...ends];
+  }
+
+  field(name: string): Field | undefined {
+    return this.fields.find((field) => field.name === name);
+  }
+
+  get links(): readonly LinkField[] {
+    return this.fields.filter((field) => field.kind === 'link');
+  }
+
+  /** Itself, and all the sheets within it, in the order drawn. */
+  get all(): readonly Sheet[] {
+    return [this, ...this.links.flatMap((field) => field.drafts.flatMap((draft) => draft.all))];
+  }
+
+  /** What another field calls a draft. */
+  get title(): Text {
+    const first = this.fields.find(
+      (field) => field.kind === 'value' && field.type.kind === 'String' && field.entry,
+    );
+    const name = first?.kind === 'value' ? String(first.entry) : '';
+    return (wording) =>
+      wording.say(name ? WORDS.draftNamed : WORDS.draft, {
+        name,
+        class: nounOf(wording, this.type.name),
+      });
+  }
+
+  /** Forgets the drafts that have been removed or no longer fit, and fills in each way back. */
+  reconcile(): void {
+    const sheets = new Set(this.all);
+    const links = [...sheets].flatMap((sheet) => sheet.links);
+    for (const field of links) {
+      field.implied = [];
+      field.picks = field.picks.filter(
+        (pick) => isRef(pick) || (sheets.has(pick) && pick.type.lineage.includes(field.end.class)),
+      );
+    }
+    for (const field of links) {
+      for (const pick of field.picks) {
+        const back = isRef(pick) ? null : pick.field(field.end.opposite ?? '');
+        if (back?.kind === 'link' && back !== field) back.implied = [...back.implied, field.sheet];
+      }
+    }
+  }
+}

@@ -1,0 +1,235 @@
+// Keeps a form in an element: it follows the desk, draws the form, and moves the focus.
+
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Desk, Problem } from '../../../runtime/desk/desk.js';
+import type { Label, Wording } from '../../base/labels.js';
+import { Creating } from '../state/creating.js';
+import { Editing } from '../state/editing.js';
+import { problemText } from '../state/faults.js';
+import type { Field } from '../state/fields.js';
+import type { Form, FormOptions, Success } from '../state/form.js';
+import { Sending } from '../state/sending.js';
+import { WORDS } from '../words.js';
+import { Combobox } from './combobox.js';
+import type { Drawing } from './drawing.js';
+import { sheetFields } from './sheets.js';
+
+export type Purpose =
+  | { readonly kind: 'create'; readonly className: string }
+  | { readonly kind: 'edit'; readonly id: number }
+  | { readonly kind: 'send'; readonly id: number; readonly event: string };
+
+export interface FormListener {
+  done(success: Success): void;
+  refused?(problem: Problem): void;
+  cancelled(): void;
+}
+
+export interface Looks {
+  readonly wording: Wording;
+  readonly hasCancel?: boolean;
+  /** An event's form is a button until that is pressed. */
+  readonly isCollapsed?: boolean;
+}
+
+const CONTROL = 'input:not([readonly]), select, textarea, button, summary';
+
+function formFor(desk: Desk, purpose: Purpose, redraw: () => void): Form {
+  switch (purpose.kind) {
+    case 'create':
+      return new Creating(desk, redraw, purpose.className);
+    case 'edit':
+      return new Editing(desk, redraw, purpose.id);
+    case 'send':
+      return new Sending(desk, redraw, purpose.id, purpose.event);
+  }
+}
+
+/** Leaving an input can show its fault, which would move a button from under the pointer. */
+function keepFocus(event: Event): void {
+  if ((event.target as Element).closest('button, summary')) event.preventDefault();
+}
+
+export class FormController implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #listener: FormListener;
+  readonly #comboboxes = new WeakMap<Field, Map<string, Combobox>>();
+  readonly #redraw = (): void => this.#host.requestUpdate();
+  #form: Form | null = null;
+  #purpose = '';
+  #unsubscribe: (() => void) | null = null;
+  /** A selector for what takes the focus once it is drawn. */
+  #focus: string | null = null;
+  #isExpanded = false;
+  #status: Label | null = null;
+
+  constructor(host: LitElement, listener: FormListener) {
+    this.#host = host;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  /** Says what the form is for. It starts afresh only when the desk or the purpose changes. */
+  use(desk: Desk | null, purpose: Purpose | null, options: FormOptions): void {
+    const key = JSON.stringify(purpose);
+    if (desk !== (this.#form?.desk ?? null) || key !== this.#purpose) {
+      this.hostDisconnected();
+      this.#form = desk && purpose && formFor(desk, purpose, this.#redraw);
+      this.#purpose = key;
+      this.#isExpanded = false;
+      this.#status = null;
+      if (this.#host.isConnected) this.hostConnected();
+    }
+    this.#form?.configure(options);
+  }
+
+  hostConnected(): void {
+    const form = this.#form;
+    if (!form) return;
+    this.#unsubscribe ??= form.desk.subscribe(() => void form.refresh());
+    void form.refresh();
+  }
+
+  hostDisconnected(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = null;
+  }
+
+  hostUpdated(): void {
+    if (!this.#focus || !this.#form?.root) return;
+    const found = this.#host.renderRoot.querySelector<HTMLElement>(this.#focus);
+    this.#focus = null;
+    const control = found?.matches(CONTROL) ? null : found?.querySelector<HTMLElement>(CONTROL);
+    (control ?? found)?.focus();
+  }
+
+  /** Moves the focus to the first field, once there is one. */
+  focus(selector = 'form'): void {
+    this.#focus = selector;
+    this.#redraw();
+  }
+
+  reset(): void {
+    this.#form?.reset();
+  }
+
+  render(looks: Looks): TemplateResult | typeof nothing {
+    const form = this.#form;
+    if (!form || (!form.root && !form.failure && !(form instanceof Sending))) return nothing;
+    const { wording } = looks;
+    const sending = form instanceof Sending ? form : null;
+    const isFolded = !!sending && !sending.isButton && !!looks.isCollapsed && !this.#isExpanded;
+    const isBare =
+      !!sending &&
+      (sending.isButton ||
+        isFolded ||
+        (!!sending.obstacle && !this.#isExpanded && !this.#hasInput));
+    const obstacle = form.failure ?? (sending?.obstacle && problemText(sending.obstacle));
+    const drawing = this.#drawing(form, wording);
+    const foot = isBare || obstacle ? [] : drawing.faults.filter(({ field }) => !field);
+    const isLocked =
+      form.root && form instanceof Editing && form.shown(form.root).every((one) => one.locked);
+    const verb = form instanceof Editing ? WORDS.save : WORDS.create;
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (sending?.obstacle) this.#listener.refused?.(sending.obstacle);
+      else if (isFolded) this.#expand(true);
+      else if (!form.failure) void this.#submit(form);
+    };
+    return html`<form
+      part="form"
+      class=${isBare ? 'bare' : sending ? 'event' : ''}
+      novalidate
+      aria-busy=${form.isBusy}
+      @submit=${submit}
+      @mousedown=${isBare ? nothing : keepFocus}
+      @input=${() => (this.#status = null)}
+    >
+      ${form.root && !isBare ? drawing.sheet(form.root) : nothing}
+      <div id="foot" class="notes" role="alert" tabindex="-1">
+        ${foot.map(({ text }) => html`<p class="fault" part="fault">${text(wording)}</p>`)}
+      </div>
+      <div class="actions" part="actions">
+        <button
+          id="submit"
+          class=${isBare ? '' : 'primary'}
+          part="button submit"
+          ?hidden=${!sending && (!form.root || !!isLocked)}
+          aria-disabled=${obstacle ? 'true' : nothing}
+          aria-describedby=${obstacle ? 'reason' : nothing}
+          aria-expanded=${isFolded ? 'false' : nothing}
+        >
+          <slot>${sending ? sending.title(wording) : wording.say(verb)}</slot
+          >${isFolded ? '…' : nothing}
+        </button>
+        ${
+          !isBare && (looks.hasCancel || this.#isExpanded)
+            ? html`<button type="button" part="button cancel" @click=${this.#cancel}>
+                ${wording.say(WORDS.cancel)}
+              </button>`
+            : nothing
+        }
+        ${obstacle ? html`<p id="reason" class="hint" part="reason">${obstacle(wording)}</p>` : nothing}
+        <span class="hint" part="status" role="status"
+          >${this.#status && wording.say(this.#status)}</span
+        >
+      </div>
+    </form>`;
+  }
+
+  get #hasInput(): boolean {
+    return this.#form?.root?.fields.some(({ isEdited }) => isEdited) ?? false;
+  }
+
+  #drawing(form: Form, wording: Wording): Drawing {
+    const drawing: Drawing = {
+      form,
+      wording,
+      faults: form.faults,
+      sheet: (sheet) => sheetFields(drawing, sheet),
+      focus: (id) => this.focus(`#${id}`),
+      combobox: (field, id) => {
+        const kept = this.#comboboxes.get(field) ?? new Map<string, Combobox>();
+        if (!kept.has(id)) this.#comboboxes.set(field, kept.set(id, new Combobox(this.#redraw)));
+        return kept.get(id)!;
+      },
+    };
+    return drawing;
+  }
+
+  #expand(isExpanded: boolean): void {
+    this.#isExpanded = isExpanded;
+    this.focus(isExpanded ? 'form' : '#submit');
+  }
+
+  readonly #cancel = (): void => {
+    this.reset();
+    if (this.#isExpanded) this.#expand(false);
+    this.#listener.cancelled();
+  };
+
+  async #submit(form: Form): Promise<void> {
+    if (form.isBusy) return;
+    this.#status = null;
+    const hadFocus = this.#host.matches(':focus-within');
+    const submission = await form.submit();
+    if (submission.kind === 'done') {
+      if (form === this.#form) this.#celebrate(form, hadFocus);
+      this.#listener.done({ command: submission.command, verdict: submission.verdict });
+      return;
+    }
+    if (submission.kind === 'refused') this.#listener.refused?.(submission.problem);
+    if (form !== this.#form || (form instanceof Sending && form.isButton)) return;
+    const faulty = form.faults.flatMap(({ field }) => (field ? [`#${field.id}-add`] : []));
+    this.focus(['[aria-invalid]', ...faulty, '#foot:has(p)'].join(', '));
+  }
+
+  /** A fresh form has new inputs, so the focus has to be put back. */
+  #celebrate(form: Form, hadFocus: boolean): void {
+    this.#isExpanded = false;
+    if (form instanceof Creating) this.#status = WORDS.created;
+    if (form instanceof Editing) this.#status = WORDS.saved;
+    else if (hadFocus) this.focus(form instanceof Creating ? 'form' : '#submit');
+    this.#redraw();
+  }
+}
