@@ -1,7 +1,8 @@
 // `ruleloom generate`
 
+import { Regenerator, type GenerateResult, type Generation } from '../generator/commands.js';
 import { displayPath } from '../generator/diagnostics/format.js';
-import { generate, type GenerateResult } from '../generator/index.js';
+import { inputsOf } from '../generator/inputs.js';
 import { counted, errorsIn, exitCodeOf, printDiagnostics } from './diagnostics.js';
 
 export interface GenerateFlags {
@@ -10,7 +11,13 @@ export interface GenerateFlags {
   readonly lib?: string[];
 }
 
-function print({ model, diagnostics, folder, written, removed }: GenerateResult): void {
+export function printResult({
+  model,
+  diagnostics,
+  folder,
+  written,
+  removed,
+}: GenerateResult): void {
   printDiagnostics(diagnostics);
   const errors = errorsIn(diagnostics);
   if (errors > 0)
@@ -26,14 +33,17 @@ export async function runGenerate(
   models: readonly string[],
   { out, lib, watch }: GenerateFlags,
 ): Promise<number> {
-  const run = (): GenerateResult[] => {
-    const results = generate({ models, out, lib });
-    results.forEach(print);
-    return results;
+  const regenerator = new Regenerator({ models, out, lib });
+  const run = (): Generation[] => {
+    const generations = regenerator.run();
+    for (const { result } of generations) printResult(result);
+    return generations;
   };
-  if (!watch) return exitCodeOf(run());
-  const { watchModels } = await import('../generator/watch.js');
-  await watchModels({ models, lib }, run);
+  if (!watch) return exitCodeOf(run().map(({ result }) => result));
+  const { ModelWatcher } = await import('../generator/watch.js');
+  const inputs = (): string[] =>
+    run().flatMap(({ compilation }) => (compilation ? inputsOf(compilation) : []));
+  await new ModelWatcher({ models }, inputs).start();
   console.log('Watching for changes. Press Ctrl+C to stop.');
   return 0;
 }

@@ -2,7 +2,8 @@
 
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { compile } from './compile.js';
+import { Cache } from './cache.js';
+import { compile, type Compilation } from './compile.js';
 import { Report, type Diagnostic } from './diagnostics/report.js';
 import { NamePool } from './emit/identifiers.js';
 import { modelFilesIn, modelNameOf, wholeFile } from './load.js';
@@ -40,7 +41,7 @@ export interface GenerateResult {
   readonly removed: readonly string[];
 }
 
-const MODELS = 'models';
+export const MODELS = 'models';
 const OUT = 'generated';
 
 /** `models/lib` holds what other models use, and is none itself. */
@@ -70,28 +71,51 @@ function removeOrphans(out: string): GenerateResult[] {
   });
 }
 
-/** Writes each model's code, and gives one result for each. It does not type-check. */
-export function generate({
-  models = [],
-  lib = [],
-  out = OUT,
-}: GenerateOptions = {}): GenerateResult[] {
-  const paths = models.length > 0 ? models : defaultModels();
-  if (paths.length === 0)
-    return [{ ...noModels(), sources: [], folder: resolve(out), ...NO_CHANGES }];
+/** One model's result, with how it came about. A result that is no model's has no compilation. */
+export interface Generation {
+  readonly result: GenerateResult;
+  readonly compilation: Compilation | null;
+}
 
-  const claimed = new Map<string, string>();
-  const results = paths.map((path) => {
-    const name = modelNameOf(path);
-    const { report, sources, folder, files } = compile(path, resolve(out, name), lib);
-    const other = claimed.get(name.toLowerCase());
-    if (other === undefined) claimed.set(name.toLowerCase(), path);
-    else if (resolve(other) !== resolve(path))
-      report.add('same-model-name', wholeFile(resolve(path)), { name, other });
-    const changes = files && !report.hasErrors ? writeOutput(folder, files, report) : NO_CHANGES;
-    return { model: path, diagnostics: report.diagnostics, sources, folder, ...changes };
-  });
-  return models.length > 0 ? results : [...results, ...removeOrphans(resolve(out))];
+/** Generates the same models again and again, each time reusing what it can of the last. */
+export class Regenerator {
+  readonly #options: GenerateOptions;
+  #caches = new Map<string, Cache>();
+
+  constructor(options: GenerateOptions) {
+    this.#options = options;
+  }
+
+  run(): Generation[] {
+    const { models = [], lib = [], out = OUT } = this.#options;
+    const paths = models.length > 0 ? models : defaultModels();
+    this.#caches = new Map(paths.map((path) => [path, this.#caches.get(path) ?? new Cache()]));
+    if (paths.length === 0) {
+      const result = { ...noModels(), sources: [], folder: resolve(out), ...NO_CHANGES };
+      return [{ result, compilation: null }];
+    }
+
+    const claimed = new Map<string, string>();
+    const generations = paths.map((path) => {
+      const name = modelNameOf(path);
+      const compilation = compile(path, resolve(out, name), lib, this.#caches.get(path));
+      const { report, sources, folder, files } = compilation;
+      const other = claimed.get(name.toLowerCase());
+      if (other === undefined) claimed.set(name.toLowerCase(), path);
+      else if (resolve(other) !== resolve(path))
+        report.add('same-model-name', wholeFile(resolve(path)), { name, other });
+      const changes = files && !report.hasErrors ? writeOutput(folder, files, report) : NO_CHANGES;
+      const result = { model: path, diagnostics: report.diagnostics, sources, folder, ...changes };
+      return { result, compilation };
+    });
+    const orphans = models.length > 0 ? [] : removeOrphans(resolve(out));
+    return [...generations, ...orphans.map((result) => ({ result, compilation: null }))];
+  }
+}
+
+/** Writes each model's code, and gives one result for each. It does not type-check. */
+export function generate(options: GenerateOptions = {}): GenerateResult[] {
+  return new Regenerator(options).run().map(({ result }) => result);
 }
 
 /** Finds all that `generate` would, and type-checks the code it would write. It writes nothing. */

@@ -2,13 +2,13 @@
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
 import { packageFolder } from './package.js';
-import type { Span } from './source.js';
+import type { Source, Span } from './source.js';
 import { mixsetsInCode, withMixsetsInCode } from './syntax/code-mixsets.js';
 import { decode } from './syntax/decode.js';
-import { parse } from './syntax/parse.js';
 import type { Member, Mixset, Statement, StateItem, Use } from './syntax/tree.js';
 
 export interface Loaded {
@@ -19,6 +19,10 @@ export interface Loaded {
   /** The mixsets that are in use. */
   readonly mixsets: ReadonlySet<string>;
   readonly files: readonly string[];
+  /** The text of each, by the path that its spans have. */
+  readonly texts: readonly Source[];
+  /** Every path at which a used file was looked for, whether or not one was there. */
+  readonly sought: readonly string[];
   /** A file could not be found or read. */
   readonly incomplete: boolean;
 }
@@ -77,7 +81,10 @@ class Loader {
   readonly mixsets = new Set<string>();
   /** By real path, so that a file reached by two names is read once. */
   readonly trees = new Map<string, readonly Statement[]>();
+  readonly texts: Source[] = [];
+  readonly sought = new Set<string>();
   incomplete = false;
+  readonly #cache: Cache;
   readonly #report: Report;
   readonly #libraries: readonly string[];
   readonly #usedFiles = new Map<Use, string | null>();
@@ -85,7 +92,8 @@ class Loader {
   readonly #declaredMixsets = new Set<string>();
   readonly #closedMixsets = new Set<Mixset<Item>>();
 
-  constructor(libraries: readonly string[], report: Report) {
+  constructor(libraries: readonly string[], report: Report, cache: Cache) {
+    this.#cache = cache;
     this.#libraries = [
       ...libraries.map((path) => resolve(path)),
       join(packageFolder, 'models/lib'),
@@ -105,7 +113,9 @@ class Loader {
       this.#report.add('unreadable-file', usedAt, { path, cause: (error as Error).message });
       return null;
     }
-    const { statements } = parse(decode(path, bytes), this.#report);
+    const source = decode(path, bytes);
+    const statements = this.#cache.parse(source, this.#report);
+    this.texts.push(source);
     this.trees.set(key, statements);
     for (const name of statements.flatMap(mixsetsInCode)) this.#declaredMixsets.add(name);
     this.#follow(statements);
@@ -184,8 +194,11 @@ class Loader {
     const places = target.text.startsWith('lib:')
       ? [...this.#libraries, ...nearby.filter((folder) => basename(folder) === 'lib')]
       : [...nearby, ...this.#libraries];
-    const found = places.map((folder) => resolve(folder, name)).find(isFile);
-    if (found) return found;
+    for (const folder of places) {
+      const path = resolve(folder, name);
+      this.sought.add(path);
+      if (isFile(path)) return path;
+    }
 
     this.incomplete = true;
     const expected = dirname(resolve(places[0]!, name));
@@ -198,14 +211,19 @@ class Loader {
   }
 }
 
-export function load(model: string, libraries: readonly string[], report: Report): Loaded {
+export function load(
+  model: string,
+  libraries: readonly string[],
+  report: Report,
+  cache = new Cache(),
+): Loaded {
   const path = resolve(model);
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   const entries = isFolder ? modelFilesIn(path) : [path].filter(existsSync);
   if (entries.length === 0) {
     report.add(isFolder ? 'empty-folder' : 'missing-model', wholeFile(path), {});
   }
-  const loader = new Loader(libraries, report);
+  const loader = new Loader(libraries, report, cache);
   const keys = entries.map((entry) => loader.read(entry, wholeFile(entry)));
   loader.openMixsets();
   const seen = new Set<string>();
@@ -215,6 +233,8 @@ export function load(model: string, libraries: readonly string[], report: Report
     statements: keys.flatMap((key) => loader.statementsOf(key, seen)),
     mixsets: loader.mixsets,
     files: [...loader.trees.keys()],
+    texts: loader.texts,
+    sought: [...loader.sought],
     incomplete: loader.incomplete,
   };
 }

@@ -46,12 +46,12 @@ function ownFilesIn(folder: string): Map<string, string> {
 /** Whoever is watching the file sees it old or new, never half written. */
 function writeWhole(path: string, text: string): void {
   const temporary = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
   try {
     writeFileSync(temporary, text);
     renameSync(temporary, path);
-  } finally {
+  } catch (error) {
     rmSync(temporary, { force: true });
+    throw error;
   }
 }
 
@@ -79,6 +79,8 @@ function update(folder: string, files: readonly GeneratedFile[], report: Report)
     ({ path, text }) => own.get(path.normalize())?.replaceAll('\r\n', '\n') !== text,
   );
   for (const path of stale) rmSync(join(folder, path));
+  for (const path of new Set(changed.map(({ path }) => dirname(path))))
+    mkdirSync(join(folder, path), { recursive: true });
   for (const { path, text } of changed) writeWhole(join(folder, path), text);
   if (stale.length > 0) for (const name of [...SUBFOLDERS, '']) removeIfEmpty(join(folder, name));
   return {

@@ -56,12 +56,13 @@ function slashed(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-function spanIn({ marks, text }: GeneratedFile, offset: number, fallback: Span): Span {
+/** The place in the model that an offset of a generated file came from. */
+export function spanIn({ marks, text }: GeneratedFile, offset: number): Span | undefined {
   const lineEnd = text.indexOf('\n', offset);
   const before = marks.findLast((mark) => mark.offset <= offset);
   const isSameLine = before && !text.slice(before.offset, offset).includes('\n');
   const after = marks.find((mark) => mark.offset > offset && mark.offset < lineEnd);
-  return ((isSameLine ? before : after) ?? before ?? marks[0])?.span ?? fallback;
+  return ((isSameLine ? before : after) ?? before ?? marks[0])?.span;
 }
 
 function reportError({ report }: Compilation, span: Span, diagnostic: ts.Diagnostic): void {
@@ -162,7 +163,7 @@ export function typeCheck(all: readonly Compilation[]): void {
     const { folder, files, sources } = compilation;
     for (const file of files!) {
       for (const error of errorsIn(join(folder, file.path))) {
-        reportError(compilation, spanIn(file, error.start ?? 0, wholeFile(sources[0]!)), error);
+        reportError(compilation, spanIn(file, error.start ?? 0) ?? wholeFile(sources[0]!), error);
       }
     }
     for (const path of new Set(importedFiles(compilation))) {

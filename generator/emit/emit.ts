@@ -1,6 +1,5 @@
 // All the files of a model, and the few that tie the others together.
 
-import { IndentationText, NewLineKind, Project, QuoteKind } from 'ts-morph';
 import { ownMembers } from '../hierarchy.js';
 import type { Class, Machine, Model } from '../model.js';
 import { emitEntity, hasValue } from './entity.js';
@@ -9,6 +8,8 @@ import { braces, docComment, object } from './layout.js';
 import { emitMachine } from './machine.js';
 import { Module, type Emission, type GeneratedFile } from './module.js';
 import { Names } from './names.js';
+import { Paths } from './paths.js';
+import type { Printer } from './printer.js';
 import { emitSchemas } from './schemas.js';
 
 function reexport(names: readonly string[], file: string): string {
@@ -99,17 +100,19 @@ function emitIndex(
 }
 
 /** `folder` is where the files will go, and `origin` how their headers name the model. */
-export function emit(model: Model, folder: string, origin: string): GeneratedFile[] {
-  const project = new Project({
-    useInMemoryFileSystem: true,
-    skipLoadingLibFiles: true,
-    manipulationSettings: {
-      indentationText: IndentationText.TwoSpaces,
-      newLineKind: NewLineKind.LineFeed,
-      quoteKind: QuoteKind.Single,
-    },
-  });
-  const emission: Emission = { model, names: new Names(model), folder, origin, project };
+export function emit(
+  model: Model,
+  folder: string,
+  origin: string,
+  printer: Printer,
+): GeneratedFile[] {
+  const emission: Emission = {
+    model,
+    names: new Names(model),
+    origin,
+    printer,
+    paths: new Paths(model.folder, folder),
+  };
   const types = [...model.classes.values()];
   const classes = types.filter(({ isInterface }) => !isInterface);
   const machines = classes.flatMap((type) => ownMembers(type, 'machine'));

@@ -1,15 +1,15 @@
 // One generated file while it is being put together: its names, imports and marks.
 
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import type { Project, StatementStructures } from 'ts-morph';
+import type { StatementStructures } from 'ts-morph';
 import type { Class, Enum, ImportedName, Model } from '../model.js';
-import { packageFolder } from '../package.js';
 import { positionAt, type Span } from '../source.js';
 import { headerFor } from './header.js';
 import { NamePool, quote } from './identifiers.js';
 import { Imports } from './imports.js';
 import { Marker, type Mark } from './marks.js';
 import type { Names } from './names.js';
+import { specifierBetween, type Paths } from './paths.js';
+import type { Printer } from './printer.js';
 import { sourceMapComment } from './source-map.js';
 
 export interface GeneratedFile {
@@ -22,18 +22,13 @@ export interface GeneratedFile {
 export interface Emission {
   readonly model: Model;
   readonly names: Names;
-  /** The model's output folder. */
-  readonly folder: string;
+  readonly paths: Paths;
   /** How the files' headers name the model. */
   readonly origin: string;
-  readonly project: Project;
+  readonly printer: Printer;
 }
 
 export type Statement = StatementStructures | string;
-
-function forwardSlashes(path: string): string {
-  return path.split(sep).join('/');
-}
 
 export class Module {
   readonly model: Model;
@@ -87,7 +82,7 @@ export class Module {
   /** An export of another generated file, or of this one. */
   generated(file: string, name: string, use: 'value' | 'type'): string {
     if (file === this.path) return name;
-    const from = this.#specifierOf(join(this.#emission.folder, file.replace(/\.ts$/, '.js')));
+    const from = specifierBetween(this.path, file);
     return this.#imports.add({ from, exported: name, local: name, typeOnly: use === 'type' });
   }
 
@@ -109,7 +104,9 @@ export class Module {
   imported(imported: ImportedName, use: 'value' | 'type'): string {
     return this.#imports.add({
       ...imported,
-      from: imported.isFile ? this.#specifierOf(imported.from) : imported.from,
+      from: imported.isFile
+        ? this.#emission.paths.specifierOf(this.path, imported.from)
+        : imported.from,
       typeOnly: imported.typeOnly || use === 'type',
       marker: this.mark(imported.span),
     });
@@ -121,41 +118,21 @@ export class Module {
 
   /** A literal such as `'game.ump:12'`. */
   source({ source, start }: Span): string {
-    const fromLibrary = relative(join(packageFolder, 'models/lib'), source.path);
-    const isOurs = !fromLibrary.startsWith('..') && !isAbsolute(fromLibrary);
-    const file = isOurs ? `lib:${fromLibrary}` : relative(this.model.folder, source.path);
-    return quote(`${forwardSlashes(file)}:${positionAt(source, start).line}`);
+    const file = this.#emission.paths.nameOf(source.path);
+    return quote(`${file}:${positionAt(source, start).line}`);
   }
 
   print(statements: readonly Statement[]): GeneratedFile {
-    const { project, origin } = this.#emission;
-    const spaced = (text: string): string[] => (text === '' ? [] : [`\n${text}\n\n`]);
-    const file = project.createSourceFile('emitted.ts', {
-      statements: [
-        ...spaced(this.#imports.statements.join('\n')),
-        ...statements.flatMap((one): Statement[] =>
-          typeof one === 'string' ? spaced(one) : [one],
-        ),
-      ],
-    });
-    const body = file
-      .getFullText()
+    const { printer, origin, paths } = this.#emission;
+    const body = [this.#imports.statements.join('\n'), ...statements]
+      .map((one) => (typeof one === 'string' ? one : printer.print(one)))
+      .join('\n\n')
       .replace(/[ \t]+$/gm, '')
       .replace(/\n{3,}/g, '\n\n')
       .trim();
-    file.forget();
     const { text, marks } = this.#marker.extract(`${headerFor(this.path, origin)}\n${body}\n`);
     if (!this.hasModelCode) return { path: this.path, text, marks };
-    const map = sourceMapComment(text, marks, (path) => this.#relativePath(path));
+    const map = sourceMapComment(text, marks, (path) => paths.between(this.path, path));
     return { path: this.path, text: `${text}\n${map}`, marks };
-  }
-
-  #relativePath(file: string): string {
-    return forwardSlashes(relative(dirname(join(this.#emission.folder, this.path)), file));
-  }
-
-  #specifierOf(file: string): string {
-    const path = this.#relativePath(file);
-    return path.startsWith('../') ? path : `./${path}`;
   }
 }
