@@ -1,0 +1,40 @@
+// What the user is looking at in one world. It outlives the elements that show it.
+
+import type { Problem, Ref } from '../../../runtime/desk/desk.js';
+import type { Pane } from '../parts/layout.js';
+import type { Picked } from '../parts/picks.js';
+
+export interface Outlook {
+  /** The chosen object. It stays chosen at moments when it does not exist. */
+  readonly entity: Ref | null;
+  /** That object's class, or one that was chosen while it had no objects. */
+  readonly className: string | null;
+  /** The objects from which links were followed to it. */
+  readonly trail: readonly Ref[];
+  readonly task: 'view' | 'edit' | 'create';
+  /** Who sends its events. */
+  readonly sender: number | null;
+  /** The class whose objects are listed, and the words that they must have. */
+  readonly filter: string | null;
+  readonly text: string;
+  readonly pane: Pane;
+  /** The machine to draw, if the class has one of that name; else its first. */
+  readonly machine: string | null;
+  readonly showsClasses: boolean;
+  /** Whose source is open. */
+  readonly pick: Picked | { readonly kind: 'problem'; readonly problem: Problem } | null;
+}
+
+export const FIRST_OUTLOOK: Outlook = {
+  entity: null,
+  className: null,
+  trail: [],
+  task: 'view',
+  sender: null,
+  filter: null,
+  text: '',
+  pane: 'details',
+  machine: null,
+  showsClasses: false,
+  pick: null,
+};
