@@ -67,6 +67,16 @@ export function isEnding({ kind }: StateDescription): boolean {
   return kind === 'end' || kind === 'final';
 }
 
+/** The machine is drawn as a state around the others when there is something to say of it. */
+export function needsFrame({ root, transitions }: Statechart): boolean {
+  return (
+    root.kind === 'parallel' ||
+    root.children.length === 0 ||
+    behaviourOf(root).length > 0 ||
+    transitions.some(({ from, to }) => from === root.path || to === root.path)
+  );
+}
+
 export function lineOf(vertex: Vertex): Vertex[] {
   return vertex.parent ? [...lineOf(vertex.parent), vertex] : [vertex];
 }
@@ -99,12 +109,7 @@ class GraphBuilder {
   build(): Graph {
     const { root, transitions } = this.#chart;
     const canvas = this.#mark('canvas', root, null, NOTHING);
-    const needsFrame =
-      root.kind === 'parallel' ||
-      root.children.length === 0 ||
-      behaviourOf(root).length > 0 ||
-      transitions.some(({ from, to }) => from === root.path || to === root.path);
-    if (needsFrame) this.#addState(root, canvas);
+    if (needsFrame(this.#chart)) this.#addState(root, canvas);
     else this.#addChildren(canvas);
     for (const transition of transitions) this.#addArrow(transition);
     return { canvas, arrows: this.#arrows };

@@ -34,7 +34,7 @@ function heightOf(blocks: readonly Block[]): number {
 }
 
 export function cardOf(outline: ClassOutline, hasCount: boolean): Card {
-  const { description, stereotypes, attributes, derived, machines, events } = outline;
+  const { description, stereotypes, attributes, derived, machines, operations } = outline;
   const heading = [
     paragraph(stereotypes.map((word) => ['faint', `«${word}»`])),
     paragraph(
@@ -51,7 +51,7 @@ export function cardOf(outline: ClassOutline, hasCount: boolean): Card {
     ),
     [
       ...machines.map((one) => featureBlock(one, 'guard')),
-      ...events.map((one) => featureBlock(one)),
+      ...operations.map((one) => featureBlock(one)),
     ],
   ]
     .filter((blocks) => blocks.length > 0)

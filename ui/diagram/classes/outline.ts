@@ -21,8 +21,17 @@ export interface ClassOutline {
   readonly derived: readonly Feature[];
   /** Each with its outermost states in the place of a type. */
   readonly machines: readonly Feature[];
-  /** Each name has its parameters. */
-  readonly events: readonly Feature[];
+  /** Events and methods. Each name has its parameters. */
+  readonly operations: readonly Feature[];
+}
+
+/** The generator's description has a class's methods too. */
+interface WrittenClass extends ClassDescription {
+  readonly methods?: readonly {
+    readonly name: string;
+    readonly parameters: readonly string[];
+    readonly returns: TypeDescription | null;
+  }[];
 }
 
 /** What is written where an association meets a class. */
@@ -82,8 +91,17 @@ function typeText(type: TypeDescription): string {
   }
 }
 
-function outlineOfClass(description: ClassDescription): ClassOutline {
-  const { name, kind, isSingleton, attributes, derived, machines, events } = description;
+function outlineOfClass(description: WrittenClass): ClassOutline {
+  const {
+    name,
+    kind,
+    isSingleton,
+    attributes,
+    derived,
+    machines,
+    events,
+    methods = [],
+  } = description;
   const isOwn = ({ owner }: { owner: string }): boolean => owner === name;
   const typed = (member: { name: string; type: TypeDescription }): Feature => ({
     name: member.name,
@@ -102,10 +120,16 @@ function outlineOfClass(description: ClassDescription): ClassOutline {
           .map((state) => state.name),
       ),
     })),
-    events: events.filter(isOwn).map((event) => ({
-      name: `${event.name}(${event.parameters.map((parameter) => parameter.name).join(', ')})`,
-      type: '',
-    })),
+    operations: [
+      ...events.filter(isOwn).map((event) => ({
+        name: `${event.name}(${event.parameters.map((parameter) => parameter.name).join(', ')})`,
+        type: '',
+      })),
+      ...methods.map((method) => ({
+        name: `${method.name}(${method.parameters.join(', ')})`,
+        type: method.returns ? typeText(method.returns) : '',
+      })),
+    ],
   };
 }
 
