@@ -23,9 +23,9 @@ export function fire<Detail>(
   );
 }
 
-/** Fires `rl-refusal`, which `<rl-refusal>` shows. */
-export function announceRefusal(element: Element, notice: RefusalNotice): void {
-  fire(element, 'rl-refusal', notice);
+/** Fires `rl-refusal`. True if a listener, such as `<rl-refusal>`, shows it and so cancelled it. */
+export function announceRefusal(element: Element, notice: RefusalNotice): boolean {
+  return !fire(element, 'rl-refusal', notice, { cancelable: true });
 }
 
 declare global {

@@ -49,7 +49,7 @@ const styles = css`
 
 /** A model that ticks would otherwise wipe every notice before it could be read. */
 function isTimed({ kind, events }: Step): boolean {
-  return kind === 'do' && /^\$(after|at\b)/.test(events[0]?.event ?? '');
+  return kind === 'do' && /^(\$|xstate\.)after/.test(events[0]?.event ?? '');
 }
 
 function placeOf(notice: RefusalNotice): string | null {
@@ -144,7 +144,9 @@ export class RefusalElement extends ModelElement {
   readonly #hear = (event: Event): void => {
     const notice = (event as CustomEvent<RefusalNotice>).detail;
     const world = this.boundWorld;
-    if (!world || !notice.entity || notice.entity.$world === world) this.refusal = notice;
+    if (world && notice.entity && notice.entity.$world !== world) return;
+    this.refusal = notice;
+    event.preventDefault();
   };
 
   readonly #press = ({ key }: KeyboardEvent): void => {

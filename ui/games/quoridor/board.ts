@@ -108,7 +108,7 @@ export function board(scene: Scene, hand: Hand): TemplateResult {
     part="board"
     role="grid"
     tabindex="-1"
-    aria-label="Quoridor board"
+    aria-label=${scene.say('board')}
     aria-describedby="keys"
     viewBox="0 0 ${layout.width} ${layout.height}"
     data-color=${mover?.pawn?.color ?? nothing}

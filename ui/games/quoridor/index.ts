@@ -1,15 +1,8 @@
 // `ruleloom/games/quoridor`: registers `<rl-quoridor>`.
 
-import { QuoridorElement } from './quoridor.js';
+import { register } from '../../base/element.js';
+import { QuoridorElement } from './element.js';
 
-export { QuoridorElement };
+export * from './element.js';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'rl-quoridor': QuoridorElement;
-  }
-}
-
-if (typeof customElements !== 'undefined' && !customElements.get('rl-quoridor')) {
-  customElements.define('rl-quoridor', QuoridorElement);
-}
+register(QuoridorElement);

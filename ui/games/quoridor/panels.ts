@@ -8,8 +8,9 @@ import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type User } from '../../../generated/quoridor/index.js';
 import { button } from './buttons.js';
 import type { Hand, Piece } from './hand.js';
+import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
-import { goal, headline, KEYS, story, walls, type Notice } from './wording.js';
+import { goal, headline, noticeText, story, walls, type Notice } from './wording.js';
 
 /** Why the last thing tried did not happen. */
 export type Complaint = Pick<Refusal, 'message'>;
@@ -21,7 +22,7 @@ export function status(scene: Scene): TemplateResult {
   </div>`;
 }
 
-function card({ mover, winners }: Scene, player: User): TemplateResult {
+function card({ mover, winners, say }: Scene, player: User): TemplateResult {
   const all = player.stock.length + player.placedWalls.length;
   const left = all - player.shownWalls.length;
   const winner = winners.includes(player);
@@ -33,11 +34,11 @@ function card({ mover, winners }: Scene, player: User): TemplateResult {
     data-color=${player.pawn?.color ?? nothing}
   >
     <span class="name">${player.name}</span>
-    <span class="aside">${winner ? 'Winner' : goal(player)}</span>
+    <span class="aside">${winner ? say('winner') : goal(player, say)}</span>
     <span class="stock" aria-hidden="true">
       ${Array.from({ length: all }, (_, n) => html`<i class=${n < left ? '' : 'spent'}></i>`)}
     </span>
-    <span class="aside count">${walls(left)}</span>
+    <span class="aside count">${walls(left, say)}</span>
   </div>`;
 }
 
@@ -47,7 +48,7 @@ export function players(scene: Scene): TemplateResult {
   </div>`;
 }
 
-export function tools({ playing, preview }: Scene, hand: Hand): TemplateResult {
+export function tools({ playing, preview, say }: Scene, hand: Hand): TemplateResult {
   const choice = (piece: Piece) => ({
     enabled: playing,
     pressed: playing && hand.piece === piece,
@@ -55,27 +56,27 @@ export function tools({ playing, preview }: Scene, hand: Hand): TemplateResult {
   });
   const holding = preview !== null && hand.piece !== 'Pawn';
   return html`<div class="tools">
-    <div class="choices" role="group" aria-label="Piece to play">
-      ${button({ icon: 'pawn', text: 'Pawn', ...choice('Pawn') })}
-      ${button({ icon: 'across', text: 'Wall', label: 'Horizontal wall', ...choice(Orientation.Horizontal) })}
-      ${button({ icon: 'upright', text: 'Wall', label: 'Vertical wall', ...choice(Orientation.Vertical) })}
+    <div class="choices" role="group" aria-label=${say('pieces')}>
+      ${button({ icon: 'pawn', text: say('pawn'), ...choice('Pawn') })}
+      ${button({ icon: 'across', text: say('wall'), label: say('horizontal'), ...choice(Orientation.Horizontal) })}
+      ${button({ icon: 'upright', text: say('wall'), label: say('vertical'), ...choice(Orientation.Vertical) })}
     </div>
-    ${button({ text: 'Place', label: 'Place wall', primary: holding, enabled: holding, act: () => hand.confirm() })}
+    ${button({ text: say('place'), label: say('placeWall'), primary: holding, enabled: holding, act: () => hand.confirm() })}
   </div>`;
 }
 
-function hint({ playing, reviewing, preview }: Scene): TemplateResult | string {
+function hint({ playing, reviewing, preview, say }: Scene): TemplateResult | string {
   if (preview) {
     const name = wallText(preview.tile, preview.orientation);
     return preview.reason
       ? html`<span class="doubt">${name}: ${preview.reason}</span>`
-      : html`Wall at ${name}. <span class="for-mouse">Click to place it.</span>
-          <span class="for-touch">Drag or tap to move it, then place it.</span>`;
+      : html`${say('wallAt', { move: name })} <span class="for-mouse">${say('clickToPlace')}</span>
+          <span class="for-touch">${say('dragToPlace')}</span>`;
   }
-  if (reviewing) return 'Go to the latest move to play on.';
-  if (!playing) return 'Step through the moves, or start a new game.';
-  return html`<span class="for-mouse">Click a marked tile to move, or a groove for a wall.</span>
-    <span class="for-touch">Tap a marked tile to move, or take a wall below.</span>`;
+  if (reviewing) return say('reviewHint');
+  if (!playing) return say('overHint');
+  return html`<span class="for-mouse">${say('clickToMove')}</span>
+    <span class="for-touch">${say('tapToMove')}</span>`;
 }
 
 export function messages(scene: Scene, hand: Hand, complaint: Complaint | null): TemplateResult {
@@ -86,14 +87,20 @@ export function messages(scene: Scene, hand: Hand, complaint: Complaint | null):
     <p class="hint" aria-live=${hand.piece === 'Pawn' ? 'off' : 'polite'}>
       ${complaint ? nothing : hint(scene)}
     </p>
-    <p id="keys">${KEYS}</p>
+    <p id="keys">${scene.say('keys')}</p>
   </div>`;
 }
 
-export function notice(shown: Notice | null, dismiss: () => void): TemplateResult | typeof nothing {
+export function notice(
+  shown: Notice | null,
+  say: Say,
+  dismiss: () => void,
+): TemplateResult | typeof nothing {
   if (!shown) return nothing;
   return html`<div class="notice" part="notice">
-    <p role="alert">${shown.text} ${shown.detail && html`<small>${shown.detail}</small>`}</p>
-    ${button({ icon: 'close', label: 'Dismiss', act: dismiss })}
+    <p role="alert">
+      ${noticeText(shown, say)} ${shown.detail && html`<small>${shown.detail}</small>`}
+    </p>
+    ${button({ icon: 'close', label: say('dismiss'), act: dismiss })}
   </div>`;
 }

@@ -1,14 +1,17 @@
 // `<rl-quoridor>`. It holds no rule: it asks the model what is legal, and shows the answer.
 
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { Refusal } from 'ruleloom/runtime';
 import { newGame } from '../../../games/quoridor/setup.js';
 import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
 import type { Game } from '../../../generated/quoridor/index.js';
+import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { board } from './board.js';
 import { button } from './buttons.js';
+import { playAndTell } from './events.js';
 import { Hand } from './hand.js';
+import { speakerOf } from './labels.js';
 import { messages, notice, players, status, tools, type Complaint } from './panels.js';
 import { record, revealShownMove } from './record.js';
 import { Saving } from './saving.js';
@@ -16,12 +19,13 @@ import { isReviewing, sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { frameStyles } from './styles/frame.js';
 import { panelStyles } from './styles/panels.js';
-import { REVIEWING } from './wording.js';
 
 /**
  * Quoridor for two players at one screen. It is light or dark as the page's `color-scheme` says.
  *
- * @attr storage-key - The key in `localStorage` that keeps the game. Without it, nothing is saved.
+ * @tag rl-quoridor
+ * @fires {CustomEvent<QuoridorMove>} rl-quoridor-move - A player moved a pawn or placed a wall on this board.
+ * @fires {CustomEvent<QuoridorEnd>} rl-quoridor-end - That move, or a resignation, ended the game.
  * @csspart board - The board.
  * @csspart status - Whose turn it is, or who has won.
  * @csspart player - A player's name and stock of walls.
@@ -33,7 +37,8 @@ import { REVIEWING } from './wording.js';
  * @cssprop --rl-tile - The colour of the tiles.
  * @cssprop --rl-wall - The colour of the walls.
  */
-export class QuoridorElement extends LitElement {
+export class QuoridorElement extends WordedElement {
+  static readonly tag = 'rl-quoridor';
   static override styles = [frameStyles, boardStyles, panelStyles];
 
   static override properties = {
@@ -43,6 +48,7 @@ export class QuoridorElement extends LitElement {
 
   /** The game on the board. A new game, an opened save and an undo may each put another here. */
   declare game: Game;
+  /** The key in `localStorage` that keeps the game. Without it, nothing is saved. */
   declare storageKey: string | null;
 
   readonly #saving = new Saving(this);
@@ -67,15 +73,15 @@ export class QuoridorElement extends LitElement {
   protected override render(): TemplateResult {
     this.#notePosition();
     const hand = this.#hand;
-    const scene = sceneOf(this.game, hand.wall);
+    const scene = sceneOf(this.game, hand.wall, this.wording);
     return html`
-      ${notice(this.#saving.notice, () => this.#saving.dismiss())}
+      ${notice(this.#saving.notice, scene.say, () => this.#saving.dismiss())}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
         ${messages(scene, hand, this.#complaint)} ${tools(scene, hand)}
-        ${record(this.game, (count) => this.game.show(count))} ${this.#actions(scene)}
+        ${record(scene, (count) => this.game.show(count))} ${this.#actions(scene)}
       </div>
-      ${this.#question()}
+      ${this.#question(scene)}
     `;
   }
 
@@ -97,24 +103,24 @@ export class QuoridorElement extends LitElement {
     this.#complaint = null;
   }
 
-  #actions({ game, playing, winners }: Scene): TemplateResult {
+  #actions({ game, playing, winners, say }: Scene): TemplateResult {
     const undo = (): void => this.#try(() => (this.game = takeBack(game)));
     const resign = (): void => this.#play(() => game.resign());
     const isUnderWay = canTakeBack(game) && game.winners.length === 0;
     const restart = (): void => (isUnderWay ? this.#dialog?.showModal() : this.#restart());
     return html`<div class="actions">
-      ${button({ icon: 'undo', text: 'Undo', enabled: canTakeBack(game), act: undo })}
-      ${button({ icon: 'flag', text: 'Resign', enabled: playing, act: resign })}
-      ${button({ icon: 'plus', text: 'New game', primary: winners.length > 0, act: restart })}
+      ${button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(game), act: undo })}
+      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: resign })}
+      ${button({ icon: 'plus', text: say('newGame'), primary: winners.length > 0, act: restart })}
     </div>`;
   }
 
-  #question(): TemplateResult {
+  #question({ say }: Scene): TemplateResult {
     return html`<dialog aria-labelledby="question">
-      <p id="question">Give up this game and start another?</p>
+      <p id="question">${say('giveUp')}</p>
       <div class="actions">
-        ${button({ text: 'Keep playing', act: () => this.#dialog?.close() })}
-        ${button({ text: 'Start again', primary: true, act: () => this.#restart() })}
+        ${button({ text: say('keepPlaying'), act: () => this.#dialog?.close() })}
+        ${button({ text: say('startAgain'), primary: true, act: () => this.#restart() })}
       </div>
     </dialog>`;
   }
@@ -131,8 +137,8 @@ export class QuoridorElement extends LitElement {
 
   /** The model would play on from the latest position, which the player cannot see in review. */
   #play(move: () => void): void {
-    if (isReviewing(this.game)) this.#complain({ message: REVIEWING });
-    else this.#try(move);
+    if (isReviewing(this.game)) this.#complain({ message: speakerOf(this.wording)('reviewing') });
+    else this.#try(() => playAndTell(this, this.game, move));
   }
 
   #try(change: () => void): void {
@@ -140,12 +146,18 @@ export class QuoridorElement extends LitElement {
       change();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#complain(error);
+      this.#complain({ message: this.wording.reason(error.message) });
     }
   }
 
   #complain(complaint: Complaint): void {
     this.#complaint = complaint;
     this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rl-quoridor': QuoridorElement;
   }
 }

@@ -2,11 +2,12 @@
 
 import { html, type TemplateResult } from 'lit';
 import { notationOf } from '../../../games/quoridor/notation.js';
-import { Wall, type Game, type Move } from '../../../generated/quoridor/index.js';
+import { Wall, type Move } from '../../../generated/quoridor/index.js';
 import { button } from './buttons.js';
+import type { Scene } from './scene.js';
 import { moveStory } from './wording.js';
 
-export function record(game: Game, show: (count: number) => void): TemplateResult {
+export function record({ game, say }: Scene, show: (count: number) => void): TemplateResult {
   const { moves, movesShown, players } = game;
   const rounds = Array.from({ length: Math.ceil(moves.length / players.length) }, (_, round) =>
     moves.slice(round * players.length, (round + 1) * players.length),
@@ -18,7 +19,7 @@ export function record(game: Game, show: (count: number) => void): TemplateResul
       class=${move.token instanceof Wall ? 'walled' : ''}
       data-color=${move.user.pawn?.color ?? ''}
       tabindex=${move.number === Math.max(movesShown, 1) ? 0 : -1}
-      aria-label="Move ${move.number}: ${moveStory(move)}"
+      aria-label=${say('move', { number: move.number, story: moveStory(move, say) })}
       aria-current=${move.number === movesShown ? 'step' : 'false'}
       @click=${() => show(move.number)}
     >
@@ -28,17 +29,17 @@ export function record(game: Game, show: (count: number) => void): TemplateResul
     enabled: count !== movesShown && count >= 0 && count <= moves.length,
     act: () => show(count),
   });
-  return html`<div class="record" part="moves" role="group" aria-label="Moves">
+  return html`<div class="record" part="moves" role="group" aria-label=${say('moves')}>
     <div class="steps">
-      <span aria-hidden="true">Moves</span>
-      ${button({ icon: 'first', label: 'Starting position', ...stepTo(0) })}
-      ${button({ icon: 'previous', label: 'Previous move', ...stepTo(movesShown - 1) })}
-      ${button({ icon: 'next', label: 'Next move', ...stepTo(movesShown + 1) })}
-      ${button({ icon: 'latest', label: 'Latest move', ...stepTo(moves.length) })}
+      <span aria-hidden="true">${say('moves')}</span>
+      ${button({ icon: 'first', label: say('start'), ...stepTo(0) })}
+      ${button({ icon: 'previous', label: say('previous'), ...stepTo(movesShown - 1) })}
+      ${button({ icon: 'next', label: say('next'), ...stepTo(movesShown + 1) })}
+      ${button({ icon: 'latest', label: say('latest'), ...stepTo(moves.length) })}
     </div>
     ${
       moves.length === 0
-        ? html`<p class="empty">No moves yet</p>`
+        ? html`<p class="empty">${say('noMoves')}</p>`
         : html`<ol>
             ${rounds.map((round) => html`<li>${round.map(entry)}</li>`)}
           </ol>`

@@ -3,7 +3,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { SaveSlot, type SaveStorage } from '../../../games/quoridor/save.js';
 import type { Game } from '../../../generated/quoridor/index.js';
-import { NOT_SAVED, noticeOf, type Notice } from './wording.js';
+import { noticeOf, type Notice } from './wording.js';
 
 type Host = ReactiveElement & { game: Game; readonly storageKey: string | null };
 
@@ -81,7 +81,8 @@ export class Saving implements ReactiveController {
 
   #save(): void {
     const failed = this.#slot?.save(this.#host.game) === false;
-    if (failed !== this.#failed) this.#tell(failed ? { text: NOT_SAVED } : null);
+    if (failed !== this.#failed)
+      this.#tell(failed ? { kind: 'blocked', key: this.#slot!.key } : null);
     this.#failed = failed;
   }
 

@@ -1,6 +1,8 @@
 // What there is to draw, all of it asked of the model.
 
 import type { Game, Move, Tile, User } from '../../../generated/quoridor/index.js';
+import type { Wording } from '../../base/labels.js';
+import { speakerOf, type Say } from './labels.js';
 import { Layout, type WallSpot } from './layout.js';
 
 export interface Preview extends WallSpot {
@@ -22,6 +24,7 @@ export interface Scene {
   /** Where the pawn may go. */
   readonly targets: readonly Tile[];
   readonly preview: Preview | null;
+  readonly say: Say;
 }
 
 export function isReviewing(game: Game): boolean {
@@ -34,12 +37,12 @@ function targetsOf(game: Game): Tile[] {
     .flatMap((option) => (option.event === 'movePawn' && !option.open ? option.args.to : []));
 }
 
-function previewOf(game: Game, { tile, orientation }: WallSpot): Preview {
+function previewOf(game: Game, { tile, orientation }: WallSpot, wording: Wording): Preview {
   const { refusal } = game.$world.attempt(() => game.placeWall(tile, orientation));
-  return { tile, orientation, reason: refusal?.message ?? null };
+  return { tile, orientation, reason: refusal ? wording.reason(refusal.message) : null };
 }
 
-export function sceneOf(game: Game, aimedAt: WallSpot | null): Scene {
+export function sceneOf(game: Game, aimedAt: WallSpot | null, wording: Wording): Scene {
   const reviewing = isReviewing(game);
   const playing = !reviewing && game.$isIn('status', 'Playing');
   return {
@@ -51,6 +54,7 @@ export function sceneOf(game: Game, aimedAt: WallSpot | null): Scene {
     winners: reviewing ? [] : game.winners,
     lastMove: game.moves[game.movesShown - 1] ?? null,
     targets: playing ? targetsOf(game) : [],
-    preview: playing && aimedAt ? previewOf(game, aimedAt) : null,
+    preview: playing && aimedAt ? previewOf(game, aimedAt, wording) : null,
+    say: speakerOf(wording),
   };
 }

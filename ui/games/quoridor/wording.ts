@@ -3,42 +3,41 @@
 import { notationOf } from '../../../games/quoridor/notation.js';
 import type { Opened } from '../../../games/quoridor/save.js';
 import { Wall, type Move, type Tile, type User } from '../../../generated/quoridor/index.js';
+import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
 
-export const NOT_SAVED = 'This game is not being saved: the browser’s storage is blocked or full.';
-export const REVIEWING = 'This is an earlier position. Go to the latest move to play on.';
-export const KEYS =
-  'Arrow keys choose a tile, and Enter moves there. H or V takes a wall; Escape puts it back.';
-
-export function walls(count: number): string {
-  return count === 1 ? '1 wall' : `${count} walls`;
+export function walls(count: number, say: Say): string {
+  return say(count === 1 ? 'oneWall' : 'walls', { count });
 }
 
-export function headline({ game, reviewing, mover, winners }: Scene): string {
+export function headline({ game, reviewing, mover, winners, say }: Scene): string {
   if (reviewing) {
     const { movesShown, moves } = game;
-    return movesShown === 0 ? 'Starting position' : `Move ${movesShown} of ${moves.length}`;
+    return say(movesShown === 0 ? 'start' : 'position', {
+      number: movesShown,
+      count: moves.length,
+    });
   }
-  if (mover) return `${mover.name} to move`;
-  return winners.length === 1 ? `${winners[0]!.name} wins` : 'The game is over';
+  if (mover) return say('toMove', { name: mover.name });
+  return winners.length === 1 ? say('wins', { name: winners[0]!.name }) : say('over');
 }
 
-export function moveStory(move: Move): string {
-  const deed = move.token instanceof Wall ? 'placed a wall at' : 'moved to';
-  return `${move.user.name} ${deed} ${notationOf(move)}.`;
+export function moveStory(move: Move, say: Say): string {
+  const values = { name: move.user.name, move: notationOf(move) };
+  return say(move.token instanceof Wall ? 'walled' : 'moved', values);
 }
 
 /** What led to the position shown. */
-export function story({ game, reviewing, lastMove }: Scene): string {
-  if (game.resigned && !reviewing) return `${game.resigned.name} resigned.`;
-  return lastMove ? moveStory(lastMove) : '';
+export function story({ game, reviewing, lastMove, say }: Scene): string {
+  if (game.resigned && !reviewing) return say('resigned', { name: game.resigned.name });
+  return lastMove ? moveStory(lastMove, say) : '';
 }
 
-export function goal(player: User): string {
-  return `to row ${player.pawn?.goalRow}`;
+export function goal(player: User, say: Say): string {
+  return say('goal', { row: player.pawn?.goalRow ?? '' });
 }
 
-export function tileLabel({ game, targets }: Scene, tile: Tile): string {
+export function tileLabel({ game, targets, say }: Scene, tile: Tile): string {
   const pawns = game.players.filter((player) => player.shownTile === tile);
   const placed = game.players.flatMap((player) => player.shownWalls);
   const hasWall = (orientation: string, ...sites: (Tile | null | undefined)[]): boolean =>
@@ -46,38 +45,29 @@ export function tileLabel({ game, targets }: Scene, tile: Tile): string {
   const { south, west } = tile;
   return [
     tile.name,
-    ...pawns.map(({ name }) => `${name}’s pawn`),
-    targets.includes(tile) && 'legal move',
-    hasWall('Horizontal', tile, west) && 'wall above',
-    hasWall('Vertical', tile, south) && 'wall to the right',
-    hasWall('Horizontal', south, south?.west) && 'wall below',
-    hasWall('Vertical', west, west?.south) && 'wall to the left',
+    ...pawns.map(({ name }) => say('pawnOf', { name })),
+    targets.includes(tile) && say('target'),
+    hasWall('Horizontal', tile, west) && say('wallAbove'),
+    hasWall('Vertical', tile, south) && say('wallRight'),
+    hasWall('Horizontal', south, south?.west) && say('wallBelow'),
+    hasWall('Vertical', west, west?.south) && say('wallLeft'),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
+/** What went wrong with the save. */
 export interface Notice {
-  readonly text: string;
+  readonly kind: Exclude<Opened['kind'], 'game' | 'empty'>;
+  readonly key: string;
   readonly detail?: string;
 }
 
 export function noticeOf(opened: Opened, key: string): Notice | null {
-  const kept = `It stays in this browser; if you play on, it moves to a key named “${key}.kept-…”.`;
-  switch (opened.kind) {
-    case 'game':
-    case 'empty':
-      return null;
-    case 'blocked':
-      return { text: NOT_SAVED };
-    case 'damaged':
-      return { text: `The saved game is damaged, and was not opened. ${kept}` };
-    case 'newer':
-      return { text: `The saved game is from a newer version, and was not opened. ${kept}` };
-    case 'unfit':
-      return {
-        text: `The saved game does not fit the present rules, and was not opened. ${kept}`,
-        detail: opened.reason,
-      };
-  }
+  if (opened.kind === 'game' || opened.kind === 'empty') return null;
+  return { kind: opened.kind, key, detail: opened.kind === 'unfit' ? opened.reason : undefined };
+}
+
+export function noticeText({ kind, key }: Notice, say: Say): string {
+  return kind === 'blocked' ? say('notSaved') : `${say(kind)} ${say('kept', { key })}`;
 }

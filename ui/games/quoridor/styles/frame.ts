@@ -4,14 +4,14 @@ import { css } from 'lit';
 
 export const frameStyles = css`
   :host {
-    --ink: light-dark(#1d2724, #ebefe9);
-    --faint: light-dark(#5a6661, #9eaca6);
-    --panel: light-dark(#fffefb, #1b2321);
-    --line: light-dark(#dfdacd, #303b38);
+    --ink: var(--rl-ink, light-dark(#1d2724, #ebefe9));
+    --faint: var(--rl-faint, light-dark(#5a6661, #9eaca6));
+    --panel: var(--rl-panel, light-dark(#fffefb, #1b2321));
+    --line: var(--rl-line, light-dark(#dfdacd, #303b38));
     --wash: color-mix(in srgb, var(--ink) 6%, transparent);
     --accent: var(--rl-accent, light-dark(#1f5c50, #8fd3bf));
-    --on-accent: light-dark(#fff, #0e1a17);
-    --danger: light-dark(#a82a1c, #ffa396);
+    --on-accent: var(--rl-on-accent, light-dark(#fff, #0e1a17));
+    --danger: var(--rl-danger, light-dark(#a82a1c, #ffa396));
     --board: var(--rl-board, light-dark(#1c3b36, #0b1715));
     --tile: var(--rl-tile, light-dark(#6f9c8d, #558273));
     --wall: var(--rl-wall, #f3b64f);
