@@ -26,7 +26,8 @@ async function buildFrom(root: string): Promise<Built> {
       order: 'pre',
       handler(id) {
         // An id that starts with a zero byte is one of Vite's own modules, and no file.
-        if (!id.startsWith('\0')) sources.set(id, stampOf(id));
+        const path = id.replace(/\?raw$/, '');
+        if (!id.startsWith('\0')) sources.set(path, stampOf(path));
       },
     },
     generateBundle: {
@@ -50,6 +51,8 @@ async function buildFrom(root: string): Promise<Built> {
       write: false,
       target: 'es2023',
       reportCompressedSize: false,
+      // In kilobytes. The diagrams' layout engine is large, and loads only with the inspector.
+      chunkSizeWarningLimit: 2000,
       // Inlined assets would be `data:` addresses, which the site's policy forbids.
       assetsInlineLimit: 0,
       // Names have no hash, so a page still finds its script if a new build comes between the two.

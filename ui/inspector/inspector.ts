@@ -52,7 +52,8 @@ export class InspectorElement extends RuleloomElement {
         --rl-control-height: 28px;
         --rl-radius: 6px;
 
-        display: block;
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         height: 100%;
         color-scheme: light dark;
         background: var(--panel);
@@ -76,7 +77,6 @@ export class InspectorElement extends RuleloomElement {
       section {
         display: flex;
         flex-direction: column;
-        height: 100%;
         min-height: 200px;
         overflow: hidden;
         container-type: inline-size;

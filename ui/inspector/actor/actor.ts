@@ -3,10 +3,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { RuleloomElement, type Registrable } from '../../base/element.js';
 import { ChartViewElement } from '../../diagram/chart-view.js';
+import type { Picked } from '../../diagram/figure/figure.js';
 import { layout, paneTabs, type Pane } from '../parts/layout.js';
 import { ListElement, rowsOf, type Rows } from '../parts/list.js';
 import { Pace } from '../parts/pace.js';
-import { excerptInChart, type Picked } from '../parts/picks.js';
+import { excerptInChart } from '../parts/picks.js';
 import type { Shortcut } from '../parts/shortcuts.js';
 import { SourceElement } from '../parts/source.js';
 import { column, shared } from '../parts/styles.js';

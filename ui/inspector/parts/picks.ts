@@ -6,13 +6,7 @@ import type {
   Statechart,
 } from '../../../runtime/description/description.js';
 import type { SourcePlace } from '../../../runtime/refusal.js';
-
-/** The detail of a diagram's `rl-pick`. */
-export interface Picked {
-  readonly kind: 'state' | 'transition' | 'class' | 'association';
-  readonly id: string;
-  readonly source: SourcePlace | null;
-}
+import type { Picked } from '../../diagram/figure/figure.js';
 
 export interface Excerpt {
   readonly title: string;

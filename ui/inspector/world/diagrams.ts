@@ -6,8 +6,9 @@ import type { MachineDescription } from '../../../runtime/description/descriptio
 import type { Registrable } from '../../base/element.js';
 import { ChartViewElement } from '../../diagram/chart-view.js';
 import { ClassViewElement } from '../../diagram/class-view.js';
+import type { Picked } from '../../diagram/figure/figure.js';
 import { Answer } from '../parts/answer.js';
-import { excerptInChart, excerptInModel, type Excerpt, type Picked } from '../parts/picks.js';
+import { excerptInChart, excerptInModel, type Excerpt } from '../parts/picks.js';
 import { SourceElement } from '../parts/source.js';
 import { column, shared } from '../parts/styles.js';
 import { classNamed } from './opening.js';

@@ -57,6 +57,7 @@ export class EventsElement extends PaneElement {
       visit.look({ sender: (event.currentTarget as PickerElement).value });
     return html`<rl-picker
         label="Send as"
+        placeholder="Nobody in particular"
         .desk=${visit.desk}
         .value=${visit.outlook.sender}
         @change=${pick}
@@ -77,6 +78,7 @@ export class EventsElement extends PaneElement {
     return html`<li data-event=${name}>
       <rl-send-form
         class="grow"
+        collapsed
         .desk=${visit.desk}
         .entityId=${this.entityId}
         .event=${name}

@@ -1,8 +1,8 @@
 // What the user is looking at in one world. It outlives the elements that show it.
 
 import type { Problem, Ref } from '../../../runtime/desk/desk.js';
+import type { Picked } from '../../diagram/figure/figure.js';
 import type { Pane } from '../parts/layout.js';
-import type { Picked } from '../parts/picks.js';
 
 export interface Outlook {
   /** The chosen object. It stays chosen at moments when it does not exist. */

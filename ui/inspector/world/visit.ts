@@ -49,7 +49,6 @@ export class Visit {
   /** The moment that the user is on the way to, and the revision that will show the arrival. */
   #goal: { readonly number: number; readonly shownBy: number } | null = null;
   #isTravelling = false;
-  #resumesInPresent = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -65,9 +64,9 @@ export class Visit {
     const sight = this.#asked.value ?? null;
     if (sight !== this.#sight) this.#adopt(sight);
     if (!sight) return;
-    const id = this.outlook.entity?.id;
-    this.#chosen.follow([sight.desk, id], sight, async () =>
-      id === undefined ? null : sight.probe.read(id),
+    const { entity, sender } = this.outlook;
+    this.#chosen.follow([sight.desk, entity?.id, sender], sight, async () =>
+      entity ? sight.probe.read(entity.id, sender) : null,
     );
   }
 
@@ -210,16 +209,12 @@ export class Visit {
   }
 
   clock(command: ClockCommand): void {
-    this.#resumesInPresent = false;
     void this.act((probe) => probe.clock(command));
   }
 
   /** A slider asks faster than a world may answer, so all but its latest wish are skipped. */
   async #travel(number: number): Promise<void> {
-    const { cursor, last } = this.course;
-    if (number === cursor) return;
-    const { clock, timeline } = this.status;
-    if (!this.#goal && timeline.cursor === last) this.#resumesInPresent = !clock.paused;
+    if (number === this.course.cursor) return;
     this.#goal = { number, shownBy: Infinity };
     this.#host.requestUpdate();
     if (this.#isTravelling) return;
@@ -229,9 +224,6 @@ export class Visit {
       while (this.#goal && this.#goal.number !== reached) {
         reached = this.#goal.number;
         await probe.travel(reached);
-        if (this.#resumesInPresent && reached === this.#sight?.status.timeline.last) {
-          await probe.clock({ kind: 'resume' });
-        }
         this.refresh();
       }
     });
@@ -266,17 +258,15 @@ export class Visit {
     if (sight?.probe !== this.#sight?.probe) this.complaint = null;
     this.#sight = sight;
     if (sight?.fit) this.look(sight.fit);
-    if (isNew) {
-      this.#goal = this.question = null;
-      this.#resumesInPresent = false;
-    } else for (const listener of [...this.#listeners]) listener();
+    if (isNew) this.#goal = this.question = null;
+    else for (const listener of [...this.#listeners]) listener();
   }
 
   #deskOf(probe: Probe, model: ModelDescription): Desk {
     return {
       describe: () => Promise.resolve(model),
       search: (search) => probe.search(search),
-      read: (id) => probe.read(id),
+      read: (id, by) => probe.read(id, by),
       events: (id, by) => probe.events(id, by),
       choices: (query) => probe.choices(query),
       attempt: (command) => probe.attempt(command),

@@ -1,0 +1,52 @@
+// Shows a game's element in the inspector, with its model's sources, whichever game it holds.
+
+/// <reference types="vite/types/importMeta.d.ts" />
+
+import { inspect, type Inspection } from 'ruleloom/inspect';
+import type { World } from 'ruleloom/runtime';
+import { describeModel } from '../runtime/description/describe.js';
+import type { GameElement } from './inspect-button.js';
+import { guardSave } from './save-guard.js';
+
+const FILES = import.meta.glob<string>('../models/**/*.ump', { query: '?raw', import: 'default' });
+
+export interface Following {
+  readonly close: () => void;
+  readonly closed: Promise<void>;
+}
+
+async function sourcesOf(model: string): Promise<Record<string, string>> {
+  const folder = `../models/${model}/`;
+  const texts = Object.entries(FILES)
+    .filter(([path]) => path.startsWith(folder))
+    .map(async ([path, load]) => [path.slice(folder.length), await load()] as const);
+  return Object.fromEntries(await Promise.all(texts));
+}
+
+export async function follow(element: GameElement): Promise<Following> {
+  const sources = await sourcesOf(describeModel(element.game.$world).name);
+  let current: { readonly world: World; readonly inspection: Inspection } | undefined;
+  const closed = new Promise<void>((resolve, reject) => {
+    const hostUpdated = (): void => {
+      const world = element.game.$world;
+      const old = current;
+      if (world === old?.world) return;
+      // The new one is shown before the old one goes, so that the panel or window stays.
+      const inspection = inspect(world, { sources });
+      const unguard = guardSave(world, element.storageKey);
+      current = { world, inspection };
+      old?.inspection.close();
+      const end = (): void => {
+        unguard();
+        if (current?.inspection !== inspection) return;
+        element.removeController(controller);
+        resolve();
+      };
+      void inspection.closed.catch(reject).then(end);
+    };
+    const controller = { hostUpdated };
+    element.addController(controller);
+    hostUpdated();
+  });
+  return { close: () => current?.inspection.close(), closed };
+}
