@@ -23,6 +23,8 @@ export interface Declaration {
   /** Of the name. */
   readonly span: Span;
   readonly doc: string | null;
+  /** The name that older snapshots know it by. */
+  readonly was?: Name | null;
 }
 
 export interface ImportedName {
@@ -58,7 +60,11 @@ export type Type =
   | { readonly kind: 'builtIn'; readonly name: BuiltIn }
   | { readonly kind: 'enum'; readonly target: Enum }
   /** The states of a machine without events. */
-  | { readonly kind: 'states'; readonly names: readonly string[] }
+  | {
+      readonly kind: 'states';
+      readonly names: readonly string[];
+      readonly states: readonly Declaration[];
+    }
   | { readonly kind: 'class'; readonly target: Class }
   | { readonly kind: 'list' | 'optional'; readonly of: Type }
   /** Imported, or one of TypeScript's own. */

@@ -7,6 +7,7 @@ import { checkClasses } from './classes.js';
 import { checkCode } from './code.js';
 import { checkMachines } from './machines.js';
 import { checkMembers } from './members.js';
+import { checkRenames } from './renames.js';
 
 export function runChecks(context: Context): void {
   checkClasses(context);
@@ -14,5 +15,6 @@ export function runChecks(context: Context): void {
   checkAssociations(context);
   checkClaims(context);
   checkMachines(context);
+  checkRenames(context);
   checkCode(context);
 }

@@ -3,6 +3,7 @@
 import { typeOfEnd } from '../accessors.js';
 import { ownMembers, supertypes } from '../hierarchy.js';
 import type { Attribute, Class, End, Event, Invariant, Machine, Method, Rule } from '../model.js';
+import { pathOf, statesWithin } from '../states.js';
 import {
   activityFunction,
   arrow,
@@ -20,7 +21,7 @@ import { lineComment, object, type Properties } from './layout.js';
 import type { Module } from './module.js';
 import { isInText } from './state-test.js';
 import { translate } from './translate.js';
-import { typeDescription, typeText } from './types.js';
+import { formerNames, typeDescription, typeText } from './types.js';
 import { initialValue } from './values.js';
 
 function initialFunction(module: Module, member: Attribute | End): string | null {
@@ -37,8 +38,9 @@ function initialFunction(module: Module, member: Attribute | End): string | null
 }
 
 function storedProperties(module: Module, member: Attribute | End): Properties {
-  const { immutable, isInternal, editable, span } = member;
+  const { immutable, isInternal, editable, span, was } = member;
   return {
+    was: was && quote(was.text),
     initial: initialFunction(module, member),
     immutable: immutable && (immutable === 'once' ? "'once'" : 'true'),
     internal: isInternal && 'true',
@@ -131,10 +133,15 @@ function eventOf(module: Module, { name, span, parameters }: Event): string {
 }
 
 function machineOf(module: Module, machine: Machine): string {
-  const { name, span, delivery } = machine;
+  const { name, span, was, root, delivery } = machine;
+  const states = statesWithin(root)
+    .filter(({ parent }) => parent)
+    .map((state) => ({ name: pathOf(state), was: state.was }));
   const { file, id } = module.names.ofMachine(machine);
   return object({
     name: quote(name),
+    was: was && quote(was.text),
+    statesWere: formerNames(states),
     logic: module.generated(file, id, 'value'),
     delivery: delivery !== 'direct' && quote(delivery),
     source: module.source(span),
@@ -147,6 +154,7 @@ export function definitionOf(module: Module, type: Class): string {
   const interfaces = new Set(type.interfaces.flatMap(supertypes));
   const value = object({
     name: quote(type.name),
+    was: type.was && quote(type.was.text),
     entity: id,
     source: module.source(type.span),
     parent: type.parent && quote(type.parent.name),

@@ -1,6 +1,6 @@
 // A model's types, as TypeScript and as the runtime's descriptions.
 
-import type { BuiltIn, Parameter, Type } from '../model.js';
+import type { BuiltIn, Declaration, Parameter, Type } from '../model.js';
 import { keyName, quote, variableName } from './identifiers.js';
 import { object } from './layout.js';
 import type { Module } from './module.js';
@@ -61,15 +61,28 @@ export function argumentsType(module: Module, parameters: readonly Parameter[]):
   return members.length > 0 ? `{ ${members.join('; ')} }` : 'object';
 }
 
+/** A table of former names, if there are any. */
+export function formerNames(renamed: readonly Pick<Declaration, 'name' | 'was'>[]): string | false {
+  const entries = renamed.flatMap(({ name, was }) =>
+    was ? [[name, quote(was.text)] as const] : [],
+  );
+  return entries.length > 0 && object(Object.fromEntries(entries));
+}
+
 export function typeDescription(module: Module, type: Type): string {
   switch (type.kind) {
     case 'builtIn':
       return quote(type.name);
     case 'enum':
-      return object({ enum: module.enum(type.target, 'value'), name: quote(type.target.name) });
+      return object({
+        enum: module.enum(type.target, 'value'),
+        name: quote(type.target.name),
+        was: formerNames(type.target.values),
+      });
     case 'states':
       return object({
         enum: object(Object.fromEntries(type.names.map((name) => [name, quote(name)]))),
+        was: formerNames(type.states),
       });
     case 'class':
       return object({ entity: quote(type.target.name) });

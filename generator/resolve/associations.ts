@@ -50,6 +50,7 @@ function placeEnd(context: Context, placement: Placement): End {
     name,
     span: written.role ?? written,
     doc,
+    was: written.was,
     owner,
     target,
     min,
@@ -119,6 +120,7 @@ function placeExternal(context: Context, owner: Class, written: syntax.EndSyntax
     name,
     span: written.role ?? written,
     doc: null,
+    was: written.was,
     owner,
     type: max > 1 ? { kind: 'list', of: one } : min === 0 ? optional(one) : one,
     initial: null,
@@ -160,6 +162,8 @@ export function resolveAssociation(
 
   const forward = { owner: leftClass, target: rightClass, written: right, doc, isImmutable };
   const backward = { owner: rightClass, target: leftClass, written: left, isImmutable };
+  const unseen = arrow === '->' ? left : arrow === '<-' ? right : null;
+  if (unseen?.was) context.report.add('was-not-stored', unseen.was, { name: roleOf(unseen) });
   if (arrow === '->') placeEnd(context, forward);
   else if (arrow === '<-') placeEnd(context, { ...backward, doc });
   else {

@@ -96,7 +96,7 @@ function holdsClass(type: Type): boolean {
 }
 
 function resolveStored(context: Context, written: Written, owner: Class): Attribute | End {
-  const { name, doc, initial, editable } = written;
+  const { name, doc, was, initial, editable } = written;
   const has = (modifier: syntax.AttributeModifier): boolean => written.modifiers.includes(modifier);
   const declared = typeOf(context, written, owner);
   const inSingleton = ancestry(owner).some(({ isSingleton }) => isSingleton);
@@ -107,6 +107,7 @@ function resolveStored(context: Context, written: Written, owner: Class): Attrib
     name: name.text,
     span: name,
     doc,
+    was,
     owner,
     initial:
       initial &&
@@ -149,9 +150,13 @@ function resolveStored(context: Context, written: Written, owner: Class): Attrib
 export function resolveAttribute(context: Context, written: Written, owner: Class): void {
   checkModifiers(context, written);
   warnOfIdleClauses(context, written);
-  if (written.modifiers.includes('const')) {
+  const { name, was, modifiers, derivation } = written;
+  if (was && (modifiers.includes('const') || derivation.length > 0)) {
+    context.report.add('was-not-stored', was, { name: name.text });
+  }
+  if (modifiers.includes('const')) {
     owner.members.push(resolveConstant(context, written, owner));
-  } else if (written.derivation.length > 0) {
+  } else if (derivation.length > 0) {
     owner.members.push(resolveDerived(context, written, owner));
   } else {
     owner.members.push(resolveStored(context, written, owner));

@@ -3,19 +3,21 @@
 import { ancestry, supertypes } from '../hierarchy.js';
 import type { Class } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import { warnOfIdleClauses, type Context } from './context.js';
+import type { Context } from './context.js';
 import { lastPart, type Gathered } from './gather.js';
 import { reportUnknownType } from './types.js';
 
 const DEEPEST_INHERITANCE = 200;
 
-function declareClass({ model }: Context, { name, form, doc, outer, members }: Gathered): void {
+function declareClass({ model }: Context, gathered: Gathered): void {
+  const { name, form, doc, was, outer, members } = gathered;
   const has = (modifier: syntax.ClassModifier['modifier']): boolean =>
     members.some((member) => member.kind === 'modifier' && member.modifier === modifier);
   model.classes.set(name.text, {
     name: name.text,
     span: name,
     doc,
+    was,
     isInterface: form === 'interface',
     outer: model.classes.get(outer ?? '') ?? null,
     parent: null,
@@ -51,14 +53,18 @@ function declareEnum(context: Context, written: syntax.EnumDeclaration, owner: C
     if (first)
       report.add('duplicate-member', value.name, { owner: name.text, name: first.text, first });
     else values.set(value.name.text, value);
-    warnOfIdleClauses(context, value);
   }
   model.enums.push({
     name: name.text,
     span: name,
     doc,
     owner,
-    values: [...values].map(([text, value]) => ({ name: text, span: value.name, doc: value.doc })),
+    values: [...values].map(([text, value]) => ({
+      name: text,
+      span: value.name,
+      doc: value.doc,
+      was: value.was,
+    })),
   });
 }
 

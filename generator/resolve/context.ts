@@ -71,11 +71,19 @@ export function bodyOf(
   return code && snippetOf(context, code, form, site);
 }
 
-/** `visible` and `was` are read, and nothing acts on them. */
-export function warnOfIdleClauses(
-  { report }: Context,
-  { visible, was }: Partial<syntax.Clauses>,
-): void {
+/** `visible` is read, and nothing acts on it. */
+export function warnOfIdleClauses({ report }: Context, { visible }: Partial<syntax.Clauses>): void {
   if (visible) report.add('clause-without-effect', visible, { clause: 'visible' });
-  if (was) report.add('clause-without-effect', was, { clause: 'was' });
+}
+
+/** The former name of something that is written in parts, all of which must agree. */
+export function joinFormerNames(
+  report: Report,
+  first: syntax.Name | null | undefined,
+  next: syntax.Name | null | undefined,
+): syntax.Name | null {
+  if (first && next && first.text !== next.text) {
+    report.add('two-former-names', next, { name: first.text, first });
+  }
+  return first ?? next ?? null;
 }

@@ -3,7 +3,7 @@
 import { closest } from '../english.js';
 import { textOf } from '../source.js';
 import type * as syntax from '../syntax/tree.js';
-import { warnOfIdleClauses, type Context } from './context.js';
+import { joinFormerNames, type Context } from './context.js';
 
 export type Behaviour = Exclude<
   syntax.StateItem,
@@ -13,6 +13,7 @@ export type Behaviour = Exclude<
 export interface Draft {
   readonly name: syntax.Name;
   doc: string | null;
+  was?: syntax.Name | null;
   ending: syntax.StateDeclaration['ending'];
   /** Its substates. There are several lists where `||` divides them. */
   regions: Draft[][];
@@ -64,7 +65,7 @@ function addItems(context: Context, draft: Draft, items: readonly syntax.StateIt
       if (!child) (draft.regions[region] ??= []).push((child = emptyDraft(item.name)));
       child.doc ??= item.doc;
       child.ending ??= item.ending;
-      warnOfIdleClauses(context, item);
+      child.was = joinFormerNames(context.report, child.was, item.was);
       addItems(context, child, item.items);
     } else if (item.kind !== 'mixset' && item.kind !== 'inert') {
       // Two parts may reuse the same machine.

@@ -3,12 +3,14 @@
 import type { Report } from '../diagnostics/report.js';
 import { withMixsets, type Loaded } from '../load.js';
 import type * as syntax from '../syntax/tree.js';
+import { joinFormerNames } from './context.js';
 
 /** A class, interface, trait or external, with the members of all its definitions in order. */
 export interface Gathered {
   readonly name: syntax.Name;
   form: syntax.ClassDeclaration['form'];
   doc: string | null;
+  was?: syntax.Name | null;
   readonly outer: string | null;
   typeParameters: readonly syntax.TypeParameter[];
   /** Without mixsets, at any depth, and without nested classes. */
@@ -130,7 +132,10 @@ class Gatherer {
     const entry = this.#entryFor(declaration, around);
     if (!entry) return;
     const { name, was, nesting } = declaration;
-    if (was) this.#report.add('clause-without-effect', was, { clause: 'was' });
+    entry.was = joinFormerNames(this.#report, entry.was, was);
+    if (was && !isClassLike(declaration.form)) {
+      this.#report.add('was-not-stored', was, { name: name.text });
+    }
     if (around && nesting === null) {
       entry.members.push({
         ...name,

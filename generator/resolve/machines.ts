@@ -3,7 +3,14 @@
 import { ancestry, descendants } from '../hierarchy.js';
 import type { Action, Class, Machine, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import { bodyOf, ruleOf, snippetOf, warnOfIdleClauses, type Context } from './context.js';
+import {
+  bodyOf,
+  joinFormerNames,
+  ruleOf,
+  snippetOf,
+  warnOfIdleClauses,
+  type Context,
+} from './context.js';
 import { draftMachine, draftsWithin, type Behaviour, type Draft } from './drafts.js';
 import { lastPart } from './gather.js';
 import { resolveStateMethod } from './methods.js';
@@ -72,6 +79,7 @@ function stateOf(draft: Draft, machine: string, parent: State | null, isImplied 
     name: draft.name.text,
     span: draft.name,
     doc: draft.doc,
+    was: draft.was,
     machine,
     parent,
     children: [],
@@ -104,7 +112,12 @@ function build(draft: Draft, state: State, placed: Placed[], root = draft): Stat
     let parent = state;
     if (state.isParallel && !standsAlone(region, root)) {
       const name = { ...region[0]!.name, text: regionName(regions, index) };
-      parent = stateOf({ ...draft, name, doc: null, ending: null }, state.machine, state, true);
+      parent = stateOf(
+        { ...draft, name, doc: null, was: null, ending: null },
+        state.machine,
+        state,
+        true,
+      );
     }
     for (const child of region) build(child, stateOf(child, state.machine, parent), placed, root);
   });
@@ -159,8 +172,9 @@ function resolveAsAttribute(
     name: root.name,
     span: root.span,
     doc: root.doc,
+    was: root.was,
     owner,
-    type: { kind: 'states', names },
+    type: { kind: 'states', names, states: root.children },
     initial: snippetOf(context, first, 'expression', { owner, may: 'change' }),
     isLazy: false,
     isDefaulted: false,
@@ -207,8 +221,11 @@ export function resolveMachines(context: Context, owner: Class): void {
     const parts = generations.flat();
     const isExtended =
       parts.length > partsIn(owner).length || descendants(owner).flatMap(partsIn).length > 0;
-    for (const part of parts) warnOfIdleClauses(context, part);
     const draft = draftMachine(context, generations);
+    for (const part of parts) {
+      warnOfIdleClauses(context, part);
+      draft.was = joinFormerNames(context.report, draft.was, part.was);
+    }
     if (!draftsWithin(draft).some((state) => state.name.text === 'Final')) {
       implyFinal(draft, draft.regions.at(-1) ?? []);
     }
@@ -231,6 +248,7 @@ export function resolveMachines(context: Context, owner: Class): void {
         name,
         span: root.span,
         doc: root.doc,
+        was: root.was,
         owner,
         delivery,
         root,

@@ -82,7 +82,7 @@ function stateOf(draft: Draft): syntax.StateDeclaration {
   const divider = { kind: 'divider', source, start, end } as const;
   const states = regions.flatMap((region) => [divider, ...region.map(stateOf)]).slice(1);
   const items = [...behaviours, ...states];
-  return { kind: 'state', source, start, end, was: null, ...heading, items };
+  return { kind: 'state', source, start, end, ...heading, was: draft.was ?? null, items };
 }
 
 export function declarationOf({ head, root }: DraftMachine): syntax.MachineDeclaration {

@@ -53,6 +53,7 @@ class Composer {
     return {
       ...all[0]!,
       doc: all.find(({ doc }) => doc !== null)?.doc ?? null,
+      was: all.find(({ was }) => was)?.was,
       ending: all.find(({ ending }) => ending !== null)?.ending ?? null,
       behaviours: joinBehaviours({ report, owner: this.#owner, state }, ours, theirs),
       regions,

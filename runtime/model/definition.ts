@@ -18,7 +18,12 @@ export type BuiltInType =
 
 export type ValueType =
   | BuiltInType
-  | { readonly enum: Readonly<Record<string, string>>; readonly name?: string }
+  | {
+      readonly enum: Readonly<Record<string, string>>;
+      readonly name?: string;
+      /** The former name of each value that has one. */
+      readonly was?: Readonly<Record<string, string>>;
+    }
   | { readonly entity: string }
   | { readonly list: ValueType }
   | { readonly optional: ValueType };
@@ -26,6 +31,11 @@ export type ValueType =
 interface Declared {
   readonly name: string;
   readonly source: SourcePlace;
+}
+
+interface Renamable extends Declared {
+  /** The name that older snapshots know it by. */
+  readonly was?: string;
 }
 
 /** Something that must be true. `Args` are those of the event or method it belongs to. */
@@ -37,7 +47,7 @@ export interface Condition<Self = Entity, Args = never> {
   reason?(this: void, self: Self, args: Args): string;
 }
 
-interface StoredDefinition<Self> extends Declared {
+interface StoredDefinition<Self> extends Renamable {
   /** The value when `create` is given none. */
   initial?(this: void, self: Self): unknown;
   /** `once` lets it be set one time after creation. */
@@ -87,8 +97,10 @@ export interface EventDefinition extends Declared {
   readonly parameters?: readonly ParameterDefinition[];
 }
 
-export interface MachineDefinition extends Declared {
+export interface MachineDefinition extends Renamable {
   readonly logic: AnyStateMachine;
+  /** The former name of each state that has one, by its path. */
+  readonly statesWere?: Readonly<Record<string, string>>;
   readonly delivery?: 'queued' | 'pooled';
 }
 
@@ -116,7 +128,7 @@ export interface KeyDefinition {
   readonly unique?: true;
 }
 
-export interface ClassDefinition<Self extends Entity = Entity> extends Declared {
+export interface ClassDefinition<Self extends Entity = Entity> extends Renamable {
   readonly entity: EntityClass<Self>;
   readonly parent?: string;
   readonly interfaces?: readonly string[];

@@ -34,12 +34,13 @@ export interface End extends EndDefinition {
 // These two spell out every field: with one shape for all, the code that reads them runs faster.
 
 export function attributeAt(slot: number, definition: AttributeDefinition): Attribute {
-  const { name, source, initial, immutable, internal, editable, type, unique } = definition;
+  const { name, was, source, initial, immutable, internal, editable, type, unique } = definition;
   const kind = 'attribute';
   return {
     kind,
     slot,
     name,
+    was,
     source,
     initial,
     immutable,
@@ -52,12 +53,13 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
 
 /** Its `inverse` is set once every class is laid out. */
 export function endAt(slot: number, definition: EndDefinition, hidden = false): End {
-  const { name, source, initial, immutable, internal, editable } = definition;
+  const { name, was, source, initial, immutable, internal, editable } = definition;
   const { type, min, max, opposite, composite, sortedBy } = definition;
   return {
     kind: 'end',
     slot,
     name,
+    was,
     source,
     initial,
     immutable,

@@ -1,6 +1,6 @@
 // A model, from which worlds are made.
 
-import { restore } from '../snapshot/restore.js';
+import { restore, type RestoreOptions } from '../snapshot/restore.js';
 import { describe } from '../values/types.js';
 import { World, type WorldOptions } from '../world.js';
 import { Classes } from './classes.js';
@@ -10,8 +10,11 @@ export interface Model {
   readonly name: string;
   /** Makes an empty world. */
   readonly createWorld: (options?: WorldOptions) => World;
-  /** Makes a world from `world.snapshot()`, or throws a `SnapshotError` that says what is wrong. */
-  readonly restoreWorld: (snapshot: unknown, options?: Omit<WorldOptions, 'seed'>) => World;
+  /**
+   * Makes a world from `world.snapshot()`, which an earlier version of the model may have written,
+   * or throws a `SnapshotError` that says what is wrong.
+   */
+  readonly restoreWorld: (snapshot: unknown, options?: RestoreOptions) => World;
 }
 
 function asOptions(options: unknown): WorldOptions {

@@ -1,7 +1,25 @@
 // Words what is wrong with a snapshot.
 
+import { Refusal } from '../refusal.js';
+import { originOf } from '../step/code.js';
+import { describe } from '../values/types.js';
 import { SnapshotError } from './format.js';
 
+export const CANNOT_RESTORE = 'The snapshot cannot be restored:';
+
 export function fault(problem: string, cause?: unknown): SnapshotError {
-  return new SnapshotError(`The snapshot cannot be restored: ${problem}`, cause ? { cause } : {});
+  return new SnapshotError(`${CANNOT_RESTORE} ${problem}`, cause ? { cause } : {});
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : describe(error);
+}
+
+/** What a rule refused, or what it threw: code may count on things that no rule states. */
+export function troubleOf(error: unknown): string {
+  if (!(error instanceof Refusal)) {
+    return `${originOf(error) ?? 'a rule'} cannot be judged: ${messageOf(error)}`;
+  }
+  const { entity, file, line, message } = error;
+  return `${entity.$class}#${entity.$id} breaks the rule at ${file}:${line}: ${message}`;
 }

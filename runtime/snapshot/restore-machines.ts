@@ -110,7 +110,7 @@ function withEntities(type: ValueType, value: unknown, engine: Engine): unknown 
   return Array.isArray(value) ? value.map((item) => withEntities(type.list, item, engine)) : value;
 }
 
-function messageFrom(instance: Instance, stored: Item<'pool'>): Message {
+export function messageFrom(instance: Instance, stored: Item<'pool'>): Message {
   const { engine } = instance;
   const event = instance.type.events.get(stored.event);
   const args = (event?.parameters ?? []).map(({ name, type }) => {

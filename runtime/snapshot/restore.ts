@@ -1,31 +1,37 @@
-// Makes a world from a snapshot, trusting nothing in it.
+// Makes a world from a snapshot, trusting nothing in it. `migration/` adapts it to a changed model.
 
+import { complete } from '../migration/complete.js';
+import { formerModel } from '../migration/former.js';
+import { Losses, type Loss } from '../migration/losses.js';
+import { Repair } from '../migration/repair.js';
+import { translate } from '../migration/translate.js';
 import type { Classes } from '../model/classes.js';
 import type { End } from '../model/members.js';
-import { Refusal } from '../refusal.js';
 import { seal, storeAttribute } from '../step/attributes.js';
-import { originOf } from '../step/code.js';
 import type { Engine } from '../step/engine.js';
+import { judgeBounds } from '../step/structure.js';
 import { attachSide, chainOf, partnerOf, partnersOf } from '../store/ends.js';
 import { Instance } from '../store/instance.js';
 import { Existence } from '../store/journal.js';
 import { isPlainObject, own } from '../values/plain.js';
 import { describe, withArticle } from '../values/types.js';
 import { engineOf, World, type WorldOptions } from '../world.js';
-import { fault } from './fault.js';
+import { fault, messageOf, troubleOf } from './fault.js';
 import {
   HIGHEST_COUNT,
   SNAPSHOT_FORMAT,
   SnapshotError,
   storedWorld,
+  type Snapshot,
   type StoredEntity,
   type StoredWorld,
 } from './format.js';
 import { restoreMachines } from './restore-machines.js';
 import { serialsOf } from './shape.js';
 
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : describe(error);
+export interface RestoreOptions extends Omit<WorldOptions, 'seed'> {
+  /** Lets a snapshot open although the model has no room for all of it, and is told each loss. */
+  readonly onLoss?: (loss: Loss) => void;
 }
 
 function readEnvelope(snapshot: unknown): StoredWorld {
@@ -169,25 +175,37 @@ function restoreEntities(engine: Engine, { entities, next }: StoredWorld): void 
   }
 }
 
-export function restore(classes: Classes, snapshot: unknown, options: WorldOptions): World {
-  const stored = readEnvelope(snapshot);
+function requireBounds(engine: Engine): void {
+  for (const instance of engine.extents.everything()) {
+    for (const end of instance.type.ends) {
+      const objection = judgeBounds(instance, end);
+      if (objection) throw objection.word();
+    }
+  }
+}
+
+export function restore(classes: Classes, snapshot: unknown, options: RestoreOptions): World {
+  const read = readEnvelope(snapshot);
+  const losses = new Losses();
+  const former = formerModel((snapshot as Snapshot).model, classes);
+  const translated = former && translate(read, former, classes, losses);
+  const stored = translated?.world ?? read;
   const world = new World(classes, { ...options, seed: stored.chance.seed });
   const engine = engineOf(world);
   restoreCounters(engine, stored);
   try {
-    engine.load(() => restoreEntities(engine, stored));
+    engine.load(() => {
+      restoreEntities(engine, stored);
+      const repair = new Repair(engine, losses);
+      if (translated) complete(engine, translated.drafts, repair, losses);
+      // A multiplicity is part of the shape, so only damage breaks one that has not changed.
+      else requireBounds(engine);
+      repair.finish();
+    });
   } catch (error) {
-    if (error instanceof SnapshotError) throw error;
-    // The model's code may count on things of the data that no rule states.
-    if (!(error instanceof Refusal)) {
-      throw fault(`${originOf(error) ?? 'a rule'} cannot be judged: ${messageOf(error)}`, error);
-    }
-    const { entity, file, line, message } = error;
-    throw fault(
-      `${entity.$class}#${entity.$id} breaks the rule at ${file}:${line}: ${message}`,
-      error,
-    );
+    throw error instanceof SnapshotError ? error : fault(troubleOf(error), error);
   }
+  losses.report(options.onLoss);
   for (const instance of engine.extents.everything()) engine.effects.followAgenda(instance, false);
   engine.effects.flush();
   return world;

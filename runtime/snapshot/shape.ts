@@ -1,21 +1,18 @@
 // A model's shape, which a snapshot carries so that a later model can tell what has changed.
 
 import type { Classes } from '../model/classes.js';
-import type { ValueType } from '../model/definition.js';
 import type { Member } from '../model/members.js';
 import type { Snapshot } from './format.js';
+import { notesOf, type Notes } from './notes.js';
+import { textOfType } from './type-text.js';
 
-function nameOf(type: ValueType): string {
-  if (typeof type === 'string') return type;
-  if ('optional' in type) return `${nameOf(type.optional)}?`;
-  if ('enum' in type) return `enum(${Object.keys(type.enum).join(' ')})`;
-  return 'entity' in type ? type.entity : `${nameOf(type.list)}[]`;
-}
+/** The first release wrote no notes. */
+export type Shape = Snapshot['model'] & { readonly notes?: Notes };
 
 function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
   switch (member.kind) {
     case 'attribute':
-      return nameOf(member.type);
+      return textOfType(member.type);
     case 'end':
       return `${member.min}..${member.max === Infinity ? '*' : member.max} ${member.type}`;
     case 'machine':
@@ -23,7 +20,7 @@ function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
   }
 }
 
-export function shapeOf({ modelName, byName }: Classes): Snapshot['model'] {
+export function shapeOf({ modelName, byName }: Classes): Shape {
   const classes = [...byName.values()].map(({ name, parent, members }) => {
     const stored = [...members.values()]
       .filter((member) => member.kind !== 'derived')
@@ -31,7 +28,7 @@ export function shapeOf({ modelName, byName }: Classes): Snapshot['model'] {
       .map((member) => [member.name, shapeOfMember(member)] as const);
     return [name, { parent: parent?.name ?? null, members: Object.fromEntries(stored) }] as const;
   });
-  return { name: modelName, classes: Object.fromEntries(classes) };
+  return { name: modelName, classes: Object.fromEntries(classes), notes: notesOf(byName.values()) };
 }
 
 /** The name under which each `autounique` attribute's counter is stored. */

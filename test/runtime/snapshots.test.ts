@@ -9,6 +9,11 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 const { createWorld, restoreWorld, Library, Book, Member } = await build(fixture('library.ump'));
 
 const stored = () => JSON.parse(fixture('format-1.json'));
+/** The fixture is from before a model's shape had notes. */
+const withoutNotes = ({ model: { name, classes }, ...rest }) => ({
+  ...rest,
+  model: { name, classes },
+});
 const open = (snapshot, clock = new SimulatedClock()) => restoreWorld(snapshot, { clock });
 const throughJson = (world) => JSON.parse(JSON.stringify(world.snapshot()));
 
@@ -50,13 +55,13 @@ describe('a snapshot', () => {
     const restored = open(snapshot);
     snapshot.entities[2].values.notes.pages.push(2);
     snapshot.entities[2].values.tags.push('new');
-    expect([world.snapshot(), restored.snapshot()]).toEqual([stored(), stored()]);
+    expect([world.snapshot(), restored.snapshot()].map(withoutNotes)).toEqual([stored(), stored()]);
   });
 
   test('may list its entities in any order', () => {
     const snapshot = stored();
     snapshot.entities.reverse();
-    expect(open(snapshot).snapshot()).toEqual(stored());
+    expect(withoutNotes(open(snapshot).snapshot())).toEqual(stored());
   });
 
   test.each([[new Map()], [{ at: NaN }], [[undefined]], [new Array(1)], [1n]])(
@@ -71,7 +76,14 @@ describe('a snapshot', () => {
 
 describe('format 1', () => {
   test('is what a world writes', () => {
-    expect(library().world.snapshot()).toEqual(stored());
+    const snapshot = library().world.snapshot();
+    expect(withoutNotes(snapshot)).toEqual(stored());
+    expect(snapshot).toEqual(JSON.parse(fixture('format-1-notes.json')));
+  });
+
+  test('opens with its notes as it does without', () => {
+    const noted = JSON.parse(fixture('format-1-notes.json'));
+    expect(open(noted).snapshot()).toEqual(open(stored()).snapshot());
   });
 
   test('opens with its values, and each end in its own order', () => {

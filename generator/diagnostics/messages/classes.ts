@@ -158,6 +158,22 @@ export const classMessages = {
       `\`${name}\` must stay within the \`${bounds}\` that it inherits from ${place(first)}.`,
     'A subclass may only narrow an end. For a separate association, choose other role names.',
   ),
+  'former-name-in-use': error<Repeated>(
+    ({ name, first }) => `\`${name}\` cannot be a former name, as it is in use at ${place(first)}.`,
+    'Stored data could mean either. Remove the `was`, or rename the other too.',
+  ),
+  'former-name-twice': error<Repeated>(
+    ({ name, first }) => `\`${name}\` is already the former name of another, at ${place(first)}.`,
+    'Stored data can go to only one of them. Remove one `was`.',
+  ),
+  'two-former-names': error<Repeated>(
+    ({ name, first }) => `This already has the former name \`${name}\`, at ${place(first)}.`,
+    'Keep the one that your stored data knows.',
+  ),
+  'was-not-stored': warning<Named>(
+    ({ name }) => `\`${name}\` is not stored, so \`was\` has nothing to rename.`,
+    'Remove the `was`.',
+  ),
   'clause-without-effect': warning<{ clause: string }>(
     ({ clause }) => `\`${clause}\` is read, but this version of Ruleloom does nothing with it.`,
     'Do not rely on it.',

@@ -1,0 +1,82 @@
+// The model that wrote a snapshot, as far as its shape tells.
+
+import type { Classes } from '../model/classes.js';
+import { fault } from '../snapshot/fault.js';
+import type { Note } from '../snapshot/notes.js';
+import { shapeOf, type Shape } from '../snapshot/shape.js';
+import { isPlainObject, own } from '../values/plain.js';
+import { describe } from '../values/types.js';
+
+const MEMBER_TEXT =
+  /^(\d+\.\.(\d+|\*) \S+|machine\(.*\)|(enum\(.*\)|String|Character|Integer|Double|Decimal|Boolean|Date|Time|Instant|Unknown)(\?|\[\]){0,99})$/;
+
+export interface FormerMember {
+  readonly name: string;
+  readonly owner: string;
+  /** Its type, as the shape writes it. */
+  readonly text: string;
+  /** Undefined if the snapshot has no notes at all. */
+  readonly note: Note | undefined;
+}
+
+export interface FormerClass {
+  /** Its own name, then its ancestors'. */
+  readonly lineage: readonly string[];
+  /** Inherited ones too. */
+  readonly members: ReadonlyMap<string, FormerMember>;
+  readonly note: Note | undefined;
+}
+
+export type FormerModel = (className: string) => FormerClass | undefined;
+
+export function isEnd({ text }: FormerMember): boolean {
+  return /^\d/.test(text);
+}
+
+/** The order of keys does not count, since a store may have sorted them. */
+function isAlike(ours: unknown, theirs: unknown): boolean {
+  if (!isPlainObject(ours) || !isPlainObject(theirs)) return ours === theirs;
+  const names = Object.keys(ours);
+  if (names.length !== Object.keys(theirs).length) return false;
+  return names.every((name) => isAlike(ours[name], own(theirs, name)));
+}
+
+function textsIn(value: unknown, place: string, pattern = /^/): Note {
+  const fits = (text: unknown): boolean => typeof text === 'string' && pattern.test(text);
+  if (isPlainObject(value) && Object.values(value).every(fits)) return value as Note;
+  throw fault(`model.${place} is not as a model writes it`);
+}
+
+/** Null if the model has the same shape now. */
+export function formerModel({ classes, notes }: Shape, current: Classes): FormerModel | null {
+  const now = shapeOf(current);
+  if (isAlike(now.classes, classes) && (!notes || isAlike(now.notes, notes))) return null;
+  const noteOn = (subject: string): Note | undefined =>
+    notes ? textsIn(own(notes, subject) ?? {}, `notes.${subject}`) : undefined;
+  const shapeOfClass = (name: string): unknown => own(classes, name) ?? own(now.classes, name);
+
+  const read = (className: string): FormerClass => {
+    const lineage = new Set<string>();
+    const members = new Map<string, FormerMember>();
+    for (let owner: unknown = className; owner !== null;) {
+      const shape = typeof owner === 'string' && !lineage.has(owner) && shapeOfClass(owner);
+      if (typeof owner !== 'string' || !isPlainObject(shape)) {
+        throw fault(`model.classes cannot have ${describe(owner)} in the line of ${className}`);
+      }
+      lineage.add(owner);
+      const texts = textsIn(shape['members'], `classes.${owner}`, MEMBER_TEXT);
+      for (const [name, text] of Object.entries(texts)) {
+        if (members.has(name)) continue;
+        members.set(name, { name, owner, text, note: noteOn(`${owner}.${name}`) });
+      }
+      owner = shape['parent'];
+    }
+    return { lineage: [...lineage], members, note: noteOn(className) };
+  };
+
+  const known = new Map<string, FormerClass>();
+  return (name) => {
+    if (!known.has(name) && shapeOfClass(name)) known.set(name, read(name));
+    return known.get(name);
+  };
+}

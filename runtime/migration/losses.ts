@@ -1,0 +1,70 @@
+// What a changed model has no room for, gathered so that many objects give one sentence.
+
+import type { SourcePlace } from '../refusal.js';
+import { CANNOT_RESTORE } from '../snapshot/fault.js';
+import { SnapshotError } from '../snapshot/format.js';
+
+/** Something in a snapshot that the model cannot keep as it is. */
+export interface Loss {
+  /** What is lost. Later versions may add kinds. */
+  readonly kind: 'class' | 'member' | 'value' | 'required' | 'state' | 'link' | 'event' | 'object';
+  /** A sentence that says what, of how many objects, and why. */
+  readonly message: string;
+  /** The objects that it befalls. */
+  readonly ids: readonly number[];
+  /** The place in the model that causes it, such as `book.ump:12`. Null for what is gone. */
+  readonly source: SourcePlace | null;
+}
+
+/** A snapshot would open only with losses, and `restoreWorld` was given no `onLoss`. */
+export class LossError extends SnapshotError {
+  readonly losses: readonly Loss[];
+
+  constructor(losses: readonly Loss[]) {
+    const gap = losses.length > 1 ? '\n- ' : ' ';
+    super([CANNOT_RESTORE, ...losses.map(({ message }) => message)].join(gap));
+    this.losses = losses;
+  }
+}
+
+export interface Victim {
+  readonly id: number;
+  readonly label: string;
+}
+
+interface Group extends Pick<Loss, 'kind' | 'source'> {
+  readonly ids: Set<number>;
+  readonly label: string;
+  readonly word: (who: string) => string;
+}
+
+export class Losses {
+  readonly #groups = new Map<string, Group>();
+
+  /** Losses of one kind, subject and source are one group, which the first of them words. */
+  add(
+    kind: Loss['kind'],
+    subject: string,
+    source: SourcePlace | null,
+    { id, label }: Victim,
+    word: Group['word'],
+  ): void {
+    const key = `${kind} ${subject} ${source}`;
+    const group = this.#groups.get(key) ?? { kind, source, ids: new Set(), label, word };
+    this.#groups.set(key, group);
+    group.ids.add(id);
+  }
+
+  /** Tells each loss, or throws them all if there is nobody to tell. */
+  report(onLoss: ((loss: Loss) => void) | undefined): void {
+    const losses = [...this.#groups.values()].map(({ kind, source, ids, label, word }) => {
+      const many = `${ids.size.toLocaleString('en')} objects such as ${label}`;
+      const text = word(ids.size > 1 ? many : label);
+      const place = source === null || text.includes(source) ? '' : ` (${source})`;
+      const message = `${text}${place}`.replace(/(?<![.!?])$/, '.');
+      return { kind, message, ids: [...ids].sort((a, b) => a - b), source };
+    });
+    if (onLoss) for (const loss of losses) onLoss(loss);
+    else if (losses.length > 0) throw new LossError(losses);
+  }
+}

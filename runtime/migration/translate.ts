@@ -1,0 +1,157 @@
+// Rewrites a snapshot in the terms of a changed model. It runs none of the model's code.
+
+import type { ModelClass } from '../model/class.js';
+import type { Classes } from '../model/classes.js';
+import type { Attribute, Member } from '../model/members.js';
+import { fault } from '../snapshot/fault.js';
+import type { StoredEntity, StoredWorld } from '../snapshot/format.js';
+import { serialsOf } from '../snapshot/shape.js';
+import { own } from '../values/plain.js';
+import { describe, withArticle } from '../values/types.js';
+import { isEmpty, translateAttribute } from './attributes.js';
+import type { Draft } from './draft.js';
+import { isEnd, type FormerClass, type FormerMember, type FormerModel } from './former.js';
+import { livesOn, translateLinks, type Drafts } from './links.js';
+import type { Losses } from './losses.js';
+import { translateMachine } from './machines.js';
+
+/** An entity whose class is gone or abstract falls back on its nearest ancestor that is neither. */
+function classFor(
+  { id, class: name }: StoredEntity,
+  { lineage }: FormerClass,
+  types: ReadonlyMap<string, ModelClass>,
+  losses: Losses,
+): ModelClass | undefined {
+  const line = lineage.map((former) => types.get(former));
+  const type = line.find((known) => known && !known.definition.abstract);
+  if (type && type === line[0]) return type;
+  const fate = type ? `can be kept only as ${withArticle(type.name)}` : 'cannot be kept';
+  losses.add('class', name, line[0]?.source ?? null, { id, label: `${name}#${id}` }, (who) => {
+    return `${who} ${fate}: the class ${name} is ${line[0] ? 'abstract' : 'gone'}`;
+  });
+  return type;
+}
+
+/** A machine with no behaviour is an enum attribute, so each of the two may become the other. */
+function canBecome(origin: FormerMember, { kind }: Member): boolean {
+  if (kind === 'machine') return /^(machine|enum)\(.*\)\??$/.test(origin.text);
+  return kind === (isEnd(origin) ? 'end' : 'attribute');
+}
+
+function draftOf(stored: StoredEntity, former: FormerClass, type: ModelClass): Draft {
+  const label = `${type.name}#${stored.id}`;
+  for (const name of Object.keys(stored.values)) {
+    if (former.members.has(name)) continue;
+    throw fault(`${label} has ${describe(name)}, which its model did not store`);
+  }
+  for (const name of former.members.keys()) {
+    if (!Object.hasOwn(stored.values, name)) throw fault(`the ${name} of ${label} is missing`);
+  }
+  const origins = new Map<Member, FormerMember>();
+  for (const member of type.members.values()) {
+    if (member.kind === 'derived') continue;
+    const origin = former.members.get(member.name) ?? former.members.get(member.was ?? '');
+    if (origin && canBecome(origin, member)) origins.set(member, origin);
+  }
+  const activities = type.activities
+    .filter(
+      ({ name }) =>
+        stored.activities?.some((run) => run.machine === null && run.name === name) ||
+        (former.note && !own(former.note, name)),
+    )
+    .map(({ name }) => ({ machine: null, name }));
+  return {
+    id: stored.id,
+    label,
+    type,
+    stored,
+    former,
+    origins,
+    values: new Map(),
+    links: new Map(),
+    lists: { sealed: [], history: [], timers: [], seen: [], activities },
+    unset: [],
+    starts: [],
+  };
+}
+
+function loseMembers(draft: Draft, drafts: Drafts, losses: Losses): void {
+  const kept = new Set(draft.origins.values());
+  for (const gone of draft.former.members.values()) {
+    const { name, owner } = gone;
+    if (kept.has(gone) || isEmpty(own(draft.stored.values, name))) continue;
+    if (isEnd(gone) && livesOn(draft, gone, drafts)) continue;
+    const successor = draft.type.members.get(name);
+    const fate = successor ? 'is another kind of member now' : 'is gone';
+    losses.add('member', `${owner}.${name}`, successor?.source ?? null, draft, (who) => {
+      return `The ${name} of ${who} cannot be kept: ${owner}.${name} ${fate}`;
+    });
+  }
+}
+
+/** Numbers those that have no number yet, and returns the next. It reuses none. */
+function number(
+  attribute: Attribute,
+  drafts: readonly Draft[],
+  first: unknown,
+  serials: object,
+): number {
+  const { name } = attribute;
+  const holders = drafts.filter(({ type }) => type.members.get(name) === attribute);
+  let next = Number(first ?? 1);
+  for (const { origins, values } of holders) {
+    const origin = origins.get(attribute);
+    const counted = origin && own(serials, `${origin.owner}.${origin.name}`);
+    next = Math.max(next, Number(counted ?? 1), Number(values.get(name) ?? 0) + 1);
+  }
+  for (const { values } of holders) if (!values.has(name)) values.set(name, next++);
+  return next;
+}
+
+function storedFormOf({ id, type, values, links, lists }: Draft): StoredEntity {
+  for (const [{ name, many }, partners] of links) {
+    const ids = [...partners].map((partner) => partner.id);
+    values.set(name, many ? ids : (ids[0] ?? null));
+  }
+  return { id, class: type.name, values: Object.fromEntries(values), ...lists };
+}
+
+export function translate(
+  world: StoredWorld,
+  formerModel: FormerModel,
+  classes: Classes,
+  losses: Losses,
+): { world: StoredWorld; drafts: Draft[] } {
+  const types = new Map(classes.byName);
+  for (const type of classes.byName.values()) types.set(type.definition.was ?? type.name, type);
+
+  const byId = new Map<number, Draft | null>();
+  for (const stored of world.entities.toSorted((a, b) => a.id - b.id)) {
+    const { id, class: name } = stored;
+    const former = formerModel(name);
+    if (!former)
+      throw fault(`entity ${id} is of the class ${describe(name)}, which its model did not have`);
+    if (byId.has(id)) throw fault(`there are two entities with the id ${id}`);
+    const type = classFor(stored, former, types, losses);
+    byId.set(id, type ? draftOf(stored, former, type) : null);
+  }
+  const drafts = [...byId.values()].filter((draft) => draft !== null);
+  translateLinks(drafts, byId, losses);
+  for (const draft of drafts) {
+    loseMembers(draft, byId, losses);
+    for (const attribute of draft.type.attributes) translateAttribute(draft, attribute, losses);
+    for (const machine of draft.type.machines) translateMachine(draft, machine, losses);
+  }
+
+  const counted = world.next.serials;
+  const serials = serialsOf(classes).map(([key, attribute]) => {
+    const owner = classes.byName.get(key.split('.')[0]!)!;
+    const keys = [owner.name, owner.definition.was].flatMap((type) =>
+      [attribute.name, attribute.was].map((name) => `${type}.${name}`),
+    );
+    const first = keys.map((known) => own(counted, known)).find((value) => value !== undefined);
+    return [key, number(attribute, drafts, first, counted)] as const;
+  });
+  const next = { ...world.next, serials: Object.fromEntries(serials) };
+  return { world: { ...world, next, entities: drafts.map(storedFormOf) }, drafts };
+}
