@@ -70,8 +70,10 @@ function problemWith(instance: Instance, event: ModelEvent): Problem | null {
     if (!problem) return null;
     first ??= problem;
   }
-  const names = event.parameters.map(({ name }) => name).join(' and ');
-  const reason = `There is no ${names} to choose`;
+  const wanted = event.parameters.map(({ name, type }) =>
+    typeof type === 'object' && 'entity' in type ? type.entity : name,
+  );
+  const reason = `There is no ${[...new Set(wanted)].join(' or ')} to choose`;
   return first ?? problemOf(new Refusal('domain', instance.entity, event.source, reason));
 }
 
