@@ -1,6 +1,7 @@
 // `<rl-create-form>`: makes an entity through a desk.
 
 import type { PropertyDeclarations } from 'lit';
+import type { Values } from '../../runtime/desk/desk.js';
 import { DeskFormElement } from './desk-form.js';
 
 /**
@@ -14,13 +15,21 @@ import { DeskFormElement } from './desk-form.js';
  */
 export class CreateFormElement extends DeskFormElement {
   static readonly tag = 'rl-create-form';
-  static override properties: PropertyDeclarations = { className: { attribute: false } };
+  static override properties: PropertyDeclarations = {
+    className: { attribute: false },
+    values: { attribute: false },
+  };
 
   declare className: string;
+  /** What its fields start with. */
+  declare values: Values | undefined;
 
   override render(): unknown {
     const { desk, className, by, wording } = this;
-    this.form.use(desk, className ? { kind: 'create', className } : null, { by });
+    this.form.use(desk, className ? { kind: 'create', className } : null, {
+      by,
+      presets: this.values ?? null,
+    });
     return this.form.render({ wording, hasCancel: true });
   }
 }

@@ -15,8 +15,8 @@ export const WORDS = {
   initial: ['form.initial', 'Automatic'],
   choose: ['form.choose', 'Choose…'],
   none: ['form.none', 'None'],
-  yes: ['form.yes', 'Yes'],
-  no: ['form.no', 'No'],
+  yes: ['value.true', 'Yes'],
+  no: ['value.false', 'No'],
   item: ['form.item', '{name} {number}'],
   add: ['form.add', 'Add'],
   addTo: ['form.addTo', 'Add to {name}'],
@@ -31,7 +31,6 @@ export const WORDS = {
   atMost: ['form.atMost', 'Takes at most {max}.'],
   meanwhile: ['form.meanwhile', 'Meanwhile, this was changed to “{value}”.'],
   about: ['form.about', '{name}: {reason}'],
-  needsValue: ['form.needsValue', 'Fill this in.'],
   needsChoice: ['form.needsChoice', 'Choose one.'],
   needsPartner: ['form.needsPartner', 'Choose one, or make a new one.'],
   taken: ['form.taken', 'That one is taken: {reason}'],
@@ -60,16 +59,6 @@ export function nounOf(wording: Wording, className: string): string {
   const name = wording.name(className);
   const isOurs = name === humanised(className) && !/^\p{Lu}{2}/u.test(name);
   return isOurs ? name.charAt(0).toLowerCase() + name.slice(1) : name;
-}
-
-/** A member's name, as given for its class, or else for the class that declares it. */
-export function memberName(
-  wording: Wording,
-  className: string,
-  { name, owner }: { readonly name: string; readonly owner: string },
-): string {
-  const own = wording.name(className, name);
-  return own === wording.name(name) ? wording.name(owner, name) : own;
 }
 
 /** A model's reason, translated if it can be, and calling `Book#7` by its title. */

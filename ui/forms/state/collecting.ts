@@ -13,7 +13,7 @@ export class Collecting {
   readonly #drafts: readonly Sheet[];
 
   constructor(root: Sheet) {
-    this.#drafts = root.all.filter(({ entityId }) => entityId === null);
+    this.#drafts = root.drafts;
   }
 
   drafts(): Draft[] {
@@ -46,7 +46,10 @@ export class Collecting {
   }
 
   #link(field: LinkField): Json | undefined {
-    const values = field.partners.map((partner) => this.partner(partner));
+    // The desk leads one draft back to another by itself, and is then free to choose their order.
+    const isNamed = (one: Partner): boolean =>
+      isRef(one) || one.entityId !== null || !field.implied.includes(one);
+    const values = field.partners.filter(isNamed).map((partner) => this.partner(partner));
     if (values.length === 0) {
       const isLeftToModel = field.hasInitial || !field.isPlainValue;
       if (field.sheet.entityId === null && isLeftToModel) return undefined;

@@ -14,12 +14,13 @@ import { classNamed, labelFor, Sheet } from './sheet.js';
 function sheetOf(type: ClassDescription, id: number): Sheet {
   const sheet = new Sheet(type, id);
   sheet.fields = [
-    ...type.attributes.map((one) => fieldFor(sheet, one.name, labelFor(type, one), one.type)),
+    ...type.attributes.map((one) => fieldFor(sheet, one.name, labelFor(type, one.name), one.type)),
     ...type.ends.map(
-      (end) => new LinkField(sheet, end.name, labelFor(type, end), false, end, false),
+      (end) => new LinkField(sheet, end.name, labelFor(type, end.name), false, end, false),
     ),
     ...type.derived.map(
-      (one) => new ValueField(sheet, one.name, labelFor(type, one), false, { kind: 'Unknown' }),
+      (one) =>
+        new ValueField(sheet, one.name, labelFor(type, one.name), false, { kind: 'Unknown' }),
     ),
   ];
   return sheet;
@@ -51,7 +52,7 @@ export class Editing extends Form {
   }
 
   protected override async load(model: ModelDescription): Promise<void> {
-    const view = await this.desk.read(this.entityId);
+    const view = await this.desk.read(this.entityId, this.options.by ?? null);
     this.subject = view;
     if (!view) {
       // What was typed is kept, since an undo may bring the entity back.

@@ -35,7 +35,7 @@ export function fieldsAbout(problem: Problem, root: Sheet): readonly Field[] {
   const sheet =
     problem.draft === null
       ? root.entityId === problem.entity?.id && root
-      : root.all.filter(({ entityId }) => entityId === null)[problem.draft];
+      : root.drafts[problem.draft];
   return sheet ? sheet.fields.filter(({ name }) => problem.about.includes(name)) : [];
 }
 

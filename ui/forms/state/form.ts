@@ -1,6 +1,9 @@
 // A form without its looks: what was entered, what the model says of it, and submitting it.
 
-import type { ModelDescription } from '../../../runtime/description/description.js';
+import type {
+  ClassDescription,
+  ModelDescription,
+} from '../../../runtime/description/description.js';
 import type {
   Command,
   Desk,
@@ -19,7 +22,10 @@ import { messageOf, Rerun } from './rerun.js';
 import { kindsOf, Sheet } from './sheet.js';
 
 /** A page's own check of the values that are given or changed. It may also tidy them. */
-export type Refinement = (values: Values) => Promise<{
+export type Refinement = (
+  values: Values,
+  type: ClassDescription,
+) => Promise<{
   readonly values: Values;
   readonly issues: readonly { readonly name: string | null; readonly message: string }[];
 }>;
@@ -85,6 +91,10 @@ export abstract class Form {
   /** Called after a success, with whether the user has changed anything since submitting. */
   protected succeeded(isOvertaken: boolean): void {
     if (!isOvertaken) this.root = null;
+  }
+
+  protected told(success: Success): Success {
+    return success;
   }
 
   configure(options: FormOptions): void {
@@ -191,13 +201,14 @@ export abstract class Form {
     void this.refresh();
   }
 
-  async submit(): Promise<Submission> {
+  /** `announce` is called just before the command is performed. */
+  async submit(announce?: (command: Command) => void): Promise<Submission> {
     const { root } = this;
     if (this.isBusy || !root) return { kind: 'faulty' };
     this.isBusy = this.#isSubmitted = true;
     this.redraw();
     try {
-      return await this.#perform(root);
+      return await this.#perform(root, announce);
     } catch (error) {
       this.#faults = [{ field: null, text: (wording) => wording.reason(messageOf(error)) }];
       return { kind: 'faulty' };
@@ -229,13 +240,14 @@ export abstract class Form {
     throw new TypeError(`This form for ${root.type.name} has no field "${name}". It has ${known}`);
   }
 
-  async #perform(root: Sheet): Promise<Submission> {
+  async #perform(root: Sheet, announce?: (command: Command) => void): Promise<Submission> {
     const version = this.#version;
     const { command, faults } = await this.#prepare(root);
     if (faults.length > 0) {
       this.#hear(await this.desk.attempt(command), root, faults);
       return { kind: 'faulty' };
     }
+    announce?.(command);
     const verdict = await this.desk.perform(command);
     if (!verdict.ok) {
       this.#hear(verdict, root, []);
@@ -243,8 +255,8 @@ export abstract class Form {
     }
     this.succeeded(version !== this.#version++);
     this.#forgetFaults();
-    await this.refresh();
-    return { kind: 'done', command, verdict };
+    void this.refresh();
+    return { kind: 'done', ...this.told({ command, verdict }) };
   }
 
   #forgetFaults(): void {
@@ -298,7 +310,7 @@ export abstract class Form {
     const faults = [...new Map(collecting.faults.map((one) => [one.field, one])).values()];
     if (!this.options.refine) return { command, faults };
 
-    const refined = await this.options.refine(values);
+    const refined = await this.options.refine(values, root.type);
     const isSound = faults.length === 0;
     for (const { name, message } of refined.issues) {
       const field = root.field(name ?? '') ?? null;

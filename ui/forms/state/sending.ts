@@ -130,10 +130,10 @@ export class Sending extends Form {
       const known = type.events.map(({ name }) => name).join(', ') || 'none';
       throw new TypeError(`${type.name} has no event "${this.event}". It has ${known}`);
     }
-    this.title = labelFor(type, event);
+    this.title = labelFor(type, event.name);
     const sheet = new Sheet(type, view.id);
     sheet.fields = event.parameters.map(({ name, type: valueType }) =>
-      fieldFor(sheet, name, (wording) => wording.name(type.name, event.name, name), valueType),
+      fieldFor(sheet, name, labelFor(type, event.name, name), valueType),
     );
     return sheet;
   }

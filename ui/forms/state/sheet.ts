@@ -4,7 +4,7 @@ import type {
   ClassDescription,
   ModelDescription,
 } from '../../../runtime/description/description.js';
-import { memberName, nounOf, WORDS, type Text } from '../words.js';
+import { nounOf, WORDS, type Text } from '../words.js';
 import { fieldFor, isRef, LinkField, type Field } from './fields.js';
 
 /** The classes that can be made where a class or interface is wanted, itself first. */
@@ -19,8 +19,8 @@ export function classNamed(model: ModelDescription, name: string): ClassDescript
   throw new TypeError(`The model ${model.name} has no class "${name}". It has ${known}`);
 }
 
-export function labelFor(type: ClassDescription, member: { name: string; owner: string }): Text {
-  return (wording) => memberName(wording, type.name, member);
+export function labelFor(type: ClassDescription, ...path: [...string[], string]): Text {
+  return (wording) => wording.nameIn(type.lineage.toReversed(), ...path);
 }
 
 let count = 0;
@@ -63,7 +63,7 @@ export class Sheet {
       .filter(({ writable }) => writable !== 'never')
       .map(
         (one) =>
-          kept(one) ?? fieldFor(this, one.name, labelFor(type, one), one.type, one.hasInitial),
+          kept(one) ?? fieldFor(this, one.name, labelFor(type, one.name), one.type, one.hasInitial),
       );
     const ends = type.ends
       .filter(({ writable }) => writable !== 'never')
@@ -71,7 +71,7 @@ export class Sheet {
         const field = new LinkField(
           this,
           end.name,
-          labelFor(type, end),
+          labelFor(type, end.name),
           end.hasInitial,
           end,
           false,
@@ -94,6 +94,12 @@ export class Sheet {
   /** Itself, and all the sheets within it, in the order drawn. */
   get all(): readonly Sheet[] {
     return [this, ...this.links.flatMap((field) => field.drafts.flatMap((draft) => draft.all))];
+  }
+
+  /** The sheets to be made, each after those within it, which its constructor may count on. */
+  get drafts(): readonly Sheet[] {
+    const inner = this.links.flatMap((field) => field.drafts.flatMap((draft) => draft.drafts));
+    return this.entityId === null ? [...inner, this] : inner;
   }
 
   /** What another field calls a draft. */

@@ -45,7 +45,7 @@ export function notes(drawing: Drawing, field: Field, hint: string | null): Temp
   return html`<div id=${notesId(field)} class="notes" aria-live="polite">
     ${
       fault
-        ? html`<p class="fault" part="fault">${fault.text(drawing.wording)}</p>`
+        ? html`<p class="message" part="message">${fault.text(drawing.wording)}</p>`
         : hint
           ? html`<p class="hint" part="hint">${hint}</p>`
           : nothing

@@ -1,7 +1,7 @@
 // Keeps a form in an element: it follows the desk, draws the form, and moves the focus.
 
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Desk, Problem } from '../../../runtime/desk/desk.js';
+import type { Command, Desk, Problem } from '../../../runtime/desk/desk.js';
 import type { Label, Wording } from '../../base/labels.js';
 import { Creating } from '../state/creating.js';
 import { Editing } from '../state/editing.js';
@@ -20,6 +20,8 @@ export type Purpose =
   | { readonly kind: 'send'; readonly id: number; readonly event: string };
 
 export interface FormListener {
+  /** Called just before the step. */
+  sending?(command: Command): void;
   done(success: Success): void;
   refused?(problem: Problem): void;
   cancelled(): void;
@@ -147,7 +149,7 @@ export class FormController implements ReactiveController {
     >
       ${form.root && !isBare ? drawing.sheet(form.root) : nothing}
       <div id="foot" class="notes" role="alert" tabindex="-1">
-        ${foot.map(({ text }) => html`<p class="fault" part="fault">${text(wording)}</p>`)}
+        ${foot.map(({ text }) => html`<p class="message" part="message">${text(wording)}</p>`)}
       </div>
       <div class="actions" part="actions">
         <button
@@ -212,7 +214,7 @@ export class FormController implements ReactiveController {
     if (form.isBusy) return;
     this.#status = null;
     const hadFocus = this.#host.matches(':focus-within');
-    const submission = await form.submit();
+    const submission = await form.submit((command) => this.#listener.sending?.(command));
     if (submission.kind === 'done') {
       if (form === this.#form) this.#celebrate(form, hadFocus);
       this.#listener.done({ command: submission.command, verdict: submission.verdict });

@@ -97,7 +97,7 @@ function nameOf({ wording }: Drawing, { field, type }: Input, value: Json, label
   if (typeof value === 'boolean') return wording.say(value ? WORDS.yes : WORDS.no);
   if (given.kind !== 'enum' || typeof value !== 'string') return label;
   return given.name
-    ? wording.name(given.name, value)
+    ? wording.nameIn([given.name], value)
     : wording.name(field.sheet.type.name, field.name, value);
 }
 

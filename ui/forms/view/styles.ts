@@ -3,6 +3,36 @@
 import { css } from 'lit';
 import { controls, theme } from '../../base/theme.js';
 
+/** The signs on a button that is `.plus` or `.cross`. */
+export const glyphs = css`
+  .cross::before,
+  .plus::before {
+    content: '';
+    width: 0.75rem;
+    height: 0.75rem;
+    background: currentColor;
+    clip-path: polygon(
+      43% 0,
+      57% 0,
+      57% 43%,
+      100% 43%,
+      100% 57%,
+      57% 57%,
+      57% 100%,
+      43% 100%,
+      43% 57%,
+      0 57%,
+      0 43%,
+      43% 43%
+    );
+    flex: none;
+    forced-color-adjust: preserve-parent-color;
+  }
+  .cross::before {
+    rotate: 45deg;
+  }
+`;
+
 const picker = css`
   :host {
     display: block;
@@ -52,31 +82,6 @@ const picker = css`
     flex: none;
     padding: 0;
     color: var(--faint);
-  }
-  .cross::before,
-  .plus::before {
-    content: '';
-    width: 0.75rem;
-    height: 0.75rem;
-    background: currentColor;
-    clip-path: polygon(
-      43% 0,
-      57% 0,
-      57% 43%,
-      100% 43%,
-      100% 57%,
-      57% 57%,
-      57% 100%,
-      43% 100%,
-      43% 57%,
-      0 57%,
-      0 43%,
-      43% 43%
-    );
-    forced-color-adjust: none;
-  }
-  .cross::before {
-    rotate: 45deg;
   }
   .popup {
     position: absolute;
@@ -195,11 +200,11 @@ const form = css`
     position: relative;
   }
   .hint,
-  .fault {
+  .message {
     color: var(--faint);
     font-size: 0.875em;
   }
-  .fault {
+  .message {
     color: var(--danger);
   }
   #foot:has(p) {
@@ -296,5 +301,5 @@ const form = css`
   }
 `;
 
-export const pickerStyles = [theme, controls, picker];
+export const pickerStyles = [theme, controls, glyphs, picker];
 export const formStyles = [...pickerStyles, form];

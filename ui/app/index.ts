@@ -1,0 +1,4 @@
+// The public face of `ui/app/`.
+
+export { AppElement, type OpenedWorld } from './app.js';
+export { provideModel } from './registry.js';
