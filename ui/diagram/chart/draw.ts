@@ -163,7 +163,13 @@ function drawLine({ rows }: Arrow, { points, label }: Route): Group {
 }
 
 function drawLabel({ rows }: Arrow, { label }: Route): Shape[] {
-  return label ? [rectangle('label', label, 5), ...drawRows(rows, label, label.width)] : [];
+  if (!label) return [];
+  let { y } = label;
+  const rules = rows.slice(0, -1).map(({ height }) => {
+    y += height;
+    return line('rule', { x: label.x, y }, { x: label.x + label.width, y });
+  });
+  return [rectangle('label', label, 5), ...rules, ...drawRows(rows, label, label.width)];
 }
 
 export async function drawChart(chart: Statechart, options: ChartOptions = {}): Promise<Figure> {

@@ -1,6 +1,6 @@
 // Which arrows run against the reading direction, so that a chart reads from its start onward.
 
-import { Flow } from '../figure/elk.js';
+import { Flow } from '../figure/flow.js';
 import { lineOf, type Arrow, type Vertex } from './graph.js';
 
 /** The innermost vertex that holds all of an arrow. */

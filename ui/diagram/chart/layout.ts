@@ -2,7 +2,7 @@
 // the right as suits it, and is then one box to those around it.
 
 import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js';
-import { boxOf, bulkOf, layOut, routeOf, type Direction } from '../figure/elk.js';
+import { boxOf, bulkOf, effortFor, layOut, routeOf, type Direction } from '../figure/elk.js';
 import { moved, segmentsOf, type Box, type Point, type Size } from '../figure/geometry.js';
 import { backwardArrows, homeOf } from './flow.js';
 import { labelSize, lineOf, type Arrow, type Graph, type Vertex } from './graph.js';
@@ -30,7 +30,6 @@ const SPACING: LayoutOptions = {
   'elk.layered.spacing.nodeNodeBetweenLayers': '22',
   'elk.layered.spacing.edgeNodeBetweenLayers': '16',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '10',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };
 
 /** One run of elkjs, over a vertex and all within it that has no layout yet. */
@@ -91,16 +90,15 @@ class Pass {
     node.edges = [];
     node.layoutOptions = {
       ...SPACING,
+      ...effortFor(this.#plan.arrows.length),
       'elk.direction': this.#direction,
       'elk.padding': `[top=${top},left=${left},bottom=${PADDING},right=${PADDING}]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-      'elk.nodeSize.minimum': `(${head.width},${head.width})`,
+      // Going down, elkjs reads this pair the other way round.
+      'elk.nodeSize.minimum':
+        this.#direction === 'DOWN' ? `(0,${head.width})` : `(${head.width},0)`,
       'elk.contentAlignment': 'H_CENTER V_TOP',
     };
-    node.layoutOptions['elk.nodeSize.minimum'] =
-      this.#direction === 'DOWN' && this.#plan.isSwapped(vertex, this.#top)
-        ? `(0,${head.width})`
-        : `(${head.width},0)`;
     return node;
   }
 
@@ -174,7 +172,6 @@ interface Plan {
   readonly arrows: readonly Arrow[];
   readonly backward: ReadonlySet<Arrow>;
   readonly finished: Map<Vertex, Layout>;
-  isSwapped(vertex: Vertex, top: Vertex): boolean;
 }
 
 /** Where a state's head can stand, with no arrow through it; null if nowhere. */
@@ -208,7 +205,6 @@ export async function layOutChart({ canvas, arrows }: Graph): Promise<Layout> {
     arrows,
     backward: backwardArrows(arrows),
     finished: new Map(),
-    isSwapped: () => true,
   };
   const crossed = new Set(
     arrows.flatMap((arrow) => {

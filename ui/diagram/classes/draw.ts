@@ -2,7 +2,8 @@
 
 import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js';
 import type { ModelDescription } from '../../../runtime/description/description.js';
-import { boxOf, bulkOf, Flow, layOut, routeOf, type Direction } from '../figure/elk.js';
+import { boxOf, bulkOf, effortFor, layOut, routeOf, type Direction } from '../figure/elk.js';
+import { Flow } from '../figure/flow.js';
 import { group, type Figure, type Group, type Part } from '../figure/figure.js';
 import { grown, sum, type Point } from '../figure/geometry.js';
 import type { Run } from '../figure/text.js';
@@ -32,7 +33,6 @@ const SPACING: LayoutOptions = {
   'elk.layered.spacing.nodeNodeBetweenLayers': '16',
   'elk.layered.spacing.edgeNodeBetweenLayers': '10',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '10',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };
 
 interface Seat {
@@ -85,7 +85,11 @@ class Drawing {
   async draw(): Promise<Figure> {
     const seats = [...this.#seats.values()];
     const children = seats.map((seat) => this.#node(seat));
-    const layoutOptions = { ...SPACING, 'elk.direction': this.#direction };
+    const layoutOptions = {
+      ...SPACING,
+      ...effortFor(this.#edges.length),
+      'elk.direction': this.#direction,
+    };
     const { width, height } = boxOf(
       await layOut({ id: 'root', children, edges: this.#edges, layoutOptions }),
     );
@@ -153,7 +157,10 @@ class Drawing {
       const route = (): Point[] => [...loop.stem(0), ...loop.stem(1).toReversed()];
       return void this.#links.push(() => drawAssociation(association, route(), [loop]));
     }
-    const isForward = this.#flow.admits(from.class, to.class);
+    const mayTurn = !association.isComposite && this.#flow.isShorterTurned(from.class, to.class);
+    const isForward = mayTurn
+      ? !this.#flow.admits(to.class, from.class)
+      : this.#flow.admits(from.class, to.class);
     const start = this.#berth(from.class, isForward, runsOf(from));
     const end = this.#berth(to.class, !isForward, runsOf(to));
     const route = this.#join(start, end);

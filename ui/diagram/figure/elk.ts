@@ -1,7 +1,7 @@
 // What both kinds of diagram ask of elkjs. It is large, so it is loaded by the first layout.
 
 import type { ELK, ElkExtendedEdge, ElkNode, ElkShape, LayoutOptions } from 'elkjs/lib/elk-api.js';
-import type { Box, Point, Size } from './geometry.js';
+import { sum, type Box, type Point, type Size } from './geometry.js';
 
 export type Direction = 'DOWN' | 'RIGHT';
 
@@ -16,9 +16,35 @@ const ROOT: LayoutOptions = {
 /** The shape of the window or page that a diagram is likely to be fitted into. */
 const ASPECT = 1.4;
 
+/** Boxes and lines together. The time that a layout takes grows much faster than their number. */
+const MOST_ITEMS = 2000;
+const MOST_LINES_FOR_CARE = 70;
+
 let engine: ELK | undefined;
 
+export class TooLarge extends RangeError {}
+
+function itemsIn({ children = [], edges = [] }: ElkNode): number {
+  return children.length + edges.length + sum(children.map(itemsIn));
+}
+
+/** The placement that gives the shortest lines is too slow for a large diagram. */
+export function effortFor(lines: number): LayoutOptions {
+  return lines <= MOST_LINES_FOR_CARE
+    ? { 'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX' }
+    : {
+        'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
+        'elk.layered.thoroughness': '3',
+      };
+}
+
 export async function layOut(graph: ElkNode): Promise<ElkNode> {
+  const items = itemsIn(graph);
+  if (items > MOST_ITEMS) {
+    throw new TooLarge(
+      `it has ${items} boxes and lines, and at most ${MOST_ITEMS} can be laid out`,
+    );
+  }
   // The module is CommonJS, and its types claim otherwise.
   const loaded = (await import('elkjs/lib/elk.bundled.js')) as unknown as {
     default: new () => ELK;
@@ -42,19 +68,4 @@ export function routeOf({ sections = [] }: ElkExtendedEdge): Point[] {
 /** Less for a drawing that can be shown larger, and that wastes less room. */
 export function bulkOf({ width, height }: Size): number {
   return Math.max(width, height * ASPECT) + Math.sqrt(width * height);
-}
-
-/** Turns edges so that they make no cycle, keeping the way of those that are asked about first. */
-export class Flow<Node> {
-  readonly #next = new Map<Node, Set<Node>>();
-
-  /** False if the edge must run the other way. */
-  admits(from: Node, to: Node): boolean {
-    const reached = new Set([to]);
-    for (const node of reached) this.#next.get(node)?.forEach((next) => reached.add(next));
-    const isForward = !reached.has(from);
-    const [first, second] = isForward ? [from, to] : [to, from];
-    this.#next.set(first, (this.#next.get(first) ?? new Set<Node>()).add(second));
-    return isForward;
-  }
 }

@@ -3,6 +3,7 @@
 import { rectangle, type Figure, type Shape } from './figure.js';
 import { markupOf, SVG } from './markup.js';
 import { colours, FORM, type Palette } from './paint.js';
+import { SIGNATURE } from './signature.js';
 import { printable } from './text.js';
 
 const LIGHT: Palette = {
@@ -46,6 +47,7 @@ export function svgFile(figure: Figure, title: string, description: string): str
   const paper = rectangle('paper', { x: 0, y: 0, width, height }, 8);
   return [
     `<svg xmlns="${SVG}" ${size} role="img">`,
+    `<!-- ${SIGNATURE} -->`,
     `<title>${escaped(title)}</title>`,
     `<desc>${escaped(description)}</desc>`,
     `<style>${FORM}${colours(LIGHT)}@media (prefers-color-scheme: dark) {${colours(DARK)}}</style>`,

@@ -14,9 +14,8 @@ function valueLine({ name, type }: Feature): string {
   return type ? `${escaped(name)}: ${escaped(type)}` : escaped(name);
 }
 
-/** Mermaid tells an operation by its parentheses. */
 function operationLine({ name, type }: Feature): string {
-  return `${name.replace(/[^()]+/g, escaped)} ${escaped(type)}`.trim();
+  return `${escaped(name)} ${escaped(type)}`.trim();
 }
 
 function classLines(outline: ClassOutline, id: string): string[] {

@@ -1,12 +1,16 @@
 // Makes any text mean only itself in Mermaid.
 
+import { SIGNATURE } from '../figure/signature.js';
 import { printable } from '../figure/text.js';
 
-/** Mermaid reads its own syntax, HTML and Markdown in a label, so most marks become entity codes. */
+/** Mermaid reads its own syntax, HTML and Markdown in a label: links, lists and `[[fork]]` too. */
+const MARKS = /[^\p{L}\p{N}\p{M} ,.=!?/…()[\]']|^\d+(?=[.)])|\[(?=[[\] ]|$)|\](?=[([\]])/gu;
+
+/** With entity codes in the place of whatever could mean something. */
 export function escaped(text: string): string {
   return printable(text)
     .trim()
-    .replace(/[^\p{L}\p{N}\p{M} ,.=!?/…]|^\d+(?=\.)/gu, (found) =>
+    .replace(MARKS, (found) =>
       Array.from(found, (character) => `#${character.codePointAt(0)};`).join(''),
     )
     .replace(/(?<=direction) /gi, '#32;');
@@ -18,7 +22,9 @@ export function indented(lines: readonly string[]): string[] {
 
 export function mermaidFile(kind: string, title: string, lines: readonly string[]): string {
   const plainTitle = printable(title).replace(/[^\p{L}\p{N}\p{M} .]/gu, ' ');
-  return [kind, ...indented([`accTitle: ${plainTitle}`, ...lines]), ''].join('\n');
+  return [kind, ...indented([`%% ${SIGNATURE}`, `accTitle: ${plainTitle}`, ...lines]), ''].join(
+    '\n',
+  );
 }
 
 /** Mermaid has many keywords, and few letters for names. An id ends in a number, so it is neither. */

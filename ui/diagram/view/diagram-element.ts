@@ -120,7 +120,9 @@ export abstract class DiagramElement extends WordedElement {
   /** One layout at a time: subjects that come and go meanwhile are never laid out. */
   async #draw(): Promise<void> {
     for (let subject = this.#subject; subject; subject = this.#subject) {
-      const outcome = await subject.draw().catch((error: unknown) => String(error));
+      const outcome = await subject
+        .draw()
+        .catch((error: unknown) => (error instanceof Error ? error.message : String(error)));
       if (subject !== this.#subject) continue;
       if (typeof outcome === 'string') [this.#scene, this.#failure] = [null, outcome];
       else this.#show(outcome, subject.name);
