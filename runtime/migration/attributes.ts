@@ -94,8 +94,11 @@ export function translateAttribute(draft: Draft, attribute: Attribute, losses: L
     draft.values.set(name, zero);
     if (initial) draft.unset.push(attribute);
     else if (value === undefined) {
+      const standIn = [draft.id, `${draft.id}`].includes(zero as string)
+        ? 'the id'
+        : describe(zero);
       losses.add('required', name, source, draft, (who) => {
-        return `The ${name} of ${who} is required and has no default, so only ${describe(zero)} can stand in`;
+        return `The ${name} of ${who} is required and has no default, so only ${standIn} can stand in`;
       });
     }
   }

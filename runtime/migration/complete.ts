@@ -4,7 +4,6 @@
 import { addToAgenda, agendaOf } from '../machines/agenda.js';
 import { deliverLater, signal } from '../machines/events.js';
 import { Queue, type Mailbox } from '../machines/mailbox.js';
-import type { Position } from '../machines/position.js';
 import { carryOut, positionOf } from '../machines/transitions.js';
 import type { Attribute, End } from '../model/members.js';
 import { messageOf } from '../snapshot/fault.js';
@@ -19,6 +18,7 @@ import { compareValues, own } from '../values/plain.js';
 import { MISFIT } from '../values/types.js';
 import { convert } from './attributes.js';
 import type { Draft, Start } from './draft.js';
+import type { FormerMember } from './former.js';
 import type { Losses } from './losses.js';
 import type { Repair } from './repair.js';
 
@@ -39,10 +39,16 @@ function initialise(instance: Instance, member: Attribute | End, losses: Losses)
   }
 }
 
-function sort(instance: Instance, end: End, key: string): void {
-  const keyOf = ({ entity }: Instance): unknown => Reflect.get(entity, key);
-  const sorted = partnersOf(instance, end).sort((a, b) => compareValues(keyOf(a), keyOf(b)));
-  for (const partner of sorted) {
+/** An end that was already sorted by the same attribute keeps the order that it has. */
+function sortIfNew(instance: Instance, end: End, origin: FormerMember | undefined): void {
+  const { sortedBy } = end;
+  if (sortedBy === undefined || !end.many || (origin && !origin.note)) return;
+  const partners = partnersOf(instance, end);
+  const key = partners[0]?.type.members.get(sortedBy) as Attribute | undefined;
+  const was = origin?.note!['sorted'];
+  if (was && (was === sortedBy || was === key?.was)) return;
+  const keyOf = ({ entity }: Instance): unknown => Reflect.get(entity, sortedBy);
+  for (const partner of partners.sort((a, b) => compareValues(keyOf(a), keyOf(b)))) {
     detachSide(instance, end, partner);
     attachSide(instance, end, partner, null);
   }
@@ -132,19 +138,12 @@ export function complete(
   repair.keepStructure();
   forEach((instance, draft) => {
     refillPool(instance, draft, losses);
-    for (const { slot } of instance.type.machines) {
-      if (!(instance.slots[slot] as Position).isFinal) continue;
-      const { name, source } = instance.type.memberAt[slot]!;
-      repair.drop(instance, 'final', source, `its ${name} is in a final state`);
-    }
     for (const end of instance.type.ends) {
-      const { sortedBy, source } = end;
-      const origin = draft.origins.get(end);
-      if (!sortedBy || !end.many || (origin && !origin.note)) continue;
-      const key = partnersOf(instance, end)[0]?.type.members.get(sortedBy) as Attribute | undefined;
-      const was = origin?.note!['sorted'];
-      if (was && [sortedBy, key?.was].includes(was)) continue;
-      repair.attempt(instance, source, () => sort(instance, end, sortedBy));
+      repair.attempt(instance, end.source, () => sortIfNew(instance, end, draft.origins.get(end)));
+    }
+    for (const machine of instance.type.machines) {
+      if (!positionOf(instance, machine)!.isFinal) continue;
+      repair.drop(instance, 'final', machine.source, `its ${machine.name} is in a final state`);
     }
   });
   repair.keepBounds();

@@ -2,6 +2,7 @@
 
 import type { Classes } from '../model/classes.js';
 import { fault } from '../snapshot/fault.js';
+import type { StoredEntity } from '../snapshot/format.js';
 import type { Note } from '../snapshot/notes.js';
 import { shapeOf, type Shape } from '../snapshot/shape.js';
 import { isPlainObject, own } from '../values/plain.js';
@@ -27,7 +28,7 @@ export interface FormerClass {
   readonly note: Note | undefined;
 }
 
-export type FormerModel = (className: string) => FormerClass | undefined;
+export type FormerModel = (entity: StoredEntity) => FormerClass | undefined;
 
 export function isEnd({ text }: FormerMember): boolean {
   return /^\d/.test(text);
@@ -47,19 +48,18 @@ function textsIn(value: unknown, place: string, pattern = /^/): Note {
   throw fault(`model.${place} is not as a model writes it`);
 }
 
-/** Null if the model has the same shape now. */
-export function formerModel({ classes, notes }: Shape, current: Classes): FormerModel | null {
-  const now = shapeOf(current);
-  if (isAlike(now.classes, classes) && (!notes || isAlike(now.notes, notes))) return null;
+function classReader(
+  classes: object,
+  notes: Shape['notes'],
+): (className: string) => FormerClass | undefined {
   const noteOn = (subject: string): Note | undefined =>
     notes ? textsIn(own(notes, subject) ?? {}, `notes.${subject}`) : undefined;
-  const shapeOfClass = (name: string): unknown => own(classes, name) ?? own(now.classes, name);
 
   const read = (className: string): FormerClass => {
     const lineage = new Set<string>();
     const members = new Map<string, FormerMember>();
     for (let owner: unknown = className; owner !== null;) {
-      const shape = typeof owner === 'string' && !lineage.has(owner) && shapeOfClass(owner);
+      const shape = typeof owner === 'string' && !lineage.has(owner) && own(classes, owner);
       if (typeof owner !== 'string' || !isPlainObject(shape)) {
         throw fault(`model.classes cannot have ${describe(owner)} in the line of ${className}`);
       }
@@ -76,7 +76,22 @@ export function formerModel({ classes, notes }: Shape, current: Classes): Former
 
   const known = new Map<string, FormerClass>();
   return (name) => {
-    if (!known.has(name) && shapeOfClass(name)) known.set(name, read(name));
+    if (!known.has(name) && own(classes, name)) known.set(name, read(name));
     return known.get(name);
+  };
+}
+
+/** Null if the model has the same shape now. */
+export function formerModel({ classes, notes }: Shape, current: Classes): FormerModel | null {
+  const now = shapeOf(current);
+  if (isAlike(now.classes, classes) && (!notes || isAlike(now.notes, notes))) return null;
+  const stored = classReader({ ...now.classes, ...classes }, notes);
+  const present = classReader(now.classes, now.notes);
+  return ({ class: name, values }) => {
+    const names = Object.keys(values);
+    const describes = (type: FormerClass | undefined): boolean =>
+      type?.members.size === names.length && names.every((member) => type.members.has(member));
+    // Someone may have brought the entities up to date by hand, and left the shape as it was.
+    return !describes(stored(name)) && describes(present(name)) ? present(name) : stored(name);
   };
 }

@@ -32,16 +32,15 @@ export interface Victim {
   readonly label: string;
 }
 
-interface Group extends Pick<Loss, 'kind' | 'source'> {
+interface Group extends Victim, Pick<Loss, 'kind' | 'source'> {
   readonly ids: Set<number>;
-  readonly label: string;
   readonly word: (who: string) => string;
 }
 
 export class Losses {
   readonly #groups = new Map<string, Group>();
 
-  /** Losses of one kind, subject and source are one group, which the first of them words. */
+  /** Losses of one kind, subject and source are one group, which its oldest object words. */
   add(
     kind: Loss['kind'],
     subject: string,
@@ -50,9 +49,9 @@ export class Losses {
     word: Group['word'],
   ): void {
     const key = `${kind} ${subject} ${source}`;
-    const group = this.#groups.get(key) ?? { kind, source, ids: new Set(), label, word };
-    this.#groups.set(key, group);
-    group.ids.add(id);
+    const known = this.#groups.get(key);
+    const ids = (known?.ids ?? new Set<number>()).add(id);
+    if (!known || id < known.id) this.#groups.set(key, { kind, source, ids, id, label, word });
   }
 
   /** Tells each loss, or throws them all if there is nobody to tell. */

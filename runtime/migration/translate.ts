@@ -2,10 +2,9 @@
 
 import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
-import type { Attribute, Member } from '../model/members.js';
+import type { Member } from '../model/members.js';
 import { fault } from '../snapshot/fault.js';
 import type { StoredEntity, StoredWorld } from '../snapshot/format.js';
-import { serialsOf } from '../snapshot/shape.js';
 import { own } from '../values/plain.js';
 import { describe, withArticle } from '../values/types.js';
 import { isEmpty, translateAttribute } from './attributes.js';
@@ -14,6 +13,7 @@ import { isEnd, type FormerClass, type FormerMember, type FormerModel } from './
 import { livesOn, translateLinks, type Drafts } from './links.js';
 import type { Losses } from './losses.js';
 import { translateMachine } from './machines.js';
+import { translateSerials } from './serials.js';
 
 /** An entity whose class is gone or abstract falls back on its nearest ancestor that is neither. */
 function classFor(
@@ -89,25 +89,6 @@ function loseMembers(draft: Draft, drafts: Drafts, losses: Losses): void {
   }
 }
 
-/** Numbers those that have no number yet, and returns the next. It reuses none. */
-function number(
-  attribute: Attribute,
-  drafts: readonly Draft[],
-  first: unknown,
-  serials: object,
-): number {
-  const { name } = attribute;
-  const holders = drafts.filter(({ type }) => type.members.get(name) === attribute);
-  let next = Number(first ?? 1);
-  for (const { origins, values } of holders) {
-    const origin = origins.get(attribute);
-    const counted = origin && own(serials, `${origin.owner}.${origin.name}`);
-    next = Math.max(next, Number(counted ?? 1), Number(values.get(name) ?? 0) + 1);
-  }
-  for (const { values } of holders) if (!values.has(name)) values.set(name, next++);
-  return next;
-}
-
 function storedFormOf({ id, type, values, links, lists }: Draft): StoredEntity {
   for (const [{ name, many }, partners] of links) {
     const ids = [...partners].map((partner) => partner.id);
@@ -128,7 +109,7 @@ export function translate(
   const byId = new Map<number, Draft | null>();
   for (const stored of world.entities.toSorted((a, b) => a.id - b.id)) {
     const { id, class: name } = stored;
-    const former = formerModel(name);
+    const former = formerModel(stored);
     if (!former)
       throw fault(`entity ${id} is of the class ${describe(name)}, which its model did not have`);
     if (byId.has(id)) throw fault(`there are two entities with the id ${id}`);
@@ -143,15 +124,6 @@ export function translate(
     for (const machine of draft.type.machines) translateMachine(draft, machine, losses);
   }
 
-  const counted = world.next.serials;
-  const serials = serialsOf(classes).map(([key, attribute]) => {
-    const owner = classes.byName.get(key.split('.')[0]!)!;
-    const keys = [owner.name, owner.definition.was].flatMap((type) =>
-      [attribute.name, attribute.was].map((name) => `${type}.${name}`),
-    );
-    const first = keys.map((known) => own(counted, known)).find((value) => value !== undefined);
-    return [key, number(attribute, drafts, first, counted)] as const;
-  });
-  const next = { ...world.next, serials: Object.fromEntries(serials) };
+  const next = { ...world.next, serials: translateSerials(world.next.serials, classes, drafts) };
   return { world: { ...world, next, entities: drafts.map(storedFormOf) }, drafts };
 }

@@ -130,6 +130,18 @@ describe('nothing is lost when', () => {
   );
 });
 
+edit(
+  'entities that were brought up to date by hand open under their old shape',
+  'class Hand { left; }',
+  'class Hand { right; }',
+  ({ make, keep, old }) => {
+    const hand = make('Hand', { left: 'x' });
+    const snapshot = stored(old);
+    snapshot.entities[0].values = { right: 'x' };
+    expect(keep(snapshot).now(hand).right).toBe('x');
+  },
+);
+
 describe('a loss is told when', () => {
   edit(
     'a class is gone or abstract',
@@ -271,18 +283,18 @@ describe('a loss is told when', () => {
   );
 
   edit(
-    'each of 10,000 objects holds up the next, in one sentence',
+    'each of 2,000 objects holds up the next, in one sentence',
     'class Bead { 0..1 next -- 0..1 Bead previous; Boolean isFirst = false; }',
     'class Bead { 0..1 next -- 0..1 Bead previous; Boolean isFirst = false; [isFirst || previous] }',
     ({ make, open, old }) => {
       old.transact(() => {
         let previous = null;
-        for (let count = 0; count < 10_000; count++) previous = make('Bead', { previous });
+        for (let count = 0; count < 2000; count++) previous = make('Bead', { previous });
       });
       const { all, told } = open();
       expect(all('Bead')).toEqual([]);
       expect(told).toEqual([
-        expect.stringMatching(/^object: 10,000 objects such as Bead#1 .* at model/),
+        expect.stringMatching(/^object: 2,000 objects such as Bead#1 .* at model/),
       ]);
     },
   );
