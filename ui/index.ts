@@ -1,5 +1,6 @@
 // `ruleloom/ui`: the elements' classes, and what binds other elements to a world. It registers nothing.
 
+export * from './app/index.js';
 export { entityContext, labelsContext, senderContext, worldContext } from './base/context.js';
 export { register } from './base/element.js';
 export type { RefusalNotice } from './base/events.js';
@@ -15,3 +16,4 @@ export { TableElement, type TableSelection } from './elements/table/table.js';
 export { UndoElement } from './elements/undo.js';
 export { WhenElement } from './elements/when.js';
 export { WorldElement } from './elements/world.js';
+export * from './forms/index.js';

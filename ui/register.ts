@@ -1,7 +1,10 @@
 // `ruleloom/ui/register`: registers every general element.
 
 import {
+  AppElement,
   BoardElement,
+  EventElement,
+  FormElement,
   RefusalElement,
   register,
   StatechartElement,
@@ -21,4 +24,7 @@ register(
   TableElement,
   BoardElement,
   StatechartElement,
+  EventElement,
+  FormElement,
+  AppElement,
 );

@@ -49,7 +49,7 @@ const styles = css`
 
 /** A model that ticks would otherwise wipe every notice before it could be read. */
 function isTimed({ kind, events }: Step): boolean {
-  return kind === 'do' && /^(\$|xstate\.)after/.test(events[0]?.event ?? '');
+  return kind === 'do' && (events[0]?.event.startsWith('$timer') ?? false);
 }
 
 function placeOf(notice: RefusalNotice): string | null {

@@ -21,7 +21,7 @@ function isInAny(entity: Entity, machines: readonly Machine[], state: string): b
   if (answers.length > 0) return answers.includes(true);
   const known = machines.flatMap(({ chart }) => [...chart.states.keys()].filter(Boolean));
   const owner = machines.length === 1 ? `${entity.$class}.${machines[0]!.name}` : entity.$class;
-  throw new TypeError(`${owner} has no state "${state}". It has ${known.join(', ')}`);
+  throw new TypeError(`${owner} has no state "${state}". It has ${known.sort().join(', ')}`);
 }
 
 /**

@@ -12,8 +12,7 @@ import { clamped, spotAfter, type Spot } from '../grid-keys.js';
 import { Kept } from '../kept.js';
 import { listFrom } from '../members.js';
 import { faultStyles, ModelElement, namesIn } from '../model-element.js';
-import { fieldOf, shapeOf } from '../table/columns.js';
-import { choices, coordinates, squares, type Scene } from './drawing.js';
+import { choices, contentOf, coordinates, squares, type Scene } from './drawing.js';
 import { Grid, type Corner } from './grid.js';
 import {
   addressesOf,
@@ -137,8 +136,8 @@ export class BoardElement<Cell extends Entity = Entity> extends ModelElement {
       column: clamped(this.#cursor.column, 0, grid.columns.length - 1),
     };
     const renderCell = this.renderCell as Scene['renderCell'];
-    const textOf = this.#contentText(grid);
-    const describe = (this.describeCell as Scene['describe'] | null) ?? textOf;
+    const { textOf, describe: byContent } = contentOf(grid, this.content, wording, localeOf(this));
+    const describe = (this.describeCell as Scene['describe'] | null) ?? byContent;
     const draft = this.#draftIn(position);
     const scene = { grid, draft, cursor, wording, renderCell, textOf, describe };
     const notice = this.#complaint?.position === position && this.#complaint.notice;
@@ -192,13 +191,6 @@ export class BoardElement<Cell extends Entity = Entity> extends ModelElement {
     if (draft.moves.length > 0) return draft;
     this.#picks = [];
     return new Draft(moves);
-  }
-
-  #contentText(grid: Grid): Scene['textOf'] {
-    const key = this.content;
-    if (!key) return () => '';
-    const field = fieldOf({ key }, shapeOf(null, null, grid.cells), this.wording, localeOf(this));
-    return (cell) => field.format(field.read(cell));
   }
 
   #cursorSquare(): HTMLElement | null {

@@ -7,6 +7,7 @@ import type { Label, Wording } from '../../base/labels.js';
 import { watched } from '../../base/watched.js';
 import type { Spot } from '../grid-keys.js';
 import { asList } from '../members.js';
+import { fieldOf, shapeOf } from '../table/columns.js';
 import { formatFor } from '../values.js';
 import type { Coordinate, Grid } from './grid.js';
 import type { Draft, Pick } from './moves.js';
@@ -28,6 +29,22 @@ export interface Scene {
   readonly textOf: (cell: Entity) => string;
   readonly describe: (cell: Entity) => string;
   readonly renderCell: ((cell: Entity) => unknown) | null;
+}
+
+/** A Boolean is a dot where it is true, and is read out by its member's name. */
+export function contentOf(
+  grid: Grid,
+  key: string | null,
+  wording: Wording,
+  locale: string | undefined,
+): Record<'textOf' | 'describe', (cell: Entity) => string> {
+  const field = key ? fieldOf({ key }, shapeOf(null, null, grid.cells), wording, locale) : null;
+  const text = (cell: Entity, ifTrue = ''): string => {
+    const value = field?.read(cell) ?? false;
+    if (typeof value === 'boolean') return value ? ifTrue : '';
+    return field!.format(value);
+  };
+  return { textOf: (cell) => text(cell, '●'), describe: (cell) => text(cell, field?.label) };
 }
 
 /** `e4` where columns are letters and rows are numbers. */

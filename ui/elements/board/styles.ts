@@ -5,6 +5,7 @@ import { css } from 'lit';
 export const boardStyles = css`
   :host {
     --square: var(--rl-cell, light-dark(#f3efe2, #34423e));
+    --mark: var(--rl-target, color-mix(in srgb, var(--accent) 70%, transparent));
     --gap: var(--rl-board-gap, 1px);
 
     display: block;
@@ -61,7 +62,7 @@ export const boardStyles = css`
     background: var(--rl-cell-alternate, var(--square));
   }
   .hole {
-    background: none;
+    background: var(--panel);
   }
   [role='row']:first-child > :first-child {
     border-top-left-radius: calc(var(--radius) - var(--gap));
@@ -101,7 +102,7 @@ export const boardStyles = css`
   .cell::before {
     position: absolute;
     inset: 0;
-    border: 0 solid var(--rl-target, color-mix(in srgb, var(--accent) 70%, transparent));
+    border: 0 solid var(--mark);
     border-radius: inherit;
     content: '';
   }
@@ -112,7 +113,8 @@ export const boardStyles = css`
   }
   .target.bare::before {
     inset: 40%;
-    border-width: 10cqmin;
+    border-width: 0;
+    background: var(--mark);
   }
   [aria-selected='true']::before {
     border: 3px solid var(--accent);
