@@ -136,11 +136,17 @@ export class InspectorElement extends RuleloomElement {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
+    let isInUse = false;
     const pressOutside = (event: KeyboardEvent): void => {
-      if (event.target === this.ownerDocument.body && this.#fillsWindow) this.#press(event);
+      const isAdrift = event.target === this.ownerDocument.body;
+      if (isAdrift && (isInUse || this.#fillsWindow)) this.#press(event);
     };
     this.addEventListener('keydown', (event) => this.#press(event), { signal });
+    // A control that vanishes leaves the focus on the body, but the user is still here.
+    const note = (event: Event): void => void (isInUse = event.composedPath().includes(this));
     this.ownerDocument.addEventListener('keydown', pressOutside, { signal });
+    this.ownerDocument.addEventListener('focusin', note, { signal, capture: true });
+    this.ownerDocument.addEventListener('pointerdown', note, { signal, capture: true });
   }
 
   override disconnectedCallback(): void {

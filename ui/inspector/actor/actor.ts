@@ -1,10 +1,11 @@
 // `<rl-inspector-actor>`: an XState actor that no model wrote, and its events so far.
 
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { RuleloomElement, type Registrable } from '../../base/element.js';
 import { ChartViewElement } from '../../diagram/chart-view.js';
 import type { Picked } from '../../diagram/figure/figure.js';
-import { layout, paneTabs, type Pane } from '../parts/layout.js';
+import { enlarger, layout, paneTabs, type Pane } from '../parts/layout.js';
 import { ListElement, rowsOf, type Rows } from '../parts/list.js';
 import { Pace } from '../parts/pace.js';
 import { excerptInChart } from '../parts/picks.js';
@@ -65,12 +66,14 @@ export class ActorElement extends RuleloomElement {
   /** The number of the moment in view; null follows the present. */
   #cursor: number | null = null;
   #pane: Pane = 'details';
+  #isEnlarged = false;
   #pick: Picked | null = null;
 
   /** Tells whether the shortcut meant anything here. */
   obey(shortcut: Shortcut): boolean {
-    if (shortcut !== 'dismiss' || !this.#pick) return steer(this.#course, shortcut);
-    this.#choose(null);
+    if (shortcut === 'enlarge') this.#enlarge(!this.#isEnlarged);
+    else if (shortcut === 'dismiss' && this.#pick) this.#choose(null);
+    else return steer(this.#course, shortcut);
     return true;
   }
 
@@ -99,10 +102,16 @@ export class ActorElement extends RuleloomElement {
       this.requestUpdate();
     };
     return html`<div
-      class="panes ${course.cursor < course.last ? 'past' : ''}"
+      class=${classMap({ panes: true, past: course.cursor < course.last, enlarged: this.#isEnlarged })}
       data-pane=${this.#pane}
     >
-      <div class="diagram">${this.#diagram(moment)}</div>
+      <div class="diagram">
+        <div class="bar">
+          <h2 class="grow">Statechart</h2>
+          ${enlarger(this.#isEnlarged, (is) => this.#enlarge(is))}
+        </div>
+        ${this.#diagram(moment)}
+      </div>
       ${paneTabs(PANES, this.#pane, show)}
       <div class="details">${this.#details(moment)}</div>
       <div class="timeline">
@@ -111,6 +120,11 @@ export class ActorElement extends RuleloomElement {
       </div>
       <div class="foot">${transport(course)}</div>
     </div>`;
+  }
+
+  #enlarge(isEnlarged: boolean): void {
+    this.#isEnlarged = isEnlarged;
+    this.requestUpdate();
   }
 
   #choose(pick: Picked | null): void {

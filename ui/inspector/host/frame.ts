@@ -10,7 +10,7 @@ import { shared } from '../parts/styles.js';
 import type { Subject } from '../subject.js';
 import { Room } from './room.js';
 
-const LEAST = { right: 340, bottom: 280 };
+const SIZES = { right: { least: 340, share: 0.42 }, bottom: { least: 280, share: 0.52 } };
 const LARGEST_SHARE = 0.9;
 const KEY_STEP = 32;
 /** A narrower window has no room for a panel beside its page. */
@@ -145,9 +145,10 @@ export class FrameElement extends RuleloomElement {
   }
 
   get #size(): number {
-    const least = this.place === 'right' ? LEAST.right : LEAST.bottom;
+    const { least, share } = SIZES[this.place === 'right' ? 'right' : 'bottom'];
     const whole = this.#whole;
-    return Math.round(Math.min(Math.max(least, this.#share * whole), LARGEST_SHARE * whole));
+    const wanted = Math.max(least, (this.#share ?? share) * whole);
+    return Math.round(Math.min(wanted, LARGEST_SHARE * whole));
   }
 
   get #isNarrow(): boolean {

@@ -93,7 +93,15 @@ class Stage {
 
 /** Null if the browser blocks it. */
 function openWindow(): Window | null {
-  return window.open('', '_blank', 'popup,width=1200,height=800');
+  const popup = window.open('', '_blank', 'popup,width=1200,height=800');
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else ends quirks mode.
+    popup?.document.write('<!doctype html><body>');
+    popup?.document.close();
+  } catch {
+    // A page with Trusted Types may not write, and then only some margins differ.
+  }
+  return popup;
 }
 
 const floating = new Stage(null);

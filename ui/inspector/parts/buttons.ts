@@ -22,7 +22,9 @@ const ICONS = {
   light:
     'M12 8.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7ZM12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4',
   dark: 'M19.5 14.5A8 8 0 1 1 9.5 4.5a7 7 0 0 0 10 10Z',
-  system: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM12 4v16M12 8h5M12 12h8M12 16h5',
+  system: 'M3.5 5h17v11h-17ZM8.5 20h7M12 16v4',
+  enlarge: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
+  shrink: 'M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6',
   window: 'M10 5H5v14h14v-5M14 4h6v6M20 4l-8 8',
   right: 'M4 5h16v14H4ZM14 5v14',
   bottom: 'M4 5h16v14H4ZM4 14h16',

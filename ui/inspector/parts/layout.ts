@@ -2,6 +2,7 @@
 // docked panel, and one at a time where there is less room still.
 
 import { css, html, type TemplateResult } from 'lit';
+import { button } from './buttons.js';
 
 export type Pane = 'diagram' | 'objects' | 'details' | 'timeline';
 
@@ -27,7 +28,19 @@ export function paneTabs(
   </div>`;
 }
 
-/** For `.panes[data-pane]`, which holds the tabs, one element of each pane's class, and `.foot`. */
+export function enlarger(isEnlarged: boolean, set: (isEnlarged: boolean) => void): TemplateResult {
+  return button({
+    icon: isEnlarged ? 'shrink' : 'enlarge',
+    label: isEnlarged ? 'Show the other panes' : 'Give the diagram all the room',
+    key: 'm',
+    act: () => set(!isEnlarged),
+  });
+}
+
+/**
+ * For `.panes[data-pane]`, which holds the tabs, one element of each pane's class, and `.foot`.
+ * While it is `.enlarged`, the diagram has all the room.
+ */
 export const layout = css`
   :host {
     position: relative;
@@ -67,7 +80,7 @@ export const layout = css`
   @container subject (height >= 560px) or (width >= 720px) {
     .panes {
       grid-template:
-        'diagram' minmax(0, 5fr) 'switch' auto 'pane' minmax(0, 6fr) 'foot' auto
+        'diagram' minmax(0, 1fr) 'switch' auto 'pane' minmax(0, 1fr) 'foot' auto
         / minmax(0, 1fr);
     }
     .panes > .diagram {
@@ -129,5 +142,17 @@ export const layout = css`
       grid-area: timeline;
       border-top: 1px solid var(--line);
     }
+  }
+
+  .panes.enlarged {
+    grid-template: 'diagram' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
+  }
+  .panes.enlarged > .diagram {
+    display: flex;
+    grid-area: diagram;
+    border: 0;
+  }
+  .panes.enlarged > :not(.diagram, .foot) {
+    display: none;
   }
 `;

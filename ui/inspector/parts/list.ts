@@ -20,6 +20,8 @@ export interface Rows<Item> {
   readonly current?: number;
   /** What to say when there are no rows. */
   readonly empty?: string;
+  /** Words to stand above the rows. */
+  readonly caption?: (total: number) => string;
   load(offset: number, limit: number): Promise<Page<Item>>;
   draw(item: Item): TemplateResult;
   isChosen(item: Item): boolean;
@@ -43,6 +45,9 @@ export class ListElement extends RuleloomElement {
         flex: 1 1 auto;
         overflow: hidden auto;
         overflow-anchor: none;
+      }
+      .caption {
+        padding: 7px 12px 3px;
       }
       .extent {
         height: calc(var(--total) * var(--control));
@@ -99,6 +104,7 @@ export class ListElement extends RuleloomElement {
 
   readonly #page = new Answer<Page<unknown> & { readonly offset: number }>(this);
   #resizes: ResizeObserver | null = null;
+  #measured: Element | null = null;
   #top = 0;
   #height = 0;
   #rowHeight = 28;
@@ -178,37 +184,40 @@ export class ListElement extends RuleloomElement {
       (extent as HTMLElement | undefined)?.style.setProperty('--total', String(total));
       (extent as HTMLElement | undefined)?.style.setProperty('--offset', String(offset));
     };
-    return html`<div
-      class="scroll"
-      role="listbox"
-      tabindex="0"
-      aria-label=${rows.label}
-      aria-activedescendant=${this.#itemAt(active) === undefined ? nothing : 'active'}
-      @scroll=${this.#measure}
-      @keydown=${this.#press}
-    >
-      <div class="extent" ${ref(size)}>
-        ${items.map(
-          (item, index) =>
-            html`<div
-              role="option"
-              id=${offset + index === active ? 'active' : nothing}
-              aria-selected=${rows.isChosen(item)}
-              aria-posinset=${offset + index + 1}
-              aria-setsize=${total}
-              @click=${() => rows.choose(item, true)}
-            >
-              ${rows.draw(item)}
-            </div>`,
-        )}
-      </div>
-    </div>`;
+    return html`${rows.caption && html`<p class="caption figure cut">${rows.caption(total)}</p>`}
+      <div
+        class="scroll"
+        role="listbox"
+        tabindex="0"
+        aria-label=${rows.label}
+        aria-activedescendant=${this.#itemAt(active) === undefined ? nothing : 'active'}
+        @scroll=${this.#measure}
+        @keydown=${this.#press}
+      >
+        <div class="extent" ${ref(size)}>
+          ${items.map(
+            (item, index) =>
+              html`<div
+                role="option"
+                id=${offset + index === active ? 'active' : nothing}
+                aria-selected=${rows.isChosen(item)}
+                aria-posinset=${offset + index + 1}
+                aria-setsize=${total}
+                @click=${() => rows.choose(item, true)}
+              >
+                ${rows.draw(item)}
+              </div>`,
+          )}
+        </div>
+      </div>`;
   }
 
   protected override updated(): void {
     const { value, isCurrent } = this.#page;
     const box = this.#box;
     if (!value || !isCurrent || !box) return;
+    // The rows' height is known only once there are some.
+    if (box !== this.#measured) return queueMicrotask(this.#measure);
     if (this.#wanted !== null && this.#height > 0) {
       const top = this.#wanted * this.#rowHeight;
       const lowest = top + this.#rowHeight - this.#height;
@@ -245,8 +254,9 @@ export class ListElement extends RuleloomElement {
   readonly #measure = (): void => {
     const row = this.renderRoot.querySelector('[role="option"]');
     this.#rowHeight = row?.getBoundingClientRect().height || this.#rowHeight;
-    this.#height = this.clientHeight;
+    this.#height = (this.#box ?? this).clientHeight;
     this.#top = this.#box?.scrollTop ?? 0;
+    this.#measured = this.#box;
     this.requestUpdate();
   };
 

@@ -11,8 +11,8 @@ export interface Preferences {
   readonly theme: Theme;
   /** Where the panel docks. Null leaves it to the window's shape. */
   readonly side: Side | null;
-  /** The panel's share of the window. */
-  readonly share: number;
+  /** The panel's share of the window. Null leaves it to the side. */
+  readonly share: number | null;
 }
 
 function stored(): Partial<Record<keyof Preferences, unknown>> {
@@ -29,7 +29,7 @@ export function preferences(): Preferences {
   return {
     theme: THEMES.find((one) => one === theme) ?? 'system',
     side: side === 'right' || side === 'bottom' ? side : null,
-    share: typeof share === 'number' && share > 0 && share < 1 ? share : 0.42,
+    share: typeof share === 'number' && share > 0 && share < 1 ? share : null,
   };
 }
 

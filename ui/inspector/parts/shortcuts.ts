@@ -16,6 +16,7 @@ const SHORTCUTS = {
   edit: ['e', 'Edit the chosen object'],
   back: ['b', 'Go back along the links followed'],
   diagram: ['d', 'Show the next diagram'],
+  enlarge: ['m', 'Give the diagram all the room, or less'],
   dismiss: ['Escape', 'Close the source or a message'],
   help: ['?', 'List these keys'],
 } as const;

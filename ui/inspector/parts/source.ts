@@ -39,7 +39,7 @@ export class SourceElement extends RuleloomElement {
     css`
       :host {
         flex: 0 1 auto;
-        max-height: min(50%, 260px);
+        max-height: min(45%, 198px);
         border-top: 1px solid var(--line);
         background: var(--panel);
       }

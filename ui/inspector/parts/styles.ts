@@ -49,6 +49,10 @@ const parts = css`
     min-width: 0;
     padding: 0 8px;
   }
+  ::placeholder {
+    color: var(--faint);
+    opacity: 1;
+  }
   button {
     flex: none;
     gap: 5px;
@@ -185,6 +189,13 @@ const parts = css`
     overflow-x: auto;
     border-bottom: 1px solid var(--line);
     scrollbar-width: none;
+  }
+  .bar:has(> .tabs) {
+    padding: 0 6px 0 0;
+  }
+  .bar > .tabs {
+    flex: 1;
+    border: 0;
   }
   .tabs button {
     min-height: calc(var(--control) + 8px);

@@ -11,9 +11,8 @@ import { column, shared } from '../parts/styles.js';
 import { EventsElement } from './events.js';
 import { LinksElement } from './links.js';
 import { codeOf } from './objects.js';
-import { classNamed } from './opening.js';
+import { classNamed, isEmpty } from './opening.js';
 import { PaneElement } from './pane.js';
-import { isEmpty } from './visit.js';
 
 const GROUPS = { attribute: 'Values', end: 'Links', derived: 'Derived' } as const;
 
@@ -66,6 +65,7 @@ export class DetailsElement extends PaneElement {
 
   override focus(): void {
     this.renderRoot.querySelector('h2')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('rl-create-form, rl-edit-form')?.focus();
   }
 
   protected override willUpdate(): void {

@@ -8,6 +8,7 @@ import { ChartViewElement } from '../../diagram/chart-view.js';
 import { ClassViewElement } from '../../diagram/class-view.js';
 import type { Picked } from '../../diagram/figure/figure.js';
 import { Answer } from '../parts/answer.js';
+import { enlarger } from '../parts/layout.js';
 import { excerptInChart, excerptInModel, type Excerpt } from '../parts/picks.js';
 import { SourceElement } from '../parts/source.js';
 import { column, shared } from '../parts/styles.js';
@@ -47,6 +48,10 @@ export class DiagramsElement extends PaneElement {
   readonly #file = new Answer<string | null>(this);
   /** The class diagram is laid out only once somebody has asked for it. */
   #hasShownClasses = false;
+
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+  }
 
   /** Shows the diagram after the one in view. */
   showNext(): void {
@@ -102,9 +107,12 @@ export class DiagramsElement extends PaneElement {
       >
         ${text}
       </button>`;
-    return html`<div class="tabs" role="group" aria-label="Diagrams">
-        ${this.#machines.map((one) => tab(`${visit.outlook.className ?? ''}.${one.name}`, one))}
-        ${tab('Class diagram')}
+    return html`<div class="bar">
+        <div class="tabs" role="group" aria-label="Diagrams">
+          ${this.#machines.map((one) => tab(`${visit.outlook.className ?? ''}.${one.name}`, one))}
+          ${tab('Class diagram')}
+        </div>
+        ${enlarger(visit.outlook.isEnlarged, (isEnlarged) => visit.look({ isEnlarged }))}
       </div>
       <div class="canvas" @rl-pick=${this.#pick}>${this.#statechart()} ${this.#classes()}</div>
       ${
@@ -149,7 +157,7 @@ export class DiagramsElement extends PaneElement {
   };
 
   readonly #dismiss = (): void => {
-    this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    this.focus();
     this.visit.look({ pick: null });
   };
 }

@@ -28,6 +28,15 @@ export class EventsElement extends PaneElement {
         align-items: start;
         gap: 8px;
       }
+      rl-picker::part(field) {
+        grid-template-columns: auto minmax(0, 1fr);
+        align-items: center;
+        gap: 10px;
+      }
+      rl-picker::part(label) {
+        color: var(--faint);
+        font: inherit;
+      }
       .rule {
         flex: none;
         line-height: var(--control);

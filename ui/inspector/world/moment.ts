@@ -38,7 +38,7 @@ function transition(visit: Visit, { entity, machine, transition: id }: TakenView
 }
 
 function change(visit: Visit, { kind, entity, member, from, to }: ChangeView): TemplateResult {
-  const replacement = html`<del>${from || 'none'}</del> → <ins>${to || 'none'}</ins>`;
+  const replacement = html`${from ? html`<del>${from}</del> →` : '='} <ins>${to || 'none'}</ins>`;
   const what = {
     create: 'created',
     delete: 'deleted',

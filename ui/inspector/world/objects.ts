@@ -7,7 +7,7 @@ import type { Registrable } from '../../base/element.js';
 import { button } from '../parts/buttons.js';
 import { ListElement, rowsOf, type Rows } from '../parts/list.js';
 import { column, shared } from '../parts/styles.js';
-import { numeral } from '../parts/words.js';
+import { counted, numeral } from '../parts/words.js';
 import { totalsOf } from './opening.js';
 import { PaneElement } from './pane.js';
 
@@ -126,6 +126,7 @@ export class ObjectsElement extends PaneElement {
       label: 'Objects',
       question: [model.name, filter, text],
       revision: visit.revision,
+      caption: (total) => (text ? counted(total, 'match', 'matches') : counted(total, 'object')),
       empty: `No ${filter ?? 'object'} ${text ? `matches “${text}”` : 'yet'}.`,
       load: (offset, limit) =>
         probe.search({ ...(filter === null ? {} : { class: filter }), text, offset, limit }),

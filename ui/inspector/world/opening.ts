@@ -25,12 +25,16 @@ export function totalsOf(model: ModelDescription, counts: Status['counts']): Map
   return totals;
 }
 
+export function isEmpty({ counts }: Status): boolean {
+  return Object.values(counts).every((count) => count === 0);
+}
+
 export async function firstOf(probe: Probe, className: string): Promise<Ref | null> {
   return (await probe.search({ class: className, limit: 1 })).items[0] ?? null;
 }
 
 /** The first object that has a machine; else any object; else a class that has a machine. */
-export async function likeliest(
+async function likeliest(
   probe: Probe,
   model: ModelDescription,
   { counts }: Status,
@@ -42,6 +46,20 @@ export async function likeliest(
   const type = peopled.find(hasMachine) ?? peopled[0] ?? classes.find(hasMachine) ?? classes[0];
   const entity = type && peopled.length > 0 ? await firstOf(probe, type.name) : null;
   return { entity, className: entity?.class ?? type?.name ?? null };
+}
+
+/** While nothing is chosen: the first object of the class in view, or of a world that had none. */
+export async function newcomer(
+  { entity, className }: Outlook,
+  probe: Probe,
+  model: ModelDescription,
+  before: Status,
+  status: Status,
+): Promise<Partial<Outlook> | null> {
+  if (entity || className === null) return null;
+  const first = totalsOf(model, status.counts).get(className) && (await firstOf(probe, className));
+  if (first) return { entity: first, className: first.class };
+  return isEmpty(before) && !isEmpty(status) ? likeliest(probe, model, status) : null;
 }
 
 /** The changes that make an outlook fit a new edition, keeping all that it still has. */

@@ -18,6 +18,8 @@ export interface Outlook {
   readonly filter: string | null;
   readonly text: string;
   readonly pane: Pane;
+  /** The diagram has all the room, until a pane is asked for. */
+  readonly isEnlarged: boolean;
   /** The machine to draw, if the class has one of that name; else its first. */
   readonly machine: string | null;
   readonly showsClasses: boolean;
@@ -34,6 +36,7 @@ export const FIRST_OUTLOOK: Outlook = {
   filter: null,
   text: '',
   pane: 'details',
+  isEnlarged: false,
   machine: null,
   showsClasses: false,
   pick: null,

@@ -7,7 +7,7 @@ import { Answer } from '../parts/answer.js';
 import { button, icon } from '../parts/buttons.js';
 import { ListElement, rowsOf, type Rows } from '../parts/list.js';
 import { column, shared } from '../parts/styles.js';
-import { counted, timeText } from '../parts/words.js';
+import { timeText } from '../parts/words.js';
 import { momentInFull, momentStyles } from './moment.js';
 import { PaneElement } from './pane.js';
 import { exportRun, importRun } from './run-files.js';
@@ -51,6 +51,12 @@ export class TimelineElement extends PaneElement {
       .warning {
         color: var(--highlight);
         font-size: 12px;
+        line-height: 14px;
+      }
+      @container (width < 500px) {
+        h2:has(+ .warning:not(:empty)) {
+          display: none;
+        }
       }
       .halves {
         display: grid;
@@ -98,15 +104,12 @@ export class TimelineElement extends PaneElement {
   protected override render(): TemplateResult {
     const { visit } = this;
     const { cursor, last } = visit.course;
-    const warning =
-      cursor < last
-        ? `A step made here replaces the ${counted(last - cursor, 'later moment')}.`
-        : '';
+    const warning = cursor < last ? 'A step made here replaces the later ones.' : nothing;
     const picker = (): void => this.renderRoot.querySelector('input')?.click();
     const save = (): void => exportRun(visit, this);
     return html`<div class="bar">
         <h2>Timeline</h2>
-        <span class="warning cut grow" title=${warning}>${warning}</span>
+        <span class="warning grow">${warning}</span>
         ${button({ icon: 'save', text: 'Export', label: 'Export the run', act: save })}
         ${button({ icon: 'open', text: 'Import', label: 'Import a run', act: picker })}
         ${visit.status.origin === 'sandbox' ? this.#emptying() : nothing}

@@ -8,7 +8,7 @@ import type { ClockCommand, Probe, Status } from '../../../runtime/probe/probe.j
 import { Answer, messageOf } from '../parts/answer.js';
 import { Pace } from '../parts/pace.js';
 import type { Course } from '../parts/transport.js';
-import { carriedOver, firstOf, likeliest } from './opening.js';
+import { carriedOver, firstOf, newcomer } from './opening.js';
 import { FIRST_OUTLOOK, type Outlook } from './outlook.js';
 
 /** What was true of a world at one time. */
@@ -75,6 +75,11 @@ export class Visit {
     return this.#sight !== null;
   }
 
+  /** Another probe has been asked, and what is shown is still that of the one before. */
+  get isChanging(): boolean {
+    return !this.#asked.isCurrent;
+  }
+
   /** Why the world does not answer. */
   get failure(): string | null {
     return this.#asked.error ?? this.#chosen.error;
@@ -130,7 +135,8 @@ export class Visit {
   }
 
   look(change: Partial<Outlook>): void {
-    outlooks.set(this.probe, { ...this.outlook, ...change });
+    const room = change.pane ? { isEnlarged: false } : {};
+    outlooks.set(this.probe, { ...this.outlook, ...room, ...change });
     this.#host.requestUpdate();
   }
 
@@ -163,7 +169,7 @@ export class Visit {
   /** Lists a class's objects, and chooses the first of them. */
   chooseClass(name: string | null): void {
     this.look({ filter: name });
-    if (name === null || name === this.outlook.className) return;
+    if (name === null || name === this.entity?.class) return;
     const { desk } = this;
     void this.act(async (probe) => {
       const entity = await firstOf(probe, name);
@@ -238,8 +244,7 @@ export class Visit {
     const old = this.#sight;
     if (this.#goal && revision >= this.#goal.shownBy) this.#goal = null;
     if (old?.probe === probe && old.status.edition === status.edition) {
-      const isFirstObject = isEmpty(old.status) && !isEmpty(status) && !this.outlook.entity;
-      const fit = isFirstObject ? await likeliest(probe, old.model, status) : null;
+      const fit = await newcomer(this.outlook, probe, old.model, old.status, status);
       return { ...old, status, at, fit };
     }
     const model = await probe.describe();
@@ -278,8 +283,4 @@ export class Visit {
       },
     };
   }
-}
-
-export function isEmpty({ counts }: Status): boolean {
-  return Object.values(counts).every((count) => count === 0);
 }

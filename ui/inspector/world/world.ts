@@ -1,6 +1,7 @@
 // `<rl-inspector-world>`: all the panes of one world.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Probe } from '../../../runtime/probe/probe.js';
 import { RuleloomElement, type Registrable } from '../../base/element.js';
 import { button, icon } from '../parts/buttons.js';
@@ -29,6 +30,12 @@ export class WorldPanesElement extends RuleloomElement {
     transportStyles,
     notices,
     css`
+      /* Where there is least room, the clock comes with the timeline. */
+      @container subject (height < 560px) and (width < 720px) {
+        .panes:not([data-pane='timeline']) rl-inspector-clock {
+          display: none;
+        }
+      }
       .drop {
         position: absolute;
         inset: 8px;
@@ -78,6 +85,7 @@ export class WorldPanesElement extends RuleloomElement {
       edit: Boolean(visit.entity) && (() => visit.look({ task: 'edit', pane: 'details' })),
       back: () => visit.goBack(),
       diagram: () => this.renderRoot.querySelector<DiagramsElement>('.diagram')?.showNext(),
+      enlarge: () => visit.look({ isEnlarged: !visit.outlook.isEnlarged }),
       dismiss: visit.complaint
         ? () => visit.complain(null)
         : visit.outlook.pick !== null && (() => visit.look({ pick: null })),
@@ -99,8 +107,13 @@ export class WorldPanesElement extends RuleloomElement {
       return html`${this.#failure()}
         <p class="empty">Waiting for the world…</p>`;
     const { course, outlook } = visit;
+    const past = course.cursor < course.last;
     return html`${this.#failure()} ${this.#run()} ${this.#complaint()}
-      <div class="panes ${course.cursor < course.last ? 'past' : ''}" data-pane=${outlook.pane}>
+      <div
+        class=${classMap({ panes: true, past, enlarged: outlook.isEnlarged })}
+        data-pane=${outlook.pane}
+        ?inert=${visit.isChanging}
+      >
         <rl-inspector-diagrams class="diagram" .visit=${visit}></rl-inspector-diagrams>
         ${paneTabs(PANES, outlook.pane, (pane) => visit.look({ pane }))}
         <rl-inspector-objects class="objects" .visit=${visit}></rl-inspector-objects>
