@@ -1,0 +1,62 @@
+// `ruleloom dev`
+
+import { Relay } from './dev/relay.js';
+import { DevServer } from './dev/server.js';
+
+export interface DevFlags {
+  readonly out: string;
+  readonly lib?: string[];
+  readonly origin?: string[];
+  /** In seconds. */
+  readonly timeout: number;
+  readonly port: number;
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
+  return code === 'EADDRINUSE'
+    ? `Port ${port} is taken. Stop what is using it, or set PORT to another (0 picks a free one).`
+    : `Cannot listen on PORT ${port}: ${message}`;
+}
+
+/** Settles on the first signal to stop. A second one ends the process at once. */
+function interruption(): Promise<void> {
+  return new Promise((resolve) => {
+    const onSignal = (): void => {
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+      resolve();
+    };
+    for (const signal of SIGNALS) process.on(signal, onSignal);
+  });
+}
+
+export async function runDev(
+  models: readonly string[],
+  { out, lib, origin = [], timeout, port }: DevFlags,
+): Promise<number> {
+  const relay = new Relay();
+  const server = new DevServer(relay, origin);
+  let address: string;
+  try {
+    address = await server.listen(port);
+  } catch (error) {
+    console.error(explain(error as NodeJS.ErrnoException, port));
+    return 1;
+  }
+
+  const interrupted = interruption();
+  console.log(`The inspector is at ${address}`);
+  // The compiler takes a moment to load, in which the page can already be opened.
+  const { Workshop } = await import('./dev/workshop.js');
+  const workshop = new Workshop({ models, out, lib }, relay, timeout);
+  void workshop.start().then(() => {
+    if (workshop.isEmpty)
+      console.log('There is no model in models/ yet. Programs can still attach.');
+    console.log('Watching for changes. Press Ctrl+C to stop.');
+  });
+  await interrupted;
+  server.close();
+  await workshop.close();
+  return 0;
+}

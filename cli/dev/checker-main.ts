@@ -1,0 +1,26 @@
+// The process that type-checks models. It is no thread, since under tsx a thread has no loader.
+
+import type { ts } from 'ts-morph';
+import { compile } from '../../generator/compile.js';
+import type { Diagnostic } from '../../generator/diagnostics/report.js';
+import { Memo } from '../../generator/memo.js';
+import { typeCheck } from '../../generator/typecheck.js';
+
+export interface Question {
+  readonly model: string;
+  /** Where it is generated. */
+  readonly folder: string;
+  readonly lib: readonly string[];
+}
+
+export type Answer = readonly Diagnostic[];
+
+const parsed = new Memo<ts.SourceFile>();
+
+process.on('message', ({ model, folder, lib }: Question) => {
+  const compilation = compile(model, folder, lib);
+  typeCheck([compilation], parsed);
+  const answer: Answer = compilation.report.diagnostics.filter(({ code }) => code === 'type-error');
+  // If the server has gone meanwhile, this process ends by itself.
+  process.send!(answer, () => undefined);
+});
