@@ -101,9 +101,16 @@ const frame = css`
   #refusal::part(notice) {
     margin-bottom: 0.9rem;
   }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    margin-block: -0.65rem -0.5rem;
+  }
   button.back {
-    align-self: start;
-    margin: -0.75rem -0.75rem -0.6rem;
+    flex: none;
+    margin-inline-start: -0.75rem;
     color: var(--faint);
   }
   .back::before {
@@ -117,20 +124,11 @@ const frame = css`
   .back:dir(rtl)::before {
     rotate: 225deg;
   }
-  .status {
-    position: absolute;
-  }
   .status:not(:empty) {
-    position: sticky;
-    bottom: 0.75rem;
-    align-self: center;
-    margin-top: auto;
-    padding: 0.4rem 1rem;
-    border-radius: 1.2rem;
-    background: var(--ink);
-    color: var(--panel);
+    padding: 0.15rem 0.8rem;
+    border-radius: 1rem;
+    background: var(--tint);
     font-size: 0.9em;
-    pointer-events: none;
   }
   .trouble,
   dialog[open] {

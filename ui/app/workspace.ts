@@ -101,16 +101,18 @@ export class Workspace implements ReactiveController {
       <div class="body">
         ${page.kind === 'home' ? nothing : this.#lists(scene, page.class)}
         <div class="page" part="page">
-          ${
-            page.kind === 'home'
-              ? nothing
-              : html`<button class="quiet back" @click=${() => scene.back()}>
-                  ${wording.say(WORDS.back)}
-                </button>`
-          }
+          <div class="top">
+            ${
+              page.kind === 'home'
+                ? nothing
+                : html`<button class="quiet back" @click=${() => scene.back()}>
+                    ${wording.say(WORDS.back)}
+                  </button>`
+            }
+            <p class="status" part="status" role="status">${this.#status}</p>
+          </div>
           <rl-refusal id="refusal"></rl-refusal>
           ${keyed(page, this.#page(scene, page))}
-          <p class="status" part="status" role="status">${this.#status}</p>
         </div>
       </div>
       ${asking ? cascadeDialog(asking.entity, asking.cascade, wording, answer) : nothing}

@@ -7,7 +7,7 @@ import type { Query } from './state/form.js';
 import { Rerun } from './state/rerun.js';
 import { Combobox, type Suggestion } from './view/combobox.js';
 import { pickerStyles } from './view/styles.js';
-import { WORDS } from './words.js';
+import { refText, WORDS } from './words.js';
 
 /**
  * A combobox for one entity. Its `className` names a class or interface in the model, in place of
@@ -76,7 +76,7 @@ export class PickerElement extends WordedElement {
         id: 'input',
         name: label,
         wording,
-        text: this.#chosen?.id === this.value ? this.#chosen.label : '',
+        text: this.#chosen?.id === this.value ? refText(wording, this.#chosen) : '',
         placeholder: this.placeholder ?? wording.say(WORDS.search),
         clear: () => this.#choose(null),
         search: (query) => this.#search(query),
@@ -105,7 +105,7 @@ export class PickerElement extends WordedElement {
     const { desk, className } = this;
     const page = await desk?.search(className ? { class: className, ...query } : query);
     const items = (page?.items ?? []).map((ref) => ({
-      label: ref.label,
+      label: refText(this.wording, ref),
       detail: `${this.wording.name(ref.class)} #${ref.id}`,
       isChosen: ref.id === this.value,
       choose: () => this.#choose(ref),

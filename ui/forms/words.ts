@@ -1,5 +1,6 @@
 // The words of forms and pickers. `docs/forms.md` lists their keys.
 
+import type { Ref } from '../../runtime/desk/desk.js';
 import { humanised, type Label, type Wording } from '../base/labels.js';
 
 export const WORDS = {
@@ -13,6 +14,7 @@ export const WORDS = {
   kind: ['form.kind', 'Kind'],
   required: ['form.required', 'required'],
   initial: ['form.initial', 'Automatic'],
+  unset: ['form.unset', 'Not set'],
   choose: ['form.choose', 'Choose…'],
   none: ['form.none', 'None'],
   yes: ['value.true', 'Yes'],
@@ -61,14 +63,17 @@ export function nounOf(wording: Wording, className: string): string {
   return isOurs ? name.charAt(0).toLowerCase() + name.slice(1) : name;
 }
 
+/** An entity's label; for one without a name, as in `Loan request #7`. */
+export function refText(wording: Wording, { id, class: className, label }: Ref): string {
+  return label === `${className}#${id}` ? `${wording.name(className)} #${id}` : label;
+}
+
 /** A model's reason, translated if it can be, and calling `Book#7` by its title. */
-export function reasonText(
-  wording: Wording,
-  message: string,
-  about: { readonly id: number; readonly class: string; readonly label: string } | null,
-): string {
+export function reasonText(wording: Wording, message: string, about: Ref | null): string {
   const text = wording.reason(message);
   if (!about) return text;
   const name = `${about.class}#${about.id}`;
-  return text.replace(/[\p{L}\p{N}_$]+#\d+/gu, (found) => (found === name ? about.label : found));
+  return text.replace(/[\p{L}\p{N}_$]+#\d+/gu, (found) =>
+    found === name ? refText(wording, about) : found,
+  );
 }

@@ -7,10 +7,10 @@ import type {
   ModelDescription,
 } from '../../../runtime/description/description.js';
 import type { Desk, Values } from '../../../runtime/desk/desk.js';
-import { entitiesOf, labelOf } from '../../../runtime/desk/names.js';
+import { entitiesOf, refOf } from '../../../runtime/desk/names.js';
 import type { Label, Wording } from '../../base/labels.js';
 import { kindsOf } from '../../forms/state/sheet.js';
-import { nounOf } from '../../forms/words.js';
+import { nounOf, refText } from '../../forms/words.js';
 import { WORDS } from '../words.js';
 
 export type Page =
@@ -63,11 +63,8 @@ export function detailsOf(entity: Entity): Page {
   return { kind: 'details', class: entity.$class, id: entity.$id };
 }
 
-/** Its label; for one without a name, its class in the page's words, as in `Loan request #7`. */
 export function titleOf(wording: Wording, entity: Entity): string {
-  const label = labelOf(entity);
-  const isBare = label === `${entity.$class}#${entity.$id}`;
-  return isBare ? `${wording.name(entity.$class)} #${entity.$id}` : label;
+  return refText(wording, refOf(entity));
 }
 
 /** It takes the focus when the page opens, so that screen readers say where the user is. */

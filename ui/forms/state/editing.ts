@@ -4,7 +4,7 @@ import type {
   ClassDescription,
   ModelDescription,
 } from '../../../runtime/description/description.js';
-import type { Command, Desk, MemberView, Values } from '../../../runtime/desk/desk.js';
+import type { Command, Desk, MemberView, Ref, Values } from '../../../runtime/desk/desk.js';
 import { WORDS } from '../words.js';
 import type { Collecting } from './collecting.js';
 import { fieldFor, isRef, LinkField, ValueField, type Field } from './fields.js';
@@ -35,7 +35,7 @@ function follow(field: Field, { kind, value, text, links, lock }: MemberView): v
 
 export class Editing extends Form {
   /** The entity as it was last read. */
-  subject: { readonly id: number; readonly class: string; readonly label: string } | null = null;
+  subject: Ref | null = null;
   #values = new Map<string, unknown>();
   readonly entityId: number;
 

@@ -56,6 +56,11 @@ export class ValueField extends BaseField {
     return !this.hasInitial && !mayBeBlank.includes(this.type.kind);
   }
 
+  /** A `lazy` attribute has an initial value too, but that is only its absence. */
+  get isAutomatic(): boolean {
+    return this.hasInitial && this.type.kind !== 'optional';
+  }
+
   get isChanged(): boolean {
     return this.isEdited && JSON.stringify(this.entry) !== JSON.stringify(this.#base);
   }
@@ -83,6 +88,10 @@ export type Partner = Ref | Sheet;
 
 export function isRef(partner: Partner): partner is Ref {
   return 'label' in partner;
+}
+
+function sameAs(partner: Partner): (other: Partner) => boolean {
+  return (other) => (isRef(other) && isRef(partner) ? other.id === partner.id : other === partner);
 }
 
 type Bounds = Pick<EndDescription, 'class' | 'min' | 'max' | 'isList' | 'opposite' | 'isComposite'>;
@@ -149,8 +158,7 @@ export class LinkField extends BaseField {
   }
 
   add(partner: Partner): void {
-    const isSame = (other: Partner): boolean =>
-      isRef(other) && isRef(partner) ? other.id === partner.id : other === partner;
+    const isSame = sameAs(partner);
     if (!this.end.isList) this.picks = [partner];
     else if (this.removed.some(isSame)) this.removed = this.removed.filter((one) => !isSame(one));
     else if (![...this.held.items, ...this.picks].some(isSame)) {
@@ -159,8 +167,9 @@ export class LinkField extends BaseField {
   }
 
   remove(partner: Partner): void {
-    if (this.picks.includes(partner)) this.picks = this.picks.filter((one) => one !== partner);
-    else if (isRef(partner) && !this.removed.some(({ id }) => id === partner.id)) {
+    const isSame = sameAs(partner);
+    if (this.picks.some(isSame)) this.picks = this.picks.filter((one) => !isSame(one));
+    else if (isRef(partner) && !this.removed.some(isSame)) {
       this.removed = [...this.removed, partner];
     }
   }

@@ -17,7 +17,7 @@ import type {
 import { WORDS, type Text } from '../words.js';
 import { Collecting } from './collecting.js';
 import { fieldsAbout, placeProblem, type Fault } from './faults.js';
-import type { Field, LinkField } from './fields.js';
+import { isRef, type Field, type LinkField } from './fields.js';
 import { messageOf, Rerun } from './rerun.js';
 import { kindsOf, Sheet } from './sheet.js';
 
@@ -108,12 +108,11 @@ export abstract class Form {
   /** Catches up with the world, and has the model judge what was entered. */
   async refresh(): Promise<void> {
     await this.#loading.request();
+    await this.#judging.request();
   }
 
-  /** Resolves when the desk has answered all that has been asked so far. */
-  async settled(): Promise<void> {
-    await this.#loading.request();
-    await this.#judging.request();
+  get isEdited(): boolean {
+    return this.root?.fields.some(({ isEdited }) => isEdited) ?? false;
   }
 
   /** The fields of a sheet that are drawn, in order. */
@@ -156,7 +155,7 @@ export abstract class Form {
   }
 
   protected changed(_field: Field | null): void {
-    void this.#judging.request();
+    void (this.failure ? this.refresh() : this.#judging.request());
   }
 
   leave(field: Field): void {
@@ -285,12 +284,18 @@ export abstract class Form {
       root.all.flatMap(({ links }) => links.map((one) => this.#survey(one, model))),
     );
     root.reconcile();
-    void this.#judging.request();
   }
 
-  /** Chooses a required partner when there is only one, and it can be shared. */
+  /** Keeps a field's choices current, and chooses a required partner that has no rival. */
   async #survey(field: LinkField, model: ModelDescription): Promise<void> {
-    const { end, sheet } = field;
+    const { end, sheet, picks } = field;
+    if (field.isEdited || sheet.entityId === null) {
+      // What was chosen may have been renamed or deleted since.
+      const now = await Promise.all(
+        picks.map(async (one) => (isRef(one) ? this.desk.read(one.id) : one)),
+      );
+      if (picks === field.picks) field.picks = now.filter((one) => one !== null);
+    }
     const kinds = kindsOf(model, end.class);
     const isSingleton = kinds.every((kind) => kind.isSingleton);
     const back = kinds[0]?.ends.find(({ name }) => name === end.opposite);

@@ -117,6 +117,10 @@ export class Sending extends Form {
     return this.shown(root);
   }
 
+  protected override succeeded(isOvertaken: boolean): void {
+    if (!this.isButton) super.succeeded(isOvertaken);
+  }
+
   protected override hear(verdict: Verdict): void {
     if (this.isButton) this.obstacle = verdict.ok ? null : verdict.problem;
   }

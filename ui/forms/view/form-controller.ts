@@ -1,17 +1,17 @@
 // Keeps a form in an element: it follows the desk, draws the form, and moves the focus.
 
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Command, Desk, Problem } from '../../../runtime/desk/desk.js';
 import type { Label, Wording } from '../../base/labels.js';
 import { Creating } from '../state/creating.js';
 import { Editing } from '../state/editing.js';
-import { problemText } from '../state/faults.js';
 import type { Field } from '../state/fields.js';
 import type { Form, FormOptions, Success } from '../state/form.js';
 import { Sending } from '../state/sending.js';
 import { WORDS } from '../words.js';
 import { Combobox } from './combobox.js';
 import type { Drawing } from './drawing.js';
+import { formFrame, type Frame } from './frame.js';
 import { sheetFields } from './sheets.js';
 
 export type Purpose =
@@ -45,11 +45,6 @@ function formFor(desk: Desk, purpose: Purpose, redraw: () => void): Form {
     case 'send':
       return new Sending(desk, redraw, purpose.id, purpose.event);
   }
-}
-
-/** Leaving an input can show its fault, which would move a button from under the pointer. */
-function keepFocus(event: Event): void {
-  if ((event.target as Element).closest('button, summary')) event.preventDefault();
 }
 
 export class FormController implements ReactiveController {
@@ -112,75 +107,34 @@ export class FormController implements ReactiveController {
   }
 
   reset(): void {
+    this.#status = null;
     this.#form?.reset();
   }
 
-  render(looks: Looks): TemplateResult | typeof nothing {
+  render({
+    wording,
+    hasCancel = false,
+    isCollapsed = false,
+  }: Looks): TemplateResult | typeof nothing {
     const form = this.#form;
     if (!form || (!form.root && !form.failure && !(form instanceof Sending))) return nothing;
-    const { wording } = looks;
-    const sending = form instanceof Sending ? form : null;
-    const isFolded = !!sending && !sending.isButton && !!looks.isCollapsed && !this.#isExpanded;
-    const isBare =
-      !!sending &&
-      (sending.isButton ||
-        isFolded ||
-        (!!sending.obstacle && !this.#isExpanded && !this.#hasInput));
-    const obstacle = form.failure ?? (sending?.obstacle && problemText(sending.obstacle));
-    const drawing = this.#drawing(form, wording);
-    const foot = isBare || obstacle ? [] : drawing.faults.filter(({ field }) => !field);
-    const isLocked =
-      form.root && form instanceof Editing && form.shown(form.root).every((one) => one.locked);
-    const verb = form instanceof Editing ? WORDS.save : WORDS.create;
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      if (sending?.obstacle) this.#listener.refused?.(sending.obstacle);
-      else if (isFolded) this.#expand(true);
+    const shape = form instanceof Sending ? this.#shapeOf(form, isCollapsed) : 'form';
+    const submit = (): void => {
+      if (form instanceof Sending && form.obstacle) this.#listener.refused?.(form.obstacle);
+      else if (shape === 'opener') this.#expand(true);
       else if (!form.failure) void this.#submit(form);
     };
-    return html`<form
-      part="form"
-      class=${isBare ? 'bare' : sending ? 'event' : ''}
-      novalidate
-      aria-busy=${form.isBusy}
-      @submit=${submit}
-      @mousedown=${isBare ? nothing : keepFocus}
-      @input=${() => (this.#status = null)}
-    >
-      ${form.root && !isBare ? drawing.sheet(form.root) : nothing}
-      <div id="foot" class="notes" role="alert" tabindex="-1">
-        ${foot.map(({ text }) => html`<p class="message" part="message">${text(wording)}</p>`)}
-      </div>
-      <div class="actions" part="actions">
-        <button
-          id="submit"
-          class=${isBare ? '' : 'primary'}
-          part="button submit"
-          ?hidden=${!sending && (!form.root || !!isLocked)}
-          aria-disabled=${obstacle ? 'true' : nothing}
-          aria-describedby=${obstacle ? 'reason' : nothing}
-          aria-expanded=${isFolded ? 'false' : nothing}
-        >
-          <slot>${sending ? sending.title(wording) : wording.say(verb)}</slot
-          >${isFolded ? '…' : nothing}
-        </button>
-        ${
-          !isBare && (looks.hasCancel || this.#isExpanded)
-            ? html`<button type="button" part="button cancel" @click=${this.#cancel}>
-                ${wording.say(WORDS.cancel)}
-              </button>`
-            : nothing
-        }
-        ${obstacle ? html`<p id="reason" class="hint" part="reason">${obstacle(wording)}</p>` : nothing}
-        <span class="hint" part="status" role="status"
-          >${this.#status && wording.say(this.#status)}</span
-        >
-      </div>
-    </form>`;
+    const cancel = hasCancel || shape === 'opened' ? this.#cancel : null;
+    const status = form.isEdited ? null : this.#status;
+    return formFrame(this.#drawing(form, wording), { shape, status, submit, cancel });
   }
 
-  get #hasInput(): boolean {
-    return this.#form?.root?.fields.some(({ isEdited }) => isEdited) ?? false;
+  /** Fields that the user has opened or filled in stay, even while the event would be refused. */
+  #shapeOf(form: Sending, isCollapsed: boolean): Frame['shape'] {
+    if (form.isButton) return 'button';
+    if (this.#isExpanded) return 'opened';
+    if (isCollapsed) return 'opener';
+    return form.obstacle && !form.isEdited ? 'button' : 'form';
   }
 
   #drawing(form: Form, wording: Wording): Drawing {
@@ -207,6 +161,7 @@ export class FormController implements ReactiveController {
   readonly #cancel = (): void => {
     this.reset();
     if (this.#isExpanded) this.#expand(false);
+    else if (this.#host.matches(':focus-within')) this.focus();
     this.#listener.cancelled();
   };
 

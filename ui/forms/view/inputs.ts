@@ -42,7 +42,7 @@ function textInput({ wording }: Drawing, input: Input): TemplateResult {
     if ((event.target as HTMLInputElement).validity.badInput !== (entry === GARBLED)) take(event);
   };
   const value = live(entry === GARBLED ? '' : entry);
-  const placeholder = field.hasInitial && !name ? wording.say(WORDS.initial) : nothing;
+  const placeholder = field.isAutomatic && !name ? wording.say(WORDS.initial) : nothing;
   if (kind === 'Unknown' || (kind === 'String' && field.hasLines)) {
     return html`<textarea
       id=${id}
@@ -114,8 +114,8 @@ function select(drawing: Drawing, input: Input, values: readonly Json[]): Templa
   if (entry && !options.some(({ text }) => text === entry)) {
     options.push({ text: String(entry), label: nameOf(drawing, input, entry, String(entry)) });
   }
-  const isAutomatic = field.hasInitial && !name;
-  const blank = isAutomatic ? WORDS.initial : type.kind === 'optional' ? WORDS.none : null;
+  const unset = type.kind === 'optional' ? WORDS.unset : null;
+  const blank = field.isAutomatic && !name ? WORDS.initial : unset;
   if (blank || !entry)
     options.unshift({ text: '', label: drawing.wording.say(blank ?? WORDS.choose) });
   return html`<select
@@ -236,7 +236,7 @@ export function valueField(drawing: Drawing, field: ValueField): TemplateResult 
   };
   const hidesPlaceholder = ['Date', 'Time', 'Instant'].includes(present(type).kind);
   const initial =
-    field.hasInitial && hidesPlaceholder && !entry ? wording.say(WORDS.initial) : null;
+    field.isAutomatic && hidesPlaceholder && !entry ? wording.say(WORDS.initial) : null;
   const hint = meanwhile === null ? initial : wording.say(WORDS.meanwhile, { value: meanwhile });
   return html`<div
     class=${isCheckbox(input) ? 'field check' : 'field'}

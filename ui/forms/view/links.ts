@@ -6,7 +6,7 @@ import type { Page, Ref } from '../../../runtime/desk/desk.js';
 import { boundsText } from '../state/faults.js';
 import { isRef, type LinkField, type Partner } from '../state/fields.js';
 import type { Sheet } from '../state/sheet.js';
-import { nounOf, WORDS } from '../words.js';
+import { nounOf, refText, WORDS } from '../words.js';
 import type { Suggestion } from './combobox.js';
 import { caption, faultOf, notes, notesId, removeButton, type Drawing } from './drawing.js';
 
@@ -14,13 +14,18 @@ import { caption, faultOf, notes, notesId, removeButton, type Drawing } from './
 const MOST_CHIPS = 12;
 
 function nameOf({ wording }: Drawing, partner: Partner): string {
-  if (isRef(partner)) return partner.label;
+  if (isRef(partner)) return refText(wording, partner);
   return partner.entityId === null ? partner.title(wording) : wording.name(partner.type.name);
 }
 
-function suggestions(page: Page<Ref>, chosen: readonly Partner[], choose: (ref: Ref) => void) {
+function suggestions(
+  { wording }: Drawing,
+  page: Page<Ref>,
+  chosen: readonly Partner[],
+  choose: (ref: Ref) => void,
+): Page<Suggestion> {
   const items = page.items.map((ref): Suggestion => ({
-    label: ref.label,
+    label: refText(wording, ref),
     detail: `#${ref.id}`,
     isChosen: chosen.some((one) => isRef(one) && one.id === ref.id),
     choose: () => choose(ref),
@@ -63,7 +68,12 @@ function picker(drawing: Drawing, field: LinkField): TemplateResult {
       .draftsFor(field)
       .map((draft) => ({ label: draft.title(wording), choose: () => add(draft) })),
     search: async (query) =>
-      suggestions(await form.candidates(field, query), [...heldBy(field), ...field.picks], add),
+      suggestions(
+        drawing,
+        await form.candidates(field, query),
+        [...heldBy(field), ...field.picks],
+        add,
+      ),
   });
   const create = html`<button
     type="button"
@@ -92,7 +102,7 @@ function removalSearch(drawing: Drawing, field: LinkField, entityId: number): Te
         text: '',
         placeholder: name,
         search: async (query) =>
-          suggestions(await form.desk.search({ within, ...query }), field.removed, remove),
+          suggestions(drawing, await form.desk.search({ within, ...query }), field.removed, remove),
       })}`;
 }
 

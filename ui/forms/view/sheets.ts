@@ -19,7 +19,14 @@ function lockedField(drawing: Drawing, field: Field, shared: string | null): Tem
   const { text, reason } = field.locked!;
   return html`<div class="field" part="field" data-field=${field.name}>
     ${caption(drawing, field)}
-    <input id=${field.id} part="input" readonly aria-describedby=${notesId(field)} .value=${text} />
+    <input
+      id=${field.id}
+      part="input"
+      readonly
+      placeholder=${drawing.wording.say(WORDS.none)}
+      aria-describedby=${notesId(field)}
+      .value=${text}
+    />
     ${notes(drawing, field, reason && reason !== shared ? lockText(drawing, reason) : null)}
   </div>`;
 }

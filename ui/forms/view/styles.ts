@@ -283,6 +283,11 @@ const form = css`
     color: var(--accent);
     font-weight: 600;
   }
+  form.opened {
+    gap: 0.5rem;
+    padding-inline-start: 0.75rem;
+    border-inline-start: 3px solid var(--accent);
+  }
   summary {
     padding-block: 0.25rem;
     overflow: hidden;
