@@ -113,7 +113,7 @@ function drawState(vertex: Vertex, layout: Layout, name: string): Shape[] {
     kind: 'state',
     id: state.path,
     source: state.source,
-    text: text.join('; '),
+    text: text.join(' '),
     box: isOpen ? { ...at, ...head } : box,
   };
   const style = `state${form === 'region' ? ' region' : ''}${isOpen ? ' open' : ''}`;

@@ -4,7 +4,7 @@ import { SIGNATURE } from '../figure/signature.js';
 import { printable } from '../figure/text.js';
 
 /** Mermaid reads its own syntax, HTML and Markdown in a label: links, lists and `[[fork]]` too. */
-const MARKS = /[^\p{L}\p{N}\p{M} ,.=!?/…()[\]']|^\d+(?=[.)])|\[(?=[[\] ]|$)|\](?=[([\]])/gu;
+const MARKS = /[^\p{L}\p{N}\p{M} ,.=!?/…()[\]']|^\d+(?=[.)])|\[(?=\[)|\](?=[([])/gu;
 
 /** With entity codes in the place of whatever could mean something. */
 export function escaped(text: string): string {

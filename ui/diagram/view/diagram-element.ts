@@ -172,9 +172,10 @@ export abstract class DiagramElement extends WordedElement {
     scene.mark('selected', (part) => part === selected);
     scene.mark('hovered', (part) => part === this.#hovered);
     const stop = this.#stop ?? selected ?? scene.pieces[0]?.part;
-    for (const { part, element } of scene.pieces) {
+    for (const { part, element, words } of scene.pieces) {
+      const name = this.nameOf(part);
       element.setAttribute('tabindex', part === stop ? '0' : '-1');
-      element.setAttribute('aria-label', this.nameOf(part));
+      element.setAttribute('aria-label', name.includes(words) ? name : `${name}. ${words}`);
       element.setAttribute('aria-current', String(part === selected));
     }
     this.decorate(scene);

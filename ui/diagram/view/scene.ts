@@ -8,7 +8,10 @@ export interface Piece {
   readonly element: SVGElement;
   /** The lines that belong to it. */
   readonly followers: SVGElement[];
+  /** Its countdown or count, which changes too often to be part of its name. */
   readonly gauge: SVGElement | null;
+  /** What is written on it. */
+  readonly words: string;
 }
 
 export class Scene {
@@ -24,6 +27,7 @@ export class Scene {
     this.figure = figure;
     this.#document = owner;
     this.root = this.#build({ kind: 'group', style: 'scene', shapes: figure.shapes });
+    for (const { element, gauge } of this.pieces) if (gauge) element.after(gauge);
     for (const [element, ids] of this.#followers) {
       const leaders = ids.flatMap((id) => this.find('transition', id) ?? []);
       for (const { followers } of leaders) followers.push(element);
@@ -73,18 +77,22 @@ export class Scene {
     const margins = shapes.flatMap((one) =>
       one.kind === 'line' && one.style === 'wire' ? { ...one, style: 'margin' } : [],
     );
-    for (const shape of [...margins, ...shapes]) element.append(this.#build(shape));
+    for (const shape of [...margins, ...shapes]) element.append(this.#build(shape), ' ');
     if (follows) this.#followers.set(element, follows);
     if (!part) return;
     element.setAttribute('role', 'button');
     element.setAttribute('tabindex', '-1');
     element.setAttribute('data-kind', part.kind);
     element.setAttribute('data-id', part.id);
+    const gauge = element.querySelector<SVGElement>('.gauge');
+    gauge?.classList.add(part.kind === 'class' ? 'count' : 'countdown');
+    const texts = shapes.filter((one): one is Text => one.kind === 'text' && one.style !== 'gauge');
     const piece = {
       part,
       element,
       followers: [],
-      gauge: element.querySelector<SVGElement>('.gauge'),
+      gauge,
+      words: texts.map(({ text }) => text).join(' '),
     };
     this.pieces.push(piece);
     this.#byElement.set(element, piece);

@@ -120,14 +120,15 @@ export const styles = css`
   }
   .gauge {
     text-anchor: middle;
+    pointer-events: none;
   }
-  .transition .gauge:not(.running) {
+  .countdown:not(.running) {
     opacity: 0.45;
   }
   .gauge.running {
     fill: var(--taken);
   }
-  .class .gauge {
+  .count {
     fill: var(--active);
   }
   .body,
