@@ -3,10 +3,12 @@
 
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { Project, ts } from 'ts-morph';
+import { ts } from 'ts-morph';
 import type { Compilation } from './compile.js';
+import { compilerHost } from './compiler-host.js';
 import type { GeneratedFile } from './emit/module.js';
 import { wholeFile } from './load.js';
+import { Memo } from './memo.js';
 import { packageFolder, runsFromSource } from './package.js';
 import { filesBehind } from './resolve/imports.js';
 import type { Span } from './source.js';
@@ -83,7 +85,10 @@ function importedFiles({ model }: Compilation): string[] {
   );
 }
 
-function createProject(compilations: readonly Compilation[]): Project {
+function hostFor(
+  compilations: readonly Compilation[],
+  parsed: Memo<ts.SourceFile>,
+): ts.CompilerHost {
   /** A model's helper files import its types from where it is generated, which may be anywhere. */
   const ownEntry = (name: string, importer: string): string | undefined => {
     const owner = compilations.find(
@@ -94,32 +99,35 @@ function createProject(compilations: readonly Compilation[]): Project {
     );
     return owner && slashed(join(owner.folder, 'index.ts'));
   };
-  return new Project({
-    compilerOptions: OPTIONS,
-    resolutionHost: (host) => {
-      const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
-      const from = (name: string, importer: string): ts.ResolvedModule | undefined =>
-        ts.resolveModuleName(name, importer, OPTIONS, host, cache).resolvedModule;
-      const resolveOne = (name: string, importer: string): ts.ResolvedModule | undefined => {
-        if (OUR_PACKAGES.test(name)) return from(name, slashed(join(packageFolder, 'index.ts')));
-        const entry = name.startsWith('.')
-          ? ownEntry(resolve(dirname(importer), name), importer)
-          : undefined;
-        if (entry)
-          return { resolvedFileName: entry, extension: ts.Extension.Ts } as ts.ResolvedModuleFull;
-        if (name.startsWith('.')) return from(name, importer);
-        // A package that the model imports is installed near the model.
-        const owner = compilations.find(({ folder }) => importer.startsWith(`${slashed(folder)}/`));
-        return (
-          from(name, importer) ??
-          (owner && from(name, slashed(join(owner.model.folder, 'index.ts'))))
-        );
-      };
-      return {
-        resolveModuleNames: (names, importer) => names.map((name) => resolveOne(name, importer)),
-      };
-    },
-  });
+  const host = compilerHost(
+    new Map(
+      compilations.flatMap(({ folder, files }) =>
+        files!.map(({ path, text }) => [slashed(join(folder, path)), text] as const),
+      ),
+    ),
+    parsed,
+  );
+  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
+  const from = (name: string, importer: string): ts.ResolvedModule | undefined =>
+    ts.resolveModuleName(name, importer, OPTIONS, host, cache).resolvedModule;
+  const resolveOne = (name: string, importer: string): ts.ResolvedModule | undefined => {
+    if (OUR_PACKAGES.test(name)) return from(name, slashed(join(packageFolder, 'index.ts')));
+    const entry = name.startsWith('.')
+      ? ownEntry(resolve(dirname(importer), name), importer)
+      : undefined;
+    if (entry)
+      return { resolvedFileName: entry, extension: ts.Extension.Ts } as ts.ResolvedModuleFull;
+    if (name.startsWith('.')) return from(name, importer);
+    // A package that the model imports is installed near the model.
+    const owner = compilations.find(({ folder }) => importer.startsWith(`${slashed(folder)}/`));
+    return (
+      from(name, importer) ?? (owner && from(name, slashed(join(owner.model.folder, 'index.ts'))))
+    );
+  };
+  return {
+    ...host,
+    resolveModuleNames: (names, importer) => names.map((name) => resolveOne(name, importer)),
+  };
 }
 
 /** They take a while to read, so they are left out where nothing could need them. */
@@ -141,17 +149,17 @@ function nodeTypesFor({ model }: Compilation): string[] {
   }
 }
 
-export function typeCheck(all: readonly Compilation[]): void {
+/** `parsed` carries the files that have not changed, such as the libraries, to the next check. */
+export function typeCheck(all: readonly Compilation[], parsed = new Memo<ts.SourceFile>()): void {
   const compilations = all.filter(({ files }) => files !== null);
   if (compilations.length === 0) return;
-  const project = createProject(compilations);
-  for (const { folder, files } of compilations) {
-    for (const { path, text } of files!)
-      project.createSourceFile(join(folder, path), text, { overwrite: true });
-  }
+  const roots = compilations.flatMap(({ folder, files }) =>
+    files!.map(({ path }) => join(folder, path)),
+  );
   const [nodeTypes] = compilations.filter(({ model }) => mayUseNode(model)).flatMap(nodeTypesFor);
-  if (nodeTypes) project.addSourceFileAtPath(nodeTypes);
-  const program = project.getProgram().compilerObject;
+  if (nodeTypes) roots.push(nodeTypes);
+  const program = ts.createProgram(roots.map(slashed), OPTIONS, hostFor(compilations, parsed));
+  parsed.sweep();
   const errorsIn = (path: string): readonly ts.Diagnostic[] => {
     const file = program.getSourceFile(slashed(path));
     return file
