@@ -8,6 +8,7 @@ import {
   Member,
   restoreWorld,
 } from '../../generated/library/index.js';
+import { deskOf } from '../../runtime/desk/local.js';
 import { refusalOf } from '../support/models.js';
 
 const DAY = 86_400_000;
@@ -26,6 +27,23 @@ function library() {
 }
 
 const reasonOf = (change) => refusalOf(change).message;
+
+test('a person can lend a book from an empty world, with forms and buttons alone', async () => {
+  const world = createWorld({ clock: new SimulatedClock() });
+  const desk = deskOf(world);
+  const create = (name, values) => ({ kind: 'create', drafts: [{ class: name, values }] });
+  const commands = [
+    create('Member', { name: 'Ann' }),
+    create('Member', { name: 'Bo', category: 'Child' }),
+    create('Book', { title: 'Emma', author: 'Austen', published: '1815-12-23' }),
+    { kind: 'send', id: 3, event: 'borrow', args: { member: 1 } },
+    { kind: 'send', id: 4, event: 'renew', by: 1 },
+    { kind: 'send', id: 3, event: 'reserve', args: { member: 2 }, by: 2 },
+    { kind: 'send', id: 4, event: 'bringBack' },
+  ];
+  for (const command of commands) expect(await desk.perform(command)).toMatchObject({ ok: true });
+  expect(world.all(Hold).map(({ status }) => status)).toEqual(['Ready']);
+});
 
 describe('a loan', () => {
   test('takes a book off the shelf until it is brought back', () => {

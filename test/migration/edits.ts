@@ -82,9 +82,9 @@ export function edits() {
   const texts = [[], []];
   let models;
   beforeAll(async () => {
-    models = await Promise.all(
-      texts.map((parts) => build(parts.join('\n'), { typeCheck: parts === texts[1] })),
-    );
+    // The compiler takes longer than all the rest, so it waits for the full run.
+    const typeCheck = import.meta.env.MODE === 'full';
+    models = await Promise.all(texts.map((parts) => build(parts.join('\n'), { typeCheck })));
   }, 120_000);
   return (name, before, after, check) => {
     texts[0].push(before);
