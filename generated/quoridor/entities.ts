@@ -11,3 +11,5 @@ export { QuoridorSystem, quoridorSystemDefinition } from './entities/QuoridorSys
 export { Game, gameDefinition } from './entities/Game.js';
 export { User, userDefinition } from './entities/User.js';
 export { Move, moveDefinition } from './entities/Move.js';
+export { QuoridorRoom, quoridorRoomDefinition } from './entities/QuoridorRoom.js';
+export { QuoridorPlayer, quoridorPlayerDefinition } from './entities/QuoridorPlayer.js';

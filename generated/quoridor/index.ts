@@ -13,8 +13,23 @@ export { QuoridorSystem, type QuoridorSystemInit } from './entities/QuoridorSyst
 export { Game, type GameInit, type GameEvents, type GameStatus } from './entities/Game.js';
 export { User, type UserInit } from './entities/User.js';
 export { Move, type MoveInit } from './entities/Move.js';
+export { type Room } from './entities/Room.js';
+export {
+  QuoridorRoom,
+  type QuoridorRoomInit,
+  type QuoridorRoomEvents,
+  type QuoridorRoomPhase,
+} from './entities/QuoridorRoom.js';
+export {
+  QuoridorPlayer,
+  type QuoridorPlayerInit,
+  type QuoridorPlayerEvents,
+  type QuoridorPlayerAttendance,
+} from './entities/QuoridorPlayer.js';
 
 export { gameStatusMachine } from './machines/gameStatusMachine.js';
+export { quoridorRoomPhaseMachine } from './machines/quoridorRoomPhaseMachine.js';
+export { quoridorPlayerAttendanceMachine } from './machines/quoridorPlayerAttendanceMachine.js';
 
 export {
   tileSchema,
@@ -28,4 +43,18 @@ export {
   gameResignArgsSchema,
   userSchema,
   moveSchema,
+  quoridorRoomSchema,
+  quoridorRoomJoinArgsSchema,
+  quoridorRoomLeaveArgsSchema,
+  quoridorRoomPresenceArgsSchema,
+  quoridorRoomReadyArgsSchema,
+  quoridorRoomUnreadyArgsSchema,
+  quoridorRoomPublishArgsSchema,
+  quoridorRoomDismissArgsSchema,
+  quoridorRoomStartNowArgsSchema,
+  quoridorRoomRematchArgsSchema,
+  quoridorRoomReopenArgsSchema,
+  quoridorPlayerSchema,
+  quoridorPlayerNoteConnectionArgsSchema,
+  quoridorPlayerDepartArgsSchema,
 } from './schemas.js';

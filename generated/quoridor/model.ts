@@ -6,6 +6,8 @@ import {
   gameDefinition,
   moveDefinition,
   pawnDefinition,
+  quoridorPlayerDefinition,
+  quoridorRoomDefinition,
   quoridorSystemDefinition,
   tileDefinition,
   tokenDefinition,
@@ -25,6 +27,8 @@ export const model = defineModel({
     gameDefinition,
     userDefinition,
     moveDefinition,
+    quoridorRoomDefinition,
+    quoridorPlayerDefinition,
   ],
 });
 

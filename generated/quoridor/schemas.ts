@@ -2,7 +2,18 @@
 // Do not edit it: change the model, and generate again.
 
 import * as z from 'zod';
-import { Game, Move, Pawn, QuoridorSystem, Tile, Token, User, Wall } from './entities.js';
+import {
+  Game,
+  Move,
+  Pawn,
+  QuoridorPlayer,
+  QuoridorRoom,
+  QuoridorSystem,
+  Tile,
+  Token,
+  User,
+  Wall,
+} from './entities.js';
 import { Color, Orientation, Result } from './enums.js';
 
 /** The data that `world.create` takes for the class Tile. */
@@ -85,3 +96,53 @@ export const moveSchema = z.object({
   next: z.instanceof(Move).nullable().optional(),
   previous: z.instanceof(Move).nullable().optional(),
 });
+
+/** The data that `world.create` takes for the class QuoridorRoom. */
+export const quoridorRoomSchema = quoridorSystemSchema.extend({
+  isPublic: z.boolean().optional(),
+  countdownSeconds: z.int().optional(),
+  graceSeconds: z.int().optional(),
+  players: z.array(z.instanceof(QuoridorPlayer)).optional(),
+});
+
+/** The arguments of `QuoridorRoom.join`. */
+export const quoridorRoomJoinArgsSchema = z.object({ name: z.string() });
+
+/** The arguments of `QuoridorRoom.leave`. */
+export const quoridorRoomLeaveArgsSchema = z.object({ player: z.instanceof(QuoridorPlayer) });
+
+/** The arguments of `QuoridorRoom.presence`. */
+export const quoridorRoomPresenceArgsSchema = z.object({ player: z.instanceof(QuoridorPlayer), online: z.boolean() });
+
+/** The arguments of `QuoridorRoom.ready`. */
+export const quoridorRoomReadyArgsSchema = z.object({});
+
+/** The arguments of `QuoridorRoom.unready`. */
+export const quoridorRoomUnreadyArgsSchema = z.object({});
+
+/** The arguments of `QuoridorRoom.publish`. */
+export const quoridorRoomPublishArgsSchema = z.object({ listed: z.boolean() });
+
+/** The arguments of `QuoridorRoom.dismiss`. */
+export const quoridorRoomDismissArgsSchema = z.object({ player: z.instanceof(QuoridorPlayer) });
+
+/** The arguments of `QuoridorRoom.startNow`. */
+export const quoridorRoomStartNowArgsSchema = z.object({});
+
+/** The arguments of `QuoridorRoom.rematch`. */
+export const quoridorRoomRematchArgsSchema = z.object({});
+
+/** The arguments of `QuoridorRoom.reopen`. */
+export const quoridorRoomReopenArgsSchema = z.object({});
+
+/** The data that `world.create` takes for the class QuoridorPlayer. */
+export const quoridorPlayerSchema = userSchema.extend({
+  room: z.instanceof(QuoridorRoom).optional(),
+  isReady: z.boolean().optional(),
+});
+
+/** The arguments of `QuoridorPlayer.noteConnection`. */
+export const quoridorPlayerNoteConnectionArgsSchema = z.object({ online: z.boolean() });
+
+/** The arguments of `QuoridorPlayer.depart`. */
+export const quoridorPlayerDepartArgsSchema = z.object({});

@@ -1,0 +1,397 @@
+// Ruleloom generated entities/CheckersRoom.ts from models/checkers.
+// Do not edit it: change the model, and generate again.
+
+import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { Game } from '../entities.js';
+import { Color } from '../enums.js';
+import { checkersRoomPhaseMachine } from '../machines/checkersRoomPhaseMachine.js';
+import type { Player } from './Player.js';
+import type { Room } from './Room.js';
+
+/** The root, on one screen as well as online. */
+export class CheckersRoom extends Entity implements Room {
+  declare readonly $types: EntityTypes<'CheckersRoom', CheckersRoomInit, CheckersRoomEvents, 'phase'>;
+  /** The colour that the host plays. Black moves first. */
+  declare hostColor: Color;
+  declare game: Game | null;
+  /** Whether the room is listed for anyone to join. */
+  declare isPublic: boolean;
+  /** The wait between everyone being ready and the game starting. */
+  declare countdownSeconds: number;
+  /** How long the room waits for a player who has lost their connection. */
+  declare graceSeconds: number;
+  /** In the order of joining. Whoever leaves a game stays here until it has been put away. */
+  declare players: readonly Player[];
+  declare readonly phase: CheckersRoomPhase;
+
+  get minPlayers(): number {
+    return 2;
+  }
+
+  get maxPlayers(): number {
+    return 2;
+  }
+
+  get winners(): readonly Player[] {
+    return this.game?.winners ?? [];
+  }
+
+  get isOver(): boolean {
+    return this.game?.ending != null;
+  }
+
+  /** Those who have not left. */
+  get members(): readonly Player[] {
+    return this.players.filter((player) => !player.hasLeft);
+  }
+
+  /** Those who are present, or have only just lost their connection. */
+  get awaited(): readonly Player[] {
+    return this.members.filter((player) => !player.isAbsent);
+  }
+
+  /** Of those, whoever has been in the room longest. */
+  get host(): Player | null {
+    return this.awaited[0] ?? this.members[0] ?? null;
+  }
+
+  /** An absent player's place goes to a newcomer who needs it. */
+  get isFull(): boolean {
+    return this.awaited.length >= this.maxPlayers;
+  }
+
+  get hasEnough(): boolean {
+    return this.members.filter((player) => player.isOnline).length >= this.minPlayers;
+  }
+
+  get areAllReady(): boolean {
+    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+  }
+
+  /** The server sends this for a newcomer. */
+  join(name: string): boolean {
+    return this.$send('join', { name });
+  }
+
+  /** The server sends this when a player leaves for good. */
+  leave(player: Player): boolean {
+    return this.$send('leave', { player });
+  }
+
+  /** The server sends this when a player's connection comes or goes. */
+  presence(player: Player, online: boolean): boolean {
+    return this.$send('presence', { player, online });
+  }
+
+  /** The sender is ready to play. */
+  ready(): boolean {
+    return this.$send('ready');
+  }
+
+  /** The sender is not ready after all. */
+  unready(): boolean {
+    return this.$send('unready');
+  }
+
+  /** Lists the room for anyone to join, or takes it off the list. */
+  publish(listed: boolean): boolean {
+    return this.$send('publish', { listed });
+  }
+
+  /** Sends a player away. Once the game has started, only an absent one. */
+  dismiss(player: Player): boolean {
+    return this.$send('dismiss', { player });
+  }
+
+  /** Sets the colour that the host plays. */
+  chooseColor(color: Color): boolean {
+    return this.$send('chooseColor', { color });
+  }
+
+  /** Cuts the countdown short. */
+  startNow(): boolean {
+    return this.$send('startNow');
+  }
+
+  /** The sender would like to play again, and so is ready. `unready` takes it back. */
+  rematch(): boolean {
+    return this.$send('rematch');
+  }
+
+  /** Goes back to the lobby without waiting for everyone to ask. */
+  reopen(): boolean {
+    return this.$send('reopen');
+  }
+
+  /** Starts from a composed position, in the place of a game in which nobody has moved. */
+  compose(layout: string, turn: Color): Game {
+    const { black, red } = this.game!;
+    this.game!.delete();
+    return this.$world.create(Game, { room: this, black, red, layout, turn });
+  }
+
+  private beginGame(): void {
+    const [black, red] = [Color.Black, Color.Red].map((color) => this.players.find((one) => one.color == color));
+    this.$world.create(Game, { room: this, black, red });
+  }
+
+  /** To leave is to resign. */
+  private forfeit(player: Player): void {
+    if (this.game) this.game.resigned = player;
+  }
+
+  private clearGame(): void {
+    this.game?.delete();
+  }
+
+  /** The game starts without those who never said that they were ready. */
+  private enterGame(): void {
+    for (const player of this.players) {
+      if (player.isReady) player.isReady = false;
+      else player.delete();
+    }
+    this.beginGame();
+  }
+
+  private withdraw(player: Player): void {
+    if (player.depart()) this.forfeit(player);
+  }
+
+  private leaveGame(): void {
+    this.clearGame();
+    for (const player of this.players) if (player.hasLeft) player.delete();
+  }
+
+  /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
+  private tidyName(text: string): string {
+    const tidy = text.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+    return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
+  }
+
+  private isNameTaken(text: string): boolean {
+    const wanted = this.tidyName(text).toLowerCase();
+    return this.players.some((player) => player.name.toLowerCase() == wanted);
+  }
+
+  addPlayer(player: Player): boolean {
+    return this.$add('players', player);
+  }
+
+  removePlayer(player: Player): boolean {
+    return this.$remove('players', player);
+  }
+
+  /** Adds to `players` at an index. False if it is there already. */
+  addPlayerAt(player: Player, index: number): boolean {
+    return this.$add('players', player, { index });
+  }
+
+  /** Puts it at an index of `players`, whether or not it was there. */
+  addOrMovePlayerAt(player: Player, index: number): boolean {
+    return this.$add('players', player, { index, move: true });
+  }
+
+  /** Deletes it, and whatever cannot exist without it. */
+  delete(): void {
+    this.$delete();
+  }
+}
+
+/** What `world.create` takes for the class CheckersRoom. */
+export interface CheckersRoomInit {
+  hostColor?: Color;
+  game?: Game | null;
+  isPublic?: boolean;
+  countdownSeconds?: number;
+  graceSeconds?: number;
+  players?: readonly Player[];
+}
+
+/** The events of the class CheckersRoom, each with its arguments. */
+export interface CheckersRoomEvents {
+  join: { name: string };
+  leave: { player: Player };
+  presence: { player: Player; online: boolean };
+  ready: object;
+  unready: object;
+  publish: { listed: boolean };
+  dismiss: { player: Player };
+  chooseColor: { color: Color };
+  startNow: object;
+  rematch: object;
+  reopen: object;
+}
+
+/** The states of `CheckersRoom.phase`. */
+export type CheckersRoomPhase = { readonly Lobby: 'Waiting' | 'Countdown' } | 'Playing' | 'Over';
+
+export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
+  name: 'CheckersRoom',
+  entity: CheckersRoom,
+  source: 'room.ump:11',
+  interfaces: ['Room'],
+  editable: [
+    {
+      source: 'room.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
+  attributes: [
+    {
+      name: 'hostColor',
+      type: { enum: Color, name: 'Color' },
+      initial: (): Color => Color.Black,
+      source: 'room.ump:18',
+    },
+    {
+      name: 'isPublic',
+      type: 'Boolean',
+      initial: () => false,
+      source: 'lib:lobby.ump:23',
+    },
+    {
+      name: 'countdownSeconds',
+      type: 'Integer',
+      initial: () => 3,
+      source: 'lib:lobby.ump:26',
+    },
+    {
+      name: 'graceSeconds',
+      type: 'Integer',
+      initial: () => 60,
+      source: 'lib:lobby.ump:30',
+    },
+  ],
+  ends: [
+    {
+      name: 'game',
+      type: 'Game',
+      min: 0,
+      max: 1,
+      opposite: 'room',
+      composite: true,
+      source: 'room.ump:20',
+    },
+    {
+      name: 'players',
+      type: 'Player',
+      min: 0,
+      max: Infinity,
+      opposite: 'room',
+      composite: true,
+      source: 'lib:lobby.ump:34',
+    },
+  ],
+  derived: [
+    { name: 'minPlayers', type: 'Integer', source: 'room.ump:14' },
+    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:15' },
+    {
+      name: 'winners',
+      type: { list: { entity: 'Player' } },
+      source: 'room.ump:22',
+    },
+    { name: 'isOver', type: 'Boolean', source: 'room.ump:23' },
+    {
+      name: 'members',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:lobby.ump:37',
+    },
+    {
+      name: 'awaited',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:lobby.ump:40',
+    },
+    {
+      name: 'host',
+      type: { optional: { entity: 'Player' } },
+      source: 'lib:lobby.ump:43',
+    },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:46' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:48' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:49' },
+  ],
+  methods: [
+    {
+      name: 'compose',
+      source: 'room.ump:40',
+      pre: [
+        {
+          source: 'room.ump:41',
+          text: 'phase == Playing && game?.moves.length == 0',
+          holds: (checkersRoom: CheckersRoom) =>
+            checkersRoom.$isIn('phase', 'Playing') && checkersRoom.game?.moves.length == 0,
+          reason: (): string => 'Only a new game can be set up',
+        },
+      ],
+    },
+    { name: 'beginGame', source: 'room.ump:47' },
+    { name: 'forfeit', source: 'room.ump:53' },
+    { name: 'clearGame', source: 'room.ump:57' },
+    { name: 'enterGame', source: 'lib:lobby.ump:152' },
+    { name: 'withdraw', source: 'lib:lobby.ump:160' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:164' },
+    { name: 'tidyName', source: 'lib:lobby.ump:170' },
+    { name: 'isNameTaken', source: 'lib:lobby.ump:175' },
+  ],
+  events: [
+    {
+      name: 'join',
+      parameters: [{ name: 'name', type: 'String' }],
+      source: 'lib:lobby.ump:54',
+    },
+    {
+      name: 'leave',
+      parameters: [{ name: 'player', type: { entity: 'Player' } }],
+      source: 'lib:lobby.ump:65',
+    },
+    {
+      name: 'presence',
+      parameters: [
+        { name: 'player', type: { entity: 'Player' } },
+        { name: 'online', type: 'Boolean' },
+      ],
+      source: 'lib:lobby.ump:68',
+    },
+    { name: 'ready', source: 'lib:lobby.ump:71' },
+    { name: 'unready', source: 'lib:lobby.ump:76' },
+    {
+      name: 'publish',
+      parameters: [{ name: 'listed', type: 'Boolean' }],
+      source: 'lib:lobby.ump:81',
+    },
+    {
+      name: 'dismiss',
+      parameters: [{ name: 'player', type: { entity: 'Player' } }],
+      source: 'lib:lobby.ump:86',
+    },
+    {
+      name: 'chooseColor',
+      parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
+      source: 'room.ump:29',
+    },
+    { name: 'startNow', source: 'lib:lobby.ump:104' },
+    { name: 'rematch', source: 'lib:lobby.ump:129' },
+    { name: 'reopen', source: 'lib:lobby.ump:138' },
+  ],
+  machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:25' }],
+  invariants: [
+    {
+      source: 'lib:lobby.ump:27',
+      text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
+      holds: (checkersRoom: CheckersRoom) =>
+        checkersRoom.countdownSeconds >= 1 && checkersRoom.countdownSeconds <= 60,
+      reason: (): string => 'The countdown lasts 1 to 60 seconds',
+    },
+    {
+      source: 'lib:lobby.ump:31',
+      text: 'graceSeconds >= 1 && graceSeconds <= 3600',
+      holds: (checkersRoom: CheckersRoom) =>
+        checkersRoom.graceSeconds >= 1 && checkersRoom.graceSeconds <= 3600,
+      reason: (): string => 'The grace lasts 1 to 3600 seconds',
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDY0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFXQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUR6REE7QUFBQTs7OztBQzJFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbEdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FDOEZBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQS9JQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDNCQTs7Ozs7OztBQVdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBdUJBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDZEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9

@@ -1,0 +1,127 @@
+// Ruleloom generated entities/Player.ts from models/checkers.
+// Do not edit it: change the model, and generate again.
+
+import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { Color } from '../enums.js';
+import { playerAttendanceMachine } from '../machines/playerAttendanceMachine.js';
+import type { CheckersRoom } from './CheckersRoom.js';
+
+export class Player extends Entity {
+  declare readonly $types: EntityTypes<'Player', PlayerInit, PlayerEvents, 'attendance'>;
+  declare room: CheckersRoom;
+  declare name: string;
+  declare isReady: boolean;
+  declare readonly attendance: PlayerAttendance;
+
+  /** In the lobby, the colour that they would play. */
+  get color(): Color {
+    const playsBlack = this.room.game ? this.room.game.black == this : this.isHost == (this.room.hostColor == Color.Black);
+    return playsBlack ? Color.Black : Color.Red;
+  }
+
+  get isHost(): boolean {
+    return this.room.host == this;
+  }
+
+  get isOnline(): boolean {
+    return this.$isIn('attendance', 'Present');
+  }
+
+  get isAbsent(): boolean {
+    return this.$isIn('attendance', 'Absent');
+  }
+
+  get hasLeft(): boolean {
+    return this.$isIn('attendance', 'Left');
+  }
+
+  noteConnection(online: boolean): boolean {
+    return this.$send('noteConnection', { online });
+  }
+
+  depart(): boolean {
+    return this.$send('depart');
+  }
+
+  /** Deletes it, and whatever cannot exist without it. */
+  delete(): void {
+    this.$delete();
+  }
+}
+
+/** What `world.create` takes for the class Player. */
+export interface PlayerInit {
+  room?: CheckersRoom;
+  name: string;
+  isReady?: boolean;
+}
+
+/** The events of the class Player, each with its arguments. */
+export interface PlayerEvents {
+  noteConnection: { online: boolean };
+  depart: object;
+}
+
+/** The states of `Player.attendance`. */
+export type PlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
+
+export const playerDefinition: ClassDefinition<Player> = {
+  name: 'Player',
+  entity: Player,
+  source: 'room.ump:62',
+  editable: [
+    {
+      source: 'room.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
+  attributes: [
+    { name: 'name', type: 'String', source: 'room.ump:64' },
+    {
+      name: 'isReady',
+      type: 'Boolean',
+      initial: () => false,
+      source: 'lib:lobby.ump:185',
+    },
+  ],
+  ends: [
+    {
+      name: 'room',
+      type: 'CheckersRoom',
+      min: 1,
+      max: 1,
+      opposite: 'players',
+      source: 'lib:lobby.ump:34',
+    },
+  ],
+  derived: [
+    {
+      name: 'color',
+      type: { enum: Color, name: 'Color' },
+      source: 'room.ump:67',
+    },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:186' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:188' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:189' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:190' },
+  ],
+  events: [
+    {
+      name: 'noteConnection',
+      parameters: [{ name: 'online', type: 'Boolean' }],
+      source: 'lib:lobby.ump:194',
+    },
+    { name: 'depart', source: 'lib:lobby.ump:195' },
+  ],
+  machines: [
+    {
+      name: 'attendance',
+      logic: playerAttendanceMachine,
+      source: 'lib:lobby.ump:192',
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQ3lIQTtBQU9BOzs7QUQ3SEE7QUFBQTtBQUVBOzs7QUNxSEE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDVMQSJ9

@@ -1,0 +1,111 @@
+// Ruleloom generated entities/QuoridorPlayer.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { quoridorPlayerAttendanceMachine } from '../machines/quoridorPlayerAttendanceMachine.js';
+import type { QuoridorRoom } from './QuoridorRoom.js';
+import { User, type UserInit } from './User.js';
+
+export class QuoridorPlayer extends User {
+  declare readonly $types: EntityTypes<'User' | 'QuoridorPlayer', QuoridorPlayerInit, QuoridorPlayerEvents, 'attendance'>;
+  declare room: QuoridorRoom;
+  declare isReady: boolean;
+  declare readonly attendance: QuoridorPlayerAttendance;
+
+  get isHost(): boolean {
+    return this.room.host == this;
+  }
+
+  get isOnline(): boolean {
+    return this.$isIn('attendance', 'Present');
+  }
+
+  get isAbsent(): boolean {
+    return this.$isIn('attendance', 'Absent');
+  }
+
+  get hasLeft(): boolean {
+    return this.$isIn('attendance', 'Left');
+  }
+
+  noteConnection(online: boolean): boolean {
+    return this.$send('noteConnection', { online });
+  }
+
+  depart(): boolean {
+    return this.$send('depart');
+  }
+}
+
+/** What `world.create` takes for the class QuoridorPlayer. */
+export interface QuoridorPlayerInit extends UserInit {
+  room?: QuoridorRoom;
+  isReady?: boolean;
+}
+
+/** The events of the class QuoridorPlayer, each with its arguments. */
+export interface QuoridorPlayerEvents {
+  noteConnection: { online: boolean };
+  depart: object;
+}
+
+/** The states of `QuoridorPlayer.attendance`. */
+export type QuoridorPlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
+
+export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
+  name: 'QuoridorPlayer',
+  entity: QuoridorPlayer,
+  source: 'room.ump:29',
+  parent: 'User',
+  attributes: [
+    {
+      name: 'isReady',
+      type: 'Boolean',
+      initial: () => false,
+      source: 'lib:lobby.ump:185',
+    },
+  ],
+  ends: [
+    {
+      name: 'room',
+      type: 'QuoridorRoom',
+      min: 1,
+      max: 1,
+      opposite: 'players',
+      source: 'lib:lobby.ump:34',
+    },
+  ],
+  derived: [
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:186' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:188' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:189' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:190' },
+  ],
+  events: [
+    {
+      name: 'noteConnection',
+      parameters: [{ name: 'online', type: 'Boolean' }],
+      source: 'lib:lobby.ump:194',
+    },
+    { name: 'depart', source: 'lib:lobby.ump:195' },
+  ],
+  machines: [
+    {
+      name: 'attendance',
+      logic: quoridorPlayerAttendanceMachine,
+      source: 'lib:lobby.ump:192',
+    },
+  ],
+  injections: [
+    {
+      on: 'create',
+      source: 'room.ump:32',
+      run(quoridorPlayer: QuoridorPlayer, proceed: (init: QuoridorPlayerInit) => void, init: QuoridorPlayerInit) {
+        proceed(init);
+        quoridorPlayer.system = quoridorPlayer.room;
+      },
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNEJBOztBQ0tBO0FBdUpBO0FBT0E7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRG5LQTs7QUFBQSJ9

@@ -1,0 +1,339 @@
+// Ruleloom generated entities/QuoridorRoom.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { quoridorRoomPhaseMachine } from '../machines/quoridorRoomPhaseMachine.js';
+import type { QuoridorPlayer } from './QuoridorPlayer.js';
+import { QuoridorSystem, type QuoridorSystemInit } from './QuoridorSystem.js';
+import type { Room } from './Room.js';
+import type { User } from './User.js';
+
+/** Whoever joined first plays White. */
+export class QuoridorRoom extends QuoridorSystem implements Room {
+  declare readonly $types: EntityTypes<'QuoridorSystem' | 'QuoridorRoom', QuoridorRoomInit, QuoridorRoomEvents, 'phase'>;
+  /** Whether the room is listed for anyone to join. */
+  declare isPublic: boolean;
+  /** The wait between everyone being ready and the game starting. */
+  declare countdownSeconds: number;
+  /** How long the room waits for a player who has lost their connection. */
+  declare graceSeconds: number;
+  /** In the order of joining. Whoever leaves a game stays here until it has been put away. */
+  declare players: readonly QuoridorPlayer[];
+  declare readonly phase: QuoridorRoomPhase;
+
+  get minPlayers(): number {
+    return 2;
+  }
+
+  get maxPlayers(): number {
+    return 2;
+  }
+
+  get winners(): readonly User[] {
+    return this.game?.winners ?? [];
+  }
+
+  get isOver(): boolean {
+    return this.winners.length > 0;
+  }
+
+  /** Those who have not left. */
+  get members(): readonly QuoridorPlayer[] {
+    return this.players.filter((player) => !player.hasLeft);
+  }
+
+  /** Those who are present, or have only just lost their connection. */
+  get awaited(): readonly QuoridorPlayer[] {
+    return this.members.filter((player) => !player.isAbsent);
+  }
+
+  /** Of those, whoever has been in the room longest. */
+  get host(): QuoridorPlayer | null {
+    return this.awaited[0] ?? this.members[0] ?? null;
+  }
+
+  /** An absent player's place goes to a newcomer who needs it. */
+  get isFull(): boolean {
+    return this.awaited.length >= this.maxPlayers;
+  }
+
+  get hasEnough(): boolean {
+    return this.members.filter((player) => player.isOnline).length >= this.minPlayers;
+  }
+
+  get areAllReady(): boolean {
+    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+  }
+
+  /** The server sends this for a newcomer. */
+  join(name: string): boolean {
+    return this.$send('join', { name });
+  }
+
+  /** The server sends this when a player leaves for good. */
+  leave(player: QuoridorPlayer): boolean {
+    return this.$send('leave', { player });
+  }
+
+  /** The server sends this when a player's connection comes or goes. */
+  presence(player: QuoridorPlayer, online: boolean): boolean {
+    return this.$send('presence', { player, online });
+  }
+
+  /** The sender is ready to play. */
+  ready(): boolean {
+    return this.$send('ready');
+  }
+
+  /** The sender is not ready after all. */
+  unready(): boolean {
+    return this.$send('unready');
+  }
+
+  /** Lists the room for anyone to join, or takes it off the list. */
+  publish(listed: boolean): boolean {
+    return this.$send('publish', { listed });
+  }
+
+  /** Sends a player away. Once the game has started, only an absent one. */
+  dismiss(player: QuoridorPlayer): boolean {
+    return this.$send('dismiss', { player });
+  }
+
+  /** Cuts the countdown short. */
+  startNow(): boolean {
+    return this.$send('startNow');
+  }
+
+  /** The sender would like to play again, and so is ready. `unready` takes it back. */
+  rematch(): boolean {
+    return this.$send('rematch');
+  }
+
+  /** Goes back to the lobby without waiting for everyone to ask. */
+  reopen(): boolean {
+    return this.$send('reopen');
+  }
+
+  private beginGame(): void {
+    this.startGame();
+  }
+
+  /** To leave is to resign. */
+  private forfeit(player: QuoridorPlayer): void {
+    if (this.game) this.game.resigned = player;
+  }
+
+  private clearGame(): void {
+    this.game?.delete();
+  }
+
+  /** The game starts without those who never said that they were ready. */
+  private enterGame(): void {
+    for (const player of this.players) {
+      if (player.isReady) player.isReady = false;
+      else player.delete();
+    }
+    this.beginGame();
+  }
+
+  private withdraw(player: QuoridorPlayer): void {
+    if (player.depart()) this.forfeit(player);
+  }
+
+  private leaveGame(): void {
+    this.clearGame();
+    for (const player of this.players) if (player.hasLeft) player.delete();
+  }
+
+  /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
+  private tidyName(text: string): string {
+    const tidy = text.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+    return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
+  }
+
+  private isNameTaken(text: string): boolean {
+    const wanted = this.tidyName(text).toLowerCase();
+    return this.players.some((player) => player.name.toLowerCase() == wanted);
+  }
+
+  addPlayer(player: QuoridorPlayer): boolean {
+    return this.$add('players', player);
+  }
+
+  removePlayer(player: QuoridorPlayer): boolean {
+    return this.$remove('players', player);
+  }
+
+  /** Adds to `players` at an index. False if it is there already. */
+  addPlayerAt(player: QuoridorPlayer, index: number): boolean {
+    return this.$add('players', player, { index });
+  }
+
+  /** Puts it at an index of `players`, whether or not it was there. */
+  addOrMovePlayerAt(player: QuoridorPlayer, index: number): boolean {
+    return this.$add('players', player, { index, move: true });
+  }
+}
+
+/** What `world.create` takes for the class QuoridorRoom. */
+export interface QuoridorRoomInit extends QuoridorSystemInit {
+  isPublic?: boolean;
+  countdownSeconds?: number;
+  graceSeconds?: number;
+  players?: readonly QuoridorPlayer[];
+}
+
+/** The events of the class QuoridorRoom, each with its arguments. */
+export interface QuoridorRoomEvents {
+  join: { name: string };
+  leave: { player: QuoridorPlayer };
+  presence: { player: QuoridorPlayer; online: boolean };
+  ready: object;
+  unready: object;
+  publish: { listed: boolean };
+  dismiss: { player: QuoridorPlayer };
+  startNow: object;
+  rematch: object;
+  reopen: object;
+}
+
+/** The states of `QuoridorRoom.phase`. */
+export type QuoridorRoomPhase = { readonly Lobby: 'Waiting' | 'Countdown' } | 'Playing' | 'Over';
+
+export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
+  name: 'QuoridorRoom',
+  entity: QuoridorRoom,
+  source: 'room.ump:6',
+  parent: 'QuoridorSystem',
+  interfaces: ['Room'],
+  attributes: [
+    {
+      name: 'isPublic',
+      type: 'Boolean',
+      initial: () => false,
+      source: 'lib:lobby.ump:23',
+    },
+    {
+      name: 'countdownSeconds',
+      type: 'Integer',
+      initial: () => 3,
+      source: 'lib:lobby.ump:26',
+    },
+    {
+      name: 'graceSeconds',
+      type: 'Integer',
+      initial: () => 60,
+      source: 'lib:lobby.ump:30',
+    },
+  ],
+  ends: [
+    {
+      name: 'players',
+      type: 'QuoridorPlayer',
+      min: 0,
+      max: Infinity,
+      opposite: 'room',
+      composite: true,
+      source: 'lib:lobby.ump:34',
+    },
+  ],
+  derived: [
+    { name: 'minPlayers', type: 'Integer', source: 'room.ump:9' },
+    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:10' },
+    {
+      name: 'winners',
+      type: { list: { entity: 'User' } },
+      source: 'room.ump:12',
+    },
+    { name: 'isOver', type: 'Boolean', source: 'room.ump:13' },
+    {
+      name: 'members',
+      type: { list: { entity: 'QuoridorPlayer' } },
+      source: 'lib:lobby.ump:37',
+    },
+    {
+      name: 'awaited',
+      type: { list: { entity: 'QuoridorPlayer' } },
+      source: 'lib:lobby.ump:40',
+    },
+    {
+      name: 'host',
+      type: { optional: { entity: 'QuoridorPlayer' } },
+      source: 'lib:lobby.ump:43',
+    },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:46' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:48' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:49' },
+  ],
+  methods: [
+    { name: 'beginGame', source: 'room.ump:15' },
+    { name: 'forfeit', source: 'room.ump:20' },
+    { name: 'clearGame', source: 'room.ump:24' },
+    { name: 'enterGame', source: 'lib:lobby.ump:152' },
+    { name: 'withdraw', source: 'lib:lobby.ump:160' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:164' },
+    { name: 'tidyName', source: 'lib:lobby.ump:170' },
+    { name: 'isNameTaken', source: 'lib:lobby.ump:175' },
+  ],
+  events: [
+    {
+      name: 'join',
+      parameters: [{ name: 'name', type: 'String' }],
+      source: 'lib:lobby.ump:54',
+    },
+    {
+      name: 'leave',
+      parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
+      source: 'lib:lobby.ump:65',
+    },
+    {
+      name: 'presence',
+      parameters: [
+        { name: 'player', type: { entity: 'QuoridorPlayer' } },
+        { name: 'online', type: 'Boolean' },
+      ],
+      source: 'lib:lobby.ump:68',
+    },
+    { name: 'ready', source: 'lib:lobby.ump:71' },
+    { name: 'unready', source: 'lib:lobby.ump:76' },
+    {
+      name: 'publish',
+      parameters: [{ name: 'listed', type: 'Boolean' }],
+      source: 'lib:lobby.ump:81',
+    },
+    {
+      name: 'dismiss',
+      parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
+      source: 'lib:lobby.ump:86',
+    },
+    { name: 'startNow', source: 'lib:lobby.ump:104' },
+    { name: 'rematch', source: 'lib:lobby.ump:129' },
+    { name: 'reopen', source: 'lib:lobby.ump:138' },
+  ],
+  machines: [
+    {
+      name: 'phase',
+      logic: quoridorRoomPhaseMachine,
+      source: 'lib:lobby.ump:51',
+    },
+  ],
+  invariants: [
+    {
+      source: 'lib:lobby.ump:27',
+      text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
+      holds: (quoridorRoom: QuoridorRoom) =>
+        quoridorRoom.countdownSeconds >= 1 && quoridorRoom.countdownSeconds <= 60,
+      reason: (): string => 'The countdown lasts 1 to 60 seconds',
+    },
+    {
+      source: 'lib:lobby.ump:31',
+      text: 'graceSeconds >= 1 && graceSeconds <= 3600',
+      holds: (quoridorRoom: QuoridorRoom) =>
+        quoridorRoom.graceSeconds >= 1 && quoridorRoom.graceSeconds <= 3600,
+      reason: (): string => 'The grace lasts 1 to 3600 seconds',
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBS0E7OztBQ2lCQTs7QUFHQTs7QUFJQTs7QUFJQTtBQWlCQTs7QUQxQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ3dCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQVdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQzSEE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUMrSEE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBL0lBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

@@ -1,0 +1,698 @@
+// Ruleloom generated machines/quoridorRoomPhaseMachine.ts from models/quoridor.
+// Do not edit it: change the model, and generate again.
+
+import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { and, setup } from 'xstate';
+import { QuoridorPlayer } from '../entities.js';
+import type { QuoridorRoom, QuoridorRoomEvents } from '../entities/QuoridorRoom.js';
+
+const notIsFull = rule.guard({
+  source: 'lib:lobby.ump:55',
+  text: '!isFull',
+  holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const tidyNameName = rule.guard({
+  source: 'lib:lobby.ump:56',
+  text: "tidyName(name) != ''",
+  holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
+    quoridorRoom['tidyName'](name) != '',
+  reason: (): string => 'Give a name to join',
+});
+
+const tidyNameNameLengthAtMost40 = rule.guard({
+  source: 'lib:lobby.ump:57',
+  text: 'tidyName(name).length <= 40',
+  holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
+    quoridorRoom['tidyName'](name).length <= 40,
+  reason: (): string => 'A name has at most 40 characters',
+});
+
+const notIsNameTakenName = rule.guard({
+  source: 'lib:lobby.ump:58',
+  text: '!isNameTaken(name)',
+  holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
+    !quoridorRoom['isNameTaken'](name),
+  reason: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']): string =>
+    `Someone here is already called ${quoridorRoom['tidyName'](name)}`,
+});
+
+const join = rule.action({
+  source: 'lib:lobby.ump:59',
+  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  run: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']): void => {
+    if (quoridorRoom.players.length >= quoridorRoom.maxPlayers) quoridorRoom.players.findLast((player) => player.isAbsent)?.delete();
+    quoridorRoom.$world.create(QuoridorPlayer, { room: quoridorRoom, name: quoridorRoom['tidyName'](name) });
+  },
+});
+
+const playerInPlayers = rule.domain({
+  source: 'lib:lobby.ump:65',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const leave = rule.action({
+  source: 'lib:lobby.ump:65',
+  text: 'player.delete()',
+  run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
+    player.delete();
+  },
+});
+
+const playerInPlayers2 = rule.domain({
+  source: 'lib:lobby.ump:68',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const presence = rule.action({
+  source: 'lib:lobby.ump:68',
+  text: 'player.noteConnection(online)',
+  run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const sentByMembers = rule.by({
+  source: 'lib:lobby.ump:71',
+  text: 'by members',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
+});
+
+const notSenderIsReady = rule.guard({
+  source: 'lib:lobby.ump:72',
+  text: '!$sender.isReady',
+  holds: (quoridorRoom: QuoridorRoom) => !sentByMembers.sender(quoridorRoom).isReady,
+  reason: (): string => 'You are ready already',
+});
+
+const ready = rule.action({
+  source: 'lib:lobby.ump:73',
+  text: '$sender.isReady = true',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    sentByMembers.sender(quoridorRoom).isReady = true;
+  },
+});
+
+const sentByMembers2 = rule.by({
+  source: 'lib:lobby.ump:76',
+  text: 'by members',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
+});
+
+const senderIsReady = rule.guard({
+  source: 'lib:lobby.ump:77',
+  text: '$sender.isReady',
+  holds: (quoridorRoom: QuoridorRoom) => sentByMembers2.sender(quoridorRoom).isReady,
+  reason: (): string => 'You have not said that you are ready',
+});
+
+const unready = rule.action({
+  source: 'lib:lobby.ump:78',
+  text: '$sender.isReady = false',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    sentByMembers2.sender(quoridorRoom).isReady = false;
+  },
+});
+
+const sentByHost = rule.by({
+  source: 'lib:lobby.ump:82',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => "Only the host can change the room's settings",
+});
+
+const publish = rule.action({
+  source: 'lib:lobby.ump:83',
+  text: 'isPublic = listed',
+  run: (quoridorRoom: QuoridorRoom, { listed }: QuoridorRoomEvents['publish']): void => {
+    quoridorRoom.isPublic = listed;
+  },
+});
+
+const sentByHost2 = rule.by({
+  source: 'lib:lobby.ump:87',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => 'Only the host can send a player away',
+});
+
+const playerInMembers = rule.domain({
+  source: 'lib:lobby.ump:86',
+  text: 'player in members',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.members,
+  reason: (): string => 'That player has left already',
+});
+
+const playerIsNotHost = rule.guard({
+  source: 'lib:lobby.ump:88',
+  text: 'player != host',
+  holds: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
+    player != quoridorRoom.host,
+  reason: (): string => 'You cannot send yourself away',
+});
+
+const dismiss = rule.action({
+  source: 'lib:lobby.ump:89',
+  text: 'player.delete()',
+  run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
+    player.delete();
+  },
+});
+
+const refuseRematch = rule.refusal({
+  source: 'lib:lobby.ump:91',
+  reason: (): string => 'No game has been played yet',
+});
+
+const refuseReopen = rule.refusal({
+  source: 'lib:lobby.ump:92',
+  reason: (): string => 'The lobby is open already',
+});
+
+const whenHasEnoughAndAreAllReady = rule.when({
+  source: 'lib:lobby.ump:95',
+  text: 'hasEnough && areAllReady',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.hasEnough && quoridorRoom.areAllReady,
+});
+
+const refuseStartNow = rule.refusal({
+  source: 'lib:lobby.ump:96',
+  reason: (): string => 'Not everyone is here and ready',
+});
+
+const whenNotHasEnoughOrNotAreAllReady = rule.when({
+  source: 'lib:lobby.ump:100',
+  text: '!hasEnough || !areAllReady',
+  holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.hasEnough || !quoridorRoom.areAllReady,
+});
+
+const afterCountdownSeconds = rule.after({
+  source: 'lib:lobby.ump:101',
+  text: 'countdownSeconds',
+  value: (quoridorRoom: QuoridorRoom): number => quoridorRoom.countdownSeconds,
+});
+
+const countdownAfter = rule.action({
+  source: 'lib:lobby.ump:101',
+  text: 'enterGame()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['enterGame']();
+  },
+});
+
+const sentByHost3 = rule.by({
+  source: 'lib:lobby.ump:104',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => 'Only the host can start the game',
+});
+
+const startNow = rule.action({
+  source: 'lib:lobby.ump:104',
+  text: 'enterGame()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['enterGame']();
+  },
+});
+
+const whenIsOver = rule.when({
+  source: 'lib:lobby.ump:109',
+  text: 'isOver',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.isOver,
+});
+
+const playerInPlayers3 = rule.domain({
+  source: 'lib:lobby.ump:111',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const leave2 = rule.action({
+  source: 'lib:lobby.ump:111',
+  text: 'withdraw(player)',
+  run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
+    quoridorRoom['withdraw'](player);
+  },
+});
+
+const playerInPlayers4 = rule.domain({
+  source: 'lib:lobby.ump:112',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const presence2 = rule.action({
+  source: 'lib:lobby.ump:112',
+  text: 'player.noteConnection(online)',
+  run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const sentByHost4 = rule.by({
+  source: 'lib:lobby.ump:114',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => 'Only the host can send a player away',
+});
+
+const playerInMembers2 = rule.domain({
+  source: 'lib:lobby.ump:113',
+  text: 'player in members',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.members,
+  reason: (): string => 'That player has left already',
+});
+
+const playerIsAbsent = rule.guard({
+  source: 'lib:lobby.ump:115',
+  text: 'player.isAbsent',
+  holds: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
+    player.isAbsent,
+  reason: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): string =>
+    `${player.name} is still in the game`,
+});
+
+const dismiss2 = rule.action({
+  source: 'lib:lobby.ump:116',
+  text: 'withdraw(player)',
+  run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
+    quoridorRoom['withdraw'](player);
+  },
+});
+
+const refuseJoin = rule.refusal({
+  source: 'lib:lobby.ump:118',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseReady = rule.refusal({
+  source: 'lib:lobby.ump:119',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseUnready = rule.refusal({
+  source: 'lib:lobby.ump:120',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseStartNow2 = rule.refusal({
+  source: 'lib:lobby.ump:121',
+  reason: (): string => 'The game has already started',
+});
+
+const refusePublish = rule.refusal({
+  source: 'lib:lobby.ump:122',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseRematch2 = rule.refusal({
+  source: 'lib:lobby.ump:123',
+  reason: (): string => 'The game is not over yet',
+});
+
+const refuseReopen2 = rule.refusal({
+  source: 'lib:lobby.ump:124',
+  reason: (): string => 'The game is not over yet',
+});
+
+const sentByMembers3 = rule.by({
+  source: 'lib:lobby.ump:129',
+  text: 'by members',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
+});
+
+const notSenderIsReady2 = rule.guard({
+  source: 'lib:lobby.ump:130',
+  text: '!$sender.isReady',
+  holds: (quoridorRoom: QuoridorRoom) => !sentByMembers3.sender(quoridorRoom).isReady,
+  reason: (): string => 'You have asked for a rematch already',
+});
+
+const rematch = rule.action({
+  source: 'lib:lobby.ump:131',
+  text: '$sender.isReady = true',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    sentByMembers3.sender(quoridorRoom).isReady = true;
+  },
+});
+
+const sentByMembers4 = rule.by({
+  source: 'lib:lobby.ump:132',
+  text: 'by members',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
+});
+
+const senderIsReady2 = rule.guard({
+  source: 'lib:lobby.ump:133',
+  text: '$sender.isReady',
+  holds: (quoridorRoom: QuoridorRoom) => sentByMembers4.sender(quoridorRoom).isReady,
+  reason: (): string => 'You have not asked for a rematch',
+});
+
+const unready2 = rule.action({
+  source: 'lib:lobby.ump:134',
+  text: '$sender.isReady = false',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    sentByMembers4.sender(quoridorRoom).isReady = false;
+  },
+});
+
+const whenAreAllReady = rule.when({
+  source: 'lib:lobby.ump:135',
+  text: 'areAllReady',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areAllReady,
+});
+
+const overWhen = rule.action({
+  source: 'lib:lobby.ump:135',
+  text: 'leaveGame()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['leaveGame']();
+  },
+});
+
+const sentByHost5 = rule.by({
+  source: 'lib:lobby.ump:138',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => 'Only the host can reopen the lobby',
+});
+
+const reopen = rule.action({
+  source: 'lib:lobby.ump:138',
+  text: 'leaveGame()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['leaveGame']();
+  },
+});
+
+const playerInPlayers5 = rule.domain({
+  source: 'lib:lobby.ump:140',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const leave3 = rule.action({
+  source: 'lib:lobby.ump:140',
+  text: 'player.depart()',
+  run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
+    player.depart();
+  },
+});
+
+const playerInPlayers6 = rule.domain({
+  source: 'lib:lobby.ump:141',
+  text: 'player in players',
+  parameter: 'player',
+  values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
+    quoridorRoom.players,
+});
+
+const presence3 = rule.action({
+  source: 'lib:lobby.ump:141',
+  text: 'player.noteConnection(online)',
+  run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const refuseJoin2 = rule.refusal({
+  source: 'lib:lobby.ump:143',
+  reason: (): string => 'The game is over, and the lobby has not reopened yet',
+});
+
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:144', reason: (): string => 'The game is over' });
+
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:145', reason: (): string => 'The game is over' });
+
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:146', reason: (): string => 'The game is over' });
+
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:147', reason: (): string => 'The game is over' });
+
+export const quoridorRoomPhaseMachine = setup({
+  types: {} as MachineTypes<QuoridorRoom, QuoridorRoomEvents>,
+  guards: {
+    notIsFull,
+    tidyNameName,
+    tidyNameNameLengthAtMost40,
+    notIsNameTakenName,
+    playerInPlayers,
+    playerInPlayers2,
+    sentByMembers,
+    notSenderIsReady,
+    sentByMembers2,
+    senderIsReady,
+    sentByHost,
+    sentByHost2,
+    playerInMembers,
+    playerIsNotHost,
+    refuseRematch,
+    refuseReopen,
+    whenHasEnoughAndAreAllReady,
+    refuseStartNow,
+    whenNotHasEnoughOrNotAreAllReady,
+    sentByHost3,
+    whenIsOver,
+    playerInPlayers3,
+    playerInPlayers4,
+    sentByHost4,
+    playerInMembers2,
+    playerIsAbsent,
+    refuseJoin,
+    refuseReady,
+    refuseUnready,
+    refuseStartNow2,
+    refusePublish,
+    refuseRematch2,
+    refuseReopen2,
+    sentByMembers3,
+    notSenderIsReady2,
+    sentByMembers4,
+    senderIsReady2,
+    whenAreAllReady,
+    sentByHost5,
+    playerInPlayers5,
+    playerInPlayers6,
+    refuseJoin2,
+    refuseReady2,
+    refuseStartNow3,
+    refusePublish2,
+    refuseDismiss,
+  },
+  actions: {
+    join,
+    leave,
+    presence,
+    ready,
+    unready,
+    publish,
+    dismiss,
+    countdownAfter,
+    startNow,
+    leave2,
+    presence2,
+    dismiss2,
+    rematch,
+    unready2,
+    overWhen,
+    reopen,
+    leave3,
+    presence3,
+  },
+  delays: { afterCountdownSeconds },
+}).createMachine({
+  id: 'phase',
+  context: ({ input }) => ({ entity: input?.entity }),
+  options: { maxIterations: 100000 },
+  meta: { source: 'lib:lobby.ump:51' },
+  initial: 'Lobby',
+  states: {
+    Lobby: {
+      meta: { source: 'lib:lobby.ump:52' },
+      on: {
+        // The server sends this for a newcomer.
+        join: {
+          guard: and([
+            'notIsFull',
+            'tidyNameName',
+            'tidyNameNameLengthAtMost40',
+            'notIsNameTakenName',
+          ]),
+          actions: 'join',
+          meta: { source: 'lib:lobby.ump:54' },
+        },
+        // The server sends this when a player leaves for good.
+        leave: {
+          guard: 'playerInPlayers',
+          actions: 'leave',
+          meta: { source: 'lib:lobby.ump:65' },
+        },
+        // The server sends this when a player's connection comes or goes.
+        presence: {
+          guard: 'playerInPlayers2',
+          actions: 'presence',
+          meta: { source: 'lib:lobby.ump:68' },
+        },
+        // The sender is ready to play.
+        ready: {
+          guard: and(['sentByMembers', 'notSenderIsReady']),
+          actions: 'ready',
+          meta: { source: 'lib:lobby.ump:71' },
+        },
+        // The sender is not ready after all.
+        unready: {
+          guard: and(['sentByMembers2', 'senderIsReady']),
+          actions: 'unready',
+          meta: { source: 'lib:lobby.ump:76' },
+        },
+        // Lists the room for anyone to join, or takes it off the list.
+        publish: {
+          guard: 'sentByHost',
+          actions: 'publish',
+          meta: { source: 'lib:lobby.ump:81' },
+        },
+        // Sends a player away. Once the game has started, only an absent one.
+        dismiss: {
+          guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
+          actions: 'dismiss',
+          meta: { source: 'lib:lobby.ump:86' },
+        },
+        rematch: { guard: 'refuseRematch' },
+        reopen: { guard: 'refuseReopen' },
+      },
+      initial: 'Waiting',
+      states: {
+        Waiting: {
+          meta: { source: 'lib:lobby.ump:94' },
+          on: {
+            '$when1:Lobby.Waiting': {
+              guard: 'whenHasEnoughAndAreAllReady',
+              target: 'Countdown',
+              meta: { source: 'lib:lobby.ump:95' },
+            },
+            startNow: { guard: 'refuseStartNow' },
+          },
+        },
+        Countdown: {
+          meta: { source: 'lib:lobby.ump:99' },
+          on: {
+            '$when1:Lobby.Countdown': {
+              guard: 'whenNotHasEnoughOrNotAreAllReady',
+              target: 'Waiting',
+              meta: { source: 'lib:lobby.ump:100' },
+            },
+            // Cuts the countdown short.
+            startNow: {
+              guard: 'sentByHost3',
+              target: '#phase.Playing',
+              actions: 'startNow',
+              meta: { source: 'lib:lobby.ump:104' },
+            },
+          },
+          after: {
+            afterCountdownSeconds: {
+              target: '#phase.Playing',
+              actions: 'countdownAfter',
+              meta: { source: 'lib:lobby.ump:101' },
+            },
+          },
+        },
+      },
+    },
+    Playing: {
+      meta: { source: 'lib:lobby.ump:108' },
+      on: {
+        '$when1:Playing': {
+          guard: 'whenIsOver',
+          target: 'Over',
+          meta: { source: 'lib:lobby.ump:109' },
+        },
+        leave: {
+          guard: 'playerInPlayers3',
+          actions: 'leave2',
+          meta: { source: 'lib:lobby.ump:111' },
+        },
+        presence: {
+          guard: 'playerInPlayers4',
+          actions: 'presence2',
+          meta: { source: 'lib:lobby.ump:112' },
+        },
+        dismiss: {
+          guard: and(['sentByHost4', 'playerInMembers2', 'playerIsAbsent']),
+          actions: 'dismiss2',
+          meta: { source: 'lib:lobby.ump:113' },
+        },
+        join: { guard: 'refuseJoin' },
+        ready: { guard: 'refuseReady' },
+        unready: { guard: 'refuseUnready' },
+        startNow: { guard: 'refuseStartNow2' },
+        publish: { guard: 'refusePublish' },
+        rematch: { guard: 'refuseRematch2' },
+        reopen: { guard: 'refuseReopen2' },
+      },
+    },
+    Over: {
+      meta: { source: 'lib:lobby.ump:127' },
+      on: {
+        // The sender would like to play again, and so is ready. `unready` takes it back.
+        rematch: {
+          guard: and(['sentByMembers3', 'notSenderIsReady2']),
+          actions: 'rematch',
+          meta: { source: 'lib:lobby.ump:129' },
+        },
+        unready: {
+          guard: and(['sentByMembers4', 'senderIsReady2']),
+          actions: 'unready2',
+          meta: { source: 'lib:lobby.ump:132' },
+        },
+        '$when1:Over': {
+          guard: 'whenAreAllReady',
+          target: 'Lobby',
+          actions: 'overWhen',
+          meta: { source: 'lib:lobby.ump:135' },
+        },
+        // Goes back to the lobby without waiting for everyone to ask.
+        reopen: {
+          guard: 'sentByHost5',
+          target: 'Lobby',
+          actions: 'reopen',
+          meta: { source: 'lib:lobby.ump:138' },
+        },
+        leave: {
+          guard: 'playerInPlayers5',
+          actions: 'leave3',
+          meta: { source: 'lib:lobby.ump:140' },
+        },
+        presence: {
+          guard: 'playerInPlayers6',
+          actions: 'presence3',
+          meta: { source: 'lib:lobby.ump:141' },
+        },
+        join: { guard: 'refuseJoin2' },
+        ready: { guard: 'refuseReady2' },
+        startNow: { guard: 'refuseStartNow3' },
+        publish: { guard: 'refusePublish2' },
+        dismiss: { guard: 'refuseDismiss' },
+      },
+    },
+  },
+});
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FBR0E7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7O0FBS0E7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUFLQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7OztBQUVBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUFoR0EifQ==
