@@ -59,12 +59,24 @@ export interface ListSource {
 
 const NOTHING: readonly unknown[] = [];
 
+/** A new array for each drawing would pass for a change, and an iterator can be read only once. */
+const arrays = new WeakMap<Iterable<unknown>, readonly unknown[]>();
+
+function arrayOf(list: Iterable<unknown>): readonly unknown[] {
+  if (Array.isArray(list)) return list;
+  if (typeof list !== 'object' || !(Symbol.iterator in list)) {
+    throw new TypeError('It takes a list, such as an array or a Set');
+  }
+  if (!arrays.has(list)) arrays.set(list, [...list]);
+  return arrays.get(list)!;
+}
+
 export function listFrom(
   { list, end, of }: ListSource,
   world: World | null,
   entity: Entity | null,
 ): readonly unknown[] {
-  if (list) return Array.isArray(list) ? list : [...list];
+  if (list) return arrayOf(list);
   if (end) return entity ? asList(Reflect.get(entity, memberNamed(entity, end).name)) : NOTHING;
   return world && of ? entitiesOf(world, of) : NOTHING;
 }

@@ -1,11 +1,11 @@
 // Asks the model why a cell is no legal target, by attempting the move that was meant.
 
 import type { Entity } from 'ruleloom/runtime';
-import { sendOrRefuse } from '../../../runtime/desk/commands.js';
 import { entitiesOf } from '../../../runtime/desk/names.js';
 import { problemOf } from '../../../runtime/desk/problems.js';
 import { instanceOf } from '../../../runtime/entity.js';
 import { valuesOf } from '../../../runtime/machines/candidates.js';
+import { sendOrRefuse } from '../../../runtime/machines/refusals.js';
 import type { ParameterDefinition, ValueType } from '../../../runtime/model/definition.js';
 import type { Refusal } from '../../../runtime/refusal.js';
 import { classHeld } from '../members.js';
