@@ -24,7 +24,7 @@ export function troubleNotice(
   if (trouble.kind === 'unopened') {
     const { kind, reasons, fitsInPart } = trouble.obstacle;
     return html`<div class="trouble unopened" part="notice" role="alert">
-      <h3>${wording.say(WORDS.unopened)}</h3>
+      <h2>${wording.say(WORDS.unopened)}</h2>
       <p>${wording.say(WORDS[kind])}</p>
       ${
         reasons.length > 0
