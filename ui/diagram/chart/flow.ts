@@ -31,5 +31,7 @@ export function backwardArrows(arrows: readonly Arrow[]): Set<Arrow> {
   const backward = [...new Set([...ordered, ...steps])].filter(
     ({ from, to }) => !flow.admits(from, to),
   );
-  return new Set(backward.map(({ arrow }) => arrow));
+  // elkjs meets a state's own border only where its contents begin.
+  const outward = arrows.filter((arrow) => arrow.to === homeOf(arrow));
+  return new Set([...backward.map(({ arrow }) => arrow), ...outward]);
 }
