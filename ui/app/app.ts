@@ -53,6 +53,10 @@ function modelFrom(given: Model | string): Model {
  * @csspart table - A class's table.
  * @csspart empty - What stands in for an empty table.
  * @csspart form - The form that creates or edits.
+ * @csspart field - Each of its fields.
+ * @csspart label - Each of its labels.
+ * @csspart input - Each of its inputs.
+ * @csspart message - Each of its faults.
  * @csspart events - An entity's events.
  * @csspart details - An entity's values.
  * @csspart link - Each link to another entity.

@@ -17,6 +17,7 @@ export function createPage(scene: Scene, page: Page & { kind: 'create' }): Templ
   return html`${heading(newText(scene, page.class))}
     <rl-create-form
       part="form"
+      exportparts="field, label, input, message"
       .desk=${scene.desk}
       .className=${page.class}
       .values=${page.values}
@@ -35,6 +36,7 @@ export function editPage(scene: Scene, entity: Entity): TemplateResult {
   return html`${heading(wording.say(WORDS.editing, { name: titleOf(wording, entity) }))}
     <rl-edit-form
       part="form"
+      exportparts="field, label, input, message"
       .desk=${scene.desk}
       .entityId=${entity.$id}
       .by=${scene.sender?.$id ?? null}

@@ -2,6 +2,7 @@
 
 import type {
   ClassDescription,
+  EndDescription,
   ModelDescription,
 } from '../../../runtime/description/description.js';
 import { nounOf, WORDS, type Text } from '../words.js';
@@ -33,6 +34,7 @@ export class Sheet {
   isUnfolded = false;
   /** The classes among which the user may choose. */
   kinds: readonly ClassDescription[] = [];
+  #classes: readonly ClassDescription[] = [];
   type: ClassDescription;
   /** The entity that it is about; null for one that is to be made. */
   readonly entityId: number | null;
@@ -50,6 +52,7 @@ export class Sheet {
     if (!kinds[0]) throw new TypeError(`No class that can be made is a kind of ${className}`);
     const sheet = new Sheet(kinds[0], null, parent);
     sheet.kinds = kinds;
+    sheet.#classes = model.classes;
     sheet.become(kinds[0]);
     return sheet;
   }
@@ -76,11 +79,18 @@ export class Sheet {
           end,
           false,
         );
-        field.isFolded = !field.isRequired && (end.isList || end.isComposite || !!this.parent);
+        field.isFolded = !field.isRequired && (!!this.parent || this.#comesLater(end));
         return kept(end) ?? field;
       });
     this.type = type;
     this.fields = [...attributes, ...ends];
+  }
+
+  /** Lists, parts, and whatever needs this one are mostly added once it exists. */
+  #comesLater(end: EndDescription): boolean {
+    const target = this.#classes.find(({ name }) => name === end.class);
+    const back = target?.ends.find(({ name }) => name === end.opposite);
+    return end.isList || end.isComposite || (back?.min ?? 0) > 0;
   }
 
   field(name: string): Field | undefined {
