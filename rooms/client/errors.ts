@@ -1,0 +1,29 @@
+// Why a server said no, or said nothing.
+
+/** Later versions may add codes. */
+export type JoinErrorCode =
+  | 'room-not-found'
+  | 'player-online'
+  | 'join-closed'
+  /** The server has another protocol, or another model. */
+  | 'outdated'
+  /** The server is there, and cannot do it now. */
+  | 'unavailable'
+  | 'unreachable'
+  /** The game or the settings of a new room will not do. */
+  | 'bad-request';
+
+/** A room could not be joined, made or found. The `message` is written for the player. */
+export class JoinError extends Error {
+  override readonly name = 'JoinError';
+  readonly code: JoinErrorCode;
+
+  constructor(code: JoinErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function unreachable(origin: string, cause?: unknown): JoinError {
+  return new JoinError('unreachable', `The server at ${origin} cannot be reached`, { cause });
+}

@@ -1,0 +1,7 @@
+// `ruleloom/server`: hosts any model that is a Room. It needs Node.
+
+export type { Trouble } from './faults.js';
+export { HostingError, type GeneratedModule } from './game.js';
+export type { Limits } from './limits.js';
+export { createRoomServer, type RoomServer, type RoomServerOptions } from './server.js';
+export { DatabaseError } from './store/sqlite.js';
