@@ -15,11 +15,14 @@ export interface Following {
   readonly closed: Promise<void>;
 }
 
+/** The model's own files, and those that Ruleloom ships, by the names that places give them. */
 async function sourcesOf(model: string): Promise<Record<string, string>> {
-  const folder = `../models/${model}/`;
-  const texts = Object.entries(FILES)
-    .filter(([path]) => path.startsWith(folder))
-    .map(async ([path, load]) => [path.slice(folder.length), await load()] as const);
+  const prefixes = { [`../models/${model}/`]: '', '../models/lib/': 'lib:' };
+  const texts = Object.entries(prefixes).flatMap(([folder, prefix]) =>
+    Object.entries(FILES)
+      .filter(([path]) => path.startsWith(folder))
+      .map(async ([path, load]) => [prefix + path.slice(folder.length), await load()] as const),
+  );
   return Object.fromEntries(await Promise.all(texts));
 }
 

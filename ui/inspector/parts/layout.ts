@@ -66,6 +66,7 @@ export const layout = css`
   .timeline {
     display: none;
     grid-area: pane;
+    contain: strict;
     flex-direction: column;
     min-width: 0;
     min-height: 0;

@@ -3,7 +3,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { windowOf } from './answer.js';
 
-const INTERVAL = 100;
+/** The wait doubles while changes keep coming, which leaves a busy page most of its time. */
+const SHORTEST_WAIT = 60;
+const LONGEST_WAIT = 250;
 
 interface Source {
   subscribe(listener: () => void): () => void;
@@ -42,13 +44,13 @@ export class Pace implements ReactiveController {
     this.#source = this.#unsubscribe = this.#timer = null;
   }
 
-  #note(): void {
+  #note(wait = SHORTEST_WAIT): void {
     this.#isOwed = this.#timer !== null;
     if (this.#isOwed) return;
     this.#timer = windowOf(this.#host).setTimeout(() => {
       this.#timer = null;
-      if (this.#isOwed) this.#note();
-    }, INTERVAL);
+      if (this.#isOwed) this.#note(Math.min(2 * wait, LONGEST_WAIT));
+    }, wait);
     this.#changed();
   }
 }

@@ -12,8 +12,10 @@ const UNITS = [
   { short: 'ms', size: 1, names: /^(ms|milliseconds?)$/ },
 ];
 
+const NUMBERS = new Intl.NumberFormat('en');
+
 export function numeral(count: number): string {
-  return count.toLocaleString('en');
+  return NUMBERS.format(count);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -92,7 +92,7 @@ export class DetailsElement extends PaneElement {
     if (entity === undefined && outlook.task !== 'create') return;
     const shown = `${entity?.id ?? ''} ${outlook.task}`;
     const opensForm = outlook.task !== 'view' && !this.#shown.endsWith(outlook.task);
-    const isLost = this.#hadFocus && !this.matches(':focus-within');
+    const isLost = this.#hadFocus && this.ownerDocument.activeElement === this.ownerDocument.body;
     if (this.#shown && shown !== this.#shown && (opensForm || isLost)) this.focus();
     this.#shown = shown;
     this.#hadFocus = false;

@@ -58,6 +58,7 @@ export class WorldPanesElement extends RuleloomElement {
   readonly #visit = new Visit(this);
   #wasLost = false;
   #isDropping = false;
+  #focused: Element | null = null;
 
   constructor() {
     super();
@@ -98,6 +99,7 @@ export class WorldPanesElement extends RuleloomElement {
   protected override willUpdate(): void {
     if (this.#wasLost && !this.isLost) this.#visit.refresh();
     this.#wasLost = this.isLost;
+    this.#focused = this.renderRoot.querySelector('.panes > :focus-within');
     this.#visit.follow(this.probe);
   }
 
@@ -135,6 +137,10 @@ export class WorldPanesElement extends RuleloomElement {
   protected override updated(): void {
     const dialog = this.renderRoot.querySelector('dialog');
     if (dialog && !dialog.open && this.isConnected) dialog.showModal();
+    // A pane that has just been hidden would drop the focus.
+    if (this.#focused?.checkVisibility() === false && this.#visit.isReady) {
+      this.renderRoot.querySelector<HTMLElement>(`.${this.#visit.outlook.pane}`)?.focus();
+    }
   }
 
   async #enter(pane: Pane): Promise<void> {
