@@ -7,7 +7,19 @@ import { boardOn, eventually, serve } from './site.js';
 
 describe('in Node', () => {
   test('the entries can be imported, and export little', async () => {
-    expect(Object.keys(await import('ruleloom/ui'))).toEqual(['EntityController']);
+    expect(
+      Object.keys(await import('ruleloom/ui'))
+        .sort()
+        .join(' '),
+    ).toBe(
+      'AppElement BoardElement EntityController EventElement FormElement RefusalElement ' +
+        'StateElement StatechartElement TableElement UndoElement WhenElement WorldElement ' +
+        'entityContext labelsContext provideModel register senderContext worldContext',
+    );
+    expect(Object.keys(await import('ruleloom/ui/register'))).toEqual([]);
+    expect(Object.keys(await import('ruleloom/games/quoridor/element'))).toEqual([
+      'QuoridorElement',
+    ]);
     expect(Object.keys(await import('ruleloom/games/quoridor'))).toEqual(['QuoridorElement']);
   });
 });
@@ -188,6 +200,33 @@ describeInBrowser('on a bare page', (open) => {
       });
       expect(seen).toEqual([0, 1]);
       await eventually(boardOn(page).moves).toBe('e2 e8');
+    });
+
+    test('tells of each move and of the end, but not of a refused move', async () => {
+      const page = await openWith('<rl-quoridor></rl-quoridor>');
+      await page.evaluate(() => {
+        window.told = [];
+        addEventListener('rl-quoridor-move', ({ detail }) => told.push(detail.notation));
+        addEventListener('rl-quoridor-end', ({ detail }) => told.push(detail.winners[0].name));
+      });
+      const board = boardOn(page);
+      await board.click('e2 a1 e3h');
+      await board.button('Resign').click();
+      expect(await page.evaluate(() => told)).toEqual(['e2', 'e3h', 'Black']);
+    });
+
+    test('takes the page’s words, and the model’s reasons in them', async () => {
+      const page = await openWith('<rl-quoridor></rl-quoridor>');
+      await page.evaluate(() => {
+        const element = document.querySelector('rl-quoridor');
+        const { game } = element;
+        const { refusal } = game.$world.attempt(() => game.movePawn(game.tileNamed('a1')));
+        element.labels = { 'quoridor.toMove': 'À {name} de jouer', [refusal.message]: 'Trop loin' };
+      });
+      const board = boardOn(page);
+      await board.click('a1');
+      await eventually(board.headline).toBe('À White de jouer');
+      await eventually(board.alerts).toBe('Trop loin');
     });
 
     test('shows a game that it is given, with names as text', async () => {

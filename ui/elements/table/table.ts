@@ -73,6 +73,7 @@ export class TableElement<Row = Entity> extends ModelElement {
     label: {},
     multiple: { type: Boolean },
     selection: { attribute: false },
+    selected: { attribute: false, noAccessor: true },
   };
   static override styles = [theme, controls, iconStyles, faultStyles, tableStyles];
 
