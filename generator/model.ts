@@ -109,6 +109,7 @@ export interface Class extends Declaration {
   readonly members: Member[];
   readonly invariants: Invariant[];
   readonly editable: Rule[];
+  readonly visible: Rule[];
   readonly activities: Activity[];
   readonly injections: Injection[];
   key: Key | null;
@@ -133,6 +134,7 @@ interface Stored extends Declaration {
   readonly immutable: 'always' | 'once' | null;
   readonly isInternal: boolean;
   readonly editable: Rule | null;
+  readonly visible: Rule | null;
 }
 
 export interface Attribute extends Stored {
@@ -154,6 +156,7 @@ export interface Constant extends Declaration {
 export interface Derived extends Declaration {
   readonly kind: 'derived';
   readonly owner: Class;
+  readonly visible: Rule | null;
   /** Null leaves it to the compiler. */
   readonly type: Type | null;
   /** Null when it is written only in other languages. */
@@ -251,6 +254,7 @@ export interface Injection {
 export interface Machine extends Declaration {
   readonly kind: 'machine';
   readonly owner: Class;
+  readonly visible: Rule | null;
   readonly delivery: 'direct' | 'queued' | 'pooled';
   readonly root: State;
 }
@@ -298,6 +302,7 @@ export interface Transition {
   /** What its code calls the event's arguments, in order. */
   readonly argumentNames: readonly string[];
   readonly by: Rule | null;
+  readonly visible: Rule | null;
   readonly domains: readonly { readonly parameter: Parameter; readonly rule: Rule }[];
   readonly guards: readonly Rule[];
   readonly action: Snippet | null;

@@ -17,12 +17,15 @@ export interface EntityTypes<
   Init = object,
   Events = object,
   Machines extends string = never,
+  Hidden extends string = never,
 > {
   /** Keeps two classes with the same members from passing for each other. */
   readonly names: Record<Names, true>;
   readonly init: Init;
   readonly events: Events;
   readonly machines: Record<Machines, true>;
+  /** The members that a view may hide. */
+  readonly hidden: Record<Hidden, true>;
 }
 
 type MachineName<Self extends Entity> = keyof Self['$types']['machines'] & string;

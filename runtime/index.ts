@@ -13,6 +13,9 @@ export type { Change, SentEvent, Step } from './step/changes.js';
 export { observe, type Observer } from './tracking/observer.js';
 export type { Random } from './values/chance.js';
 export { Decimal, type DecimalLike } from './values/decimal.js';
+export { findLeak, type Leak } from './view/leaks.js';
+export type { Seen } from './view/seen.js';
+export type { View } from './view/view.js';
 export type { Option, World, WorldOptions } from './world.js';
 
 // What generated code is built from.

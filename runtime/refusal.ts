@@ -1,6 +1,7 @@
 // Why a change did not happen.
 
 import type { Entity } from './entity.js';
+import type { Instance } from './store/instance.js';
 
 /** Which sort of rule refused. Later versions may add kinds. */
 export type RefusalKind =
@@ -20,7 +21,7 @@ export type RefusalKind =
   | 'veto';
 
 /** A place in a model, such as `game.ump:12`. The path starts at the model's folder. */
-export type SourcePlace = `${string}:${number}`;
+export type SourcePlace = `${'lib:' | ''}${string}:${number}`;
 
 /** The model said no, and nothing changed. The `message` is the reason. */
 export class Refusal extends Error {
@@ -65,6 +66,12 @@ export interface Objection {
   word(): Refusal;
 }
 
+/** Set while reasons are worded for a viewer, who has ids of their own and may not know all. */
+export const wording: {
+  around: ((word: () => Refusal) => Refusal) | null;
+  idOf: ((instance: Instance) => number | string) | null;
+} = { around: null, idOf: null };
+
 export function objection(
   kind: RefusalKind,
   entity: Entity,
@@ -72,5 +79,6 @@ export function objection(
   reason: () => string,
   concern: Concern = [],
 ): Objection {
-  return { kind, word: () => concerning(concern, new Refusal(kind, entity, source, reason())) };
+  const word = (): Refusal => concerning(concern, new Refusal(kind, entity, source, reason()));
+  return { kind, word: () => (wording.around ? wording.around(word) : word()) };
 }

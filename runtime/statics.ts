@@ -39,6 +39,12 @@ export const statics = {
     return engineFor(undefined).world;
   },
 
+  /** `$viewer`. Outside `visible` it is the sender, and so null where none is named. */
+  viewer<Viewer extends Entity = Entity>(world: World): Viewer {
+    const { sender } = world;
+    return (engineOf(world).viewer ?? sender) as Viewer;
+  },
+
   /** The entity whose unique attribute has a value. */
   find<Self extends Entity>(
     entity: EntityClass<Self>,

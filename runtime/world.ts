@@ -16,6 +16,8 @@ import type { Instance } from './store/instance.js';
 import { reading } from './tracking/tracker.js';
 import type { Random } from './values/chance.js';
 import { describe } from './values/types.js';
+import { Projection } from './view/projection.js';
+import type { View } from './view/view.js';
 
 export interface WorldOptions {
   /** Makes chance repeatable. Without one, it cannot be predicted. */
@@ -89,10 +91,15 @@ export class World {
     return this.#engine.chance;
   }
 
-  /** Whom `as` has named. */
+  /** Whom `as` has named; in a view, its viewer. */
   get sender(): Entity | null {
     reading.watcher?.readVolatile('the sender');
-    return this.#engine.sender;
+    return this.#engine.view?.viewer ?? this.#engine.sender;
+  }
+
+  /** Whether it holds only what one entity may know, as a room's replica does. */
+  get isView(): boolean {
+    return this.#engine.view !== null;
   }
 
   get canUndo(): boolean {
@@ -113,6 +120,7 @@ export class World {
 
   /** The entities of a class and its subclasses, oldest first. */
   all<Self extends Entity>(type: EntityClass<Self>): readonly Self[] {
+    this.#engine.view?.readAll(type);
     return this.#engine.extents.all(this.#engine.classes.of(type).name) as readonly Self[];
   }
 
@@ -142,15 +150,22 @@ export class World {
     );
   }
 
-  /** Sends an event by name. The step is made before this returns. */
+  /** Sends an event by name. Unless the world is a view, the step is made before this returns. */
   send<Self extends Entity, Name extends keyof Sendable<Self> & string>(
     entity: Self,
     event: Name,
     ...[args]: OptionalIfEmpty<Sendable<Self>[Name]>
   ): Promise<Outcome<boolean>> {
-    return new Promise((resolve) => {
-      resolve(this.transact(() => send(this.#own(entity), event, args ?? {})));
-    });
+    return this.#offer(entity, event, args ?? {}, true);
+  }
+
+  /** Tells what `send` would give, and keeps nothing. Unlike `attempt`, it also works in a room. */
+  ask<Self extends Entity, Name extends keyof Sendable<Self> & string>(
+    entity: Self,
+    event: Name,
+    ...[args]: OptionalIfEmpty<Sendable<Self>[Name]>
+  ): Promise<Outcome<boolean>> {
+    return this.#offer(entity, event, args ?? {}, false);
   }
 
   /** Runs `work` with a sender named, whom every `by` then judges. */
@@ -167,6 +182,10 @@ export class World {
     const instance = this.#own(entity);
     const { by, event } = only;
     const events = event ? [eventNamed(instance, event)] : instance.type.events.values();
+    const { view } = this.#engine;
+    // A view knows only its viewer's.
+    if (view)
+      return (by && by !== view.viewer ? [] : view.options(instance, event)) as Option<Self>[];
     const list = (): Option<Self>[] => optionsOf(instance, events) as Option<Self>[];
     return by ? this.as(by, list) : list();
   }
@@ -193,12 +212,34 @@ export class World {
   /** All of the world, as plain JSON data for `restoreWorld`. */
   snapshot(): Snapshot {
     reading.watcher?.readCell(this.#engine.effects.anyChange);
+    if (this.isView) throw new Error('A view is not all of a world. world.viewFor gives its data.');
     return save(this.#engine);
+  }
+
+  /** What an entity may know, as plain JSON data. `restoreWorld` opens it for reading. */
+  viewFor(viewer: Entity): View {
+    const { effects, view } = this.#engine;
+    reading.watcher?.readCell(effects.anyChange);
+    if (view?.viewer === viewer) return view.view;
+    if (view || !this.#own(viewer).alive) {
+      throw new TypeError(`There is no view for ${describe(viewer, this.#engine)} here`);
+    }
+    return new Projection(this, viewer).view;
   }
 
   /** Stops its timers, activities and subscriptions for good. Its data can still be read. */
   dispose(): void {
     this.#engine.effects.stop();
+  }
+
+  #offer(entity: Entity, event: string, args: object, keep: boolean): Promise<Outcome<boolean>> {
+    return new Promise((resolve) => {
+      const instance = this.#own(entity);
+      const work = (): boolean => send(instance, event, args);
+      const { view } = this.#engine;
+      if (view) resolve(view.play(instance, event, args, keep));
+      else resolve(keep ? this.transact(work) : this.attempt(work));
+    });
   }
 
   #own(entity: unknown): Instance {

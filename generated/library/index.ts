@@ -26,4 +26,5 @@ export {
   loanRenewArgsSchema,
   holdSchema,
   holdCancelArgsSchema,
+  schemas,
 } from './schemas.js';

@@ -63,3 +63,17 @@ export const holdSchema = z.object({
 
 /** The arguments of `Hold.cancel`. */
 export const holdCancelArgsSchema = z.object({});
+
+/** The schemas of each class's data and own events, by their names. */
+export const schemas = {
+  Member: { data: memberSchema, events: { pay: memberPayArgsSchema } },
+  Book: {
+    data: bookSchema,
+    events: { reserve: bookReserveArgsSchema, borrow: bookBorrowArgsSchema },
+  },
+  Loan: {
+    data: loanSchema,
+    events: { bringBack: loanBringBackArgsSchema, renew: loanRenewArgsSchema },
+  },
+  Hold: { data: holdSchema, events: { cancel: holdCancelArgsSchema } },
+};

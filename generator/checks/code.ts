@@ -73,6 +73,7 @@ function checkName({ model, report }: Context, snippet: Snippet, node: ts.Identi
       }
       return;
     case 'sender':
+    case 'viewer':
       if (snippet.may === 'timeless') report.add('timeless-code', where, { name });
       return;
     case 'member': {

@@ -19,7 +19,10 @@ import {
 } from './values.js';
 
 export type Meaning =
-  | { readonly kind: 'local' | 'global' | 'unknown' | 'world' | 'sender' | 'signal' | 'decimal' }
+  | {
+      readonly kind:
+        'local' | 'global' | 'unknown' | 'world' | 'sender' | 'viewer' | 'signal' | 'decimal';
+    }
   /** Reached through the entity. `member` is null for a generated method. */
   | { readonly kind: 'member'; readonly member: Member | null; readonly isHidden: boolean }
   | { readonly kind: 'static'; readonly owner: Class }
@@ -32,6 +35,7 @@ export type Meaning =
 const SPECIAL = new Map<string, Meaning>([
   ['$world', { kind: 'world' }],
   ['$sender', { kind: 'sender' }],
+  ['$viewer', { kind: 'viewer' }],
 ]);
 const ENTITY_MEMBERS = [
   '$id',

@@ -37,6 +37,10 @@ function initialFunction(module: Module, member: Attribute | End): string | null
   return arrow(parametersFor(module, owner, self, value.usesSelf, null), returns, value);
 }
 
+function visibleOf(module: Module, { visible }: { readonly visible: Rule | null }): string | null {
+  return visible && object(conditionProperties(module, visible));
+}
+
 function storedProperties(module: Module, member: Attribute | End): Properties {
   const { immutable, isInternal, editable, span, was } = member;
   return {
@@ -45,6 +49,7 @@ function storedProperties(module: Module, member: Attribute | End): Properties {
     immutable: immutable && (immutable === 'once' ? "'once'" : 'true'),
     internal: isInternal && 'true',
     editable: editable && object(conditionProperties(module, editable)),
+    visible: visibleOf(module, member),
     source: module.source(span),
   };
 }
@@ -143,6 +148,7 @@ function machineOf(module: Module, machine: Machine): string {
     was: was && quote(was.text),
     statesWere: formerNames(states),
     logic: module.generated(file, id, 'value'),
+    visible: visibleOf(module, machine),
     delivery: delivery !== 'direct' && quote(delivery),
     source: module.source(span),
   });
@@ -169,12 +175,14 @@ export function definitionOf(module: Module, type: Class): string {
         source: module.source(key.span),
       }),
     editable: type.editable.map((rule) => object(conditionProperties(module, rule))),
+    visible: type.visible.map((rule) => object(conditionProperties(module, rule))),
     attributes: ownMembers(type, 'attribute').map((attribute) => attributeOf(module, attribute)),
     ends: ownMembers(type, 'end').map((end) => endOf(module, end)),
-    derived: ownMembers(type, 'derived').map(({ name, type: held, span }) =>
+    derived: ownMembers(type, 'derived').map(({ name, type: held, span, visible }) =>
       object({
         name: quote(name),
         type: typeDescription(module, held ?? { kind: 'unknown' }),
+        visible: visibleOf(module, { visible }),
         source: module.source(span),
       }),
     ),

@@ -11,6 +11,7 @@ import { Names } from './names.js';
 import { Paths } from './paths.js';
 import type { Printer } from './printer.js';
 import { emitSchemas } from './schemas.js';
+import { roomTypes } from './viewer.js';
 
 function reexport(names: readonly string[], file: string): string {
   return `export ${braces(names)} from ${quote(`./${file.replace(/\.ts$/, '.js')}`)};`;
@@ -62,7 +63,7 @@ function emitModel(emission: Emission, classes: readonly Class[]): GeneratedFile
   });
   const id = names.model;
   return module.print([
-    `export const ${id} = ${module.runtime('defineModel')}(${definition});`,
+    `export const ${id} = ${module.runtime('defineModel')}${roomTypes(module)}(${definition});`,
     `export const { createWorld, restoreWorld } = ${id};`,
   ]);
 }
@@ -95,7 +96,7 @@ function emitIndex(
     machines
       .map((machine) => reexport([names.ofMachine(machine).id], names.ofMachine(machine).file))
       .join('\n'),
-    schemas.length > 0 ? reexport(schemas, 'schemas.ts') : '',
+    schemas.length > 0 ? reexport([...schemas, names.schemas], 'schemas.ts') : '',
   ]);
 }
 

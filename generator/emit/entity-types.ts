@@ -4,6 +4,7 @@ import { StructureKind, type InterfaceDeclarationStructure } from 'ts-morph';
 import { canBeGiven, typeOfEnd } from '../accessors.js';
 import { allMembers, ancestry, descendants, ownMembers } from '../hierarchy.js';
 import type { Attribute, Class, End, Machine, State } from '../model.js';
+import { hideableMembers } from '../rooms.js';
 import { keyName, quote } from './identifiers.js';
 import { docsOf, fitsOnALine } from './layout.js';
 import type { Module, Statement } from './module.js';
@@ -117,7 +118,15 @@ export function entityTypes(module: Module, type: Class): string {
   const machines = allMembers(type)
     .filter(({ kind }) => kind === 'machine')
     .map(({ name }) => quote(name));
-  const events = eventsType(module, type) ?? (machines.length > 0 ? 'object' : null);
-  const parts = [names.join(' | '), module.names.ofClass(type).init, events, machines.join(' | ')];
+  const hidden = hideableMembers(module.model, type).map(quote);
+  const events =
+    eventsType(module, type) ?? (machines.length + hidden.length > 0 ? 'object' : null);
+  const parts = [
+    names.join(' | '),
+    module.names.ofClass(type).init,
+    events,
+    machines.join(' | ') || (hidden.length > 0 && 'never'),
+    hidden.join(' | '),
+  ];
   return `${module.runtime('EntityTypes', 'type')}<${parts.filter(Boolean).join(', ')}>`;
 }

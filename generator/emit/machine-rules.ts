@@ -53,7 +53,7 @@ export class MachineRules {
   ofTransition(
     transition: Transition,
     actionName: string,
-  ): { guards: string[]; action: string | null } {
+  ): { guards: string[]; action: string | null; visible: string | null } {
     const { trigger, by, domains, action } = transition;
     const event = trigger.kind === 'event' ? trigger.event : null;
     let args = this.#arguments(event, transition.argumentNames);
@@ -72,7 +72,9 @@ export class MachineRules {
     }
     guards.push(...domains.map(({ parameter, rule }) => this.#domain(parameter, rule, args)));
     guards.push(...transition.guards.map((rule) => this.#guard(rule, args)));
-    if (!action) return { guards, action: null };
+    const visible =
+      transition.visible && object(conditionProperties(this.#module, transition.visible, args));
+    if (!action) return { guards, action: null, visible };
     const properties = {
       source: this.#module.source(action.code),
       text: quote(caption(action)),
@@ -80,6 +82,7 @@ export class MachineRules {
     };
     return {
       guards,
+      visible,
       action: this.#add('actions', this.#module.claim(actionName), 'action', properties),
     };
   }

@@ -168,7 +168,7 @@ class MachineWriter {
     const cause = trigger.kind === 'event' ? trigger.event.name : trigger.kind;
     const actionName =
       trigger.kind === 'event' ? cause : uncapitalised(state.name) + capitalised(cause);
-    const { guards, action } = this.rules.ofTransition(
+    const { guards, action, visible } = this.rules.ofTransition(
       transition,
       actionName.replace(/^_+/, '') || 'act',
     );
@@ -178,7 +178,7 @@ class MachineWriter {
       target: target && quote(targetText(state, target)),
       reenter: target?.state === state && 'true',
       actions: oneOrList([...(action ? [quote(action)] : []), ...extraActions]),
-      meta: object({ source: this.#module.source(span) }),
+      meta: object({ source: this.#module.source(span), visible }),
     });
   }
 }

@@ -58,6 +58,8 @@ export class Names {
   readonly assigned: ReadonlySet<string>;
   /** The export that holds the model itself. */
   readonly model: string;
+  /** The export that holds every schema by name. */
+  readonly schemas: string;
   /** The methods that have code injected around them. */
   readonly injectedCalls: ReadonlySet<string>;
   readonly innerClasses = new Map<Class, Class[]>();
@@ -109,6 +111,7 @@ export class Names {
     this.model = this.declared.claim('model');
     const files = new NamePool(DEVICES, (name) => name.normalize().toLowerCase());
     for (const [type, id] of ids) this.#nameClass(type, id, files);
+    this.schemas = this.declared.claim('schemas');
   }
 
   ofClass(type: Class): ClassNames {

@@ -94,9 +94,22 @@ function eventSchemas(module: Module, type: Class): string[] {
   });
 }
 
+function register({ names }: Module, classes: readonly Class[]): string {
+  const entries = classes.map((type) => {
+    const events = ownMembers(type, 'event').map(
+      (event) => `${keyName(event.name)}: ${names.ofEventSchema(event)}`,
+    );
+    const parts = [`data: ${names.ofClass(type).schema}`, `events: ${braces(events)}`];
+    return `${keyName(type.name)}: ${braces(parts)}`;
+  });
+  const doc = docComment("The schemas of each class's data and own events, by their names.");
+  return `${doc}export const ${names.schemas} = ${braces(entries)};`;
+}
+
 export function emitSchemas(emission: Emission, classes: readonly Class[]): GeneratedFile {
   const module = new Module(emission, 'schemas.ts');
-  return module.print(
-    classes.flatMap((type) => [classSchema(module, type), ...eventSchemas(module, type)]),
-  );
+  return module.print([
+    ...classes.flatMap((type) => [classSchema(module, type), ...eventSchemas(module, type)]),
+    register(module, classes),
+  ]);
 }

@@ -12,6 +12,7 @@ import type { Snippet } from '../model.js';
 import { access, keyName, quote, variableName, withoutMarks } from './identifiers.js';
 import { LITERAL_BREAK } from './marks.js';
 import type { Module } from './module.js';
+import { viewerText } from './viewer.js';
 
 /** How the surrounding generated code names things. */
 export interface Surroundings {
@@ -151,6 +152,11 @@ class Translator {
         return world();
       case 'sender':
         return sender ? sender(this.#self(node), isDereferenced(node)) : `${world()}.sender`;
+      case 'viewer': {
+        const { parent } = node;
+        const member = ts.isPropertyAccessExpression(parent) ? parent.name.text : null;
+        return viewerText(module, world(), member);
+      }
       case 'member':
         if (this.#accessorAsRead(node, name)) return null;
         return this.#self(node) + this.#access(name, meaning.isHidden);

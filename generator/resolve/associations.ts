@@ -4,7 +4,7 @@ import { plural, singular, uncapitalised } from '../english.js';
 import { inheritedMember } from '../hierarchy.js';
 import type { Class, End, WrittenEnd } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import { ruleOf, warnOfIdleClauses, type Context } from './context.js';
+import { clauseOf, ruleOf, type Context } from './context.js';
 import { lastPart } from './gather.js';
 import { optional, reportUnknownType, UNKNOWN } from './types.js';
 
@@ -43,8 +43,7 @@ function placeEnd(context: Context, placement: Placement): End {
   const { owner, target, written, doc, isComposite = false, isImmutable = false } = placement;
   const [min, max] = boundsOf(context, written);
   const name = written.role?.text ?? defaultRole(context, target.name, max > 1);
-  const { editable, sortedBy } = written;
-  warnOfIdleClauses(context, written);
+  const { editable, visible, sortedBy } = written;
   const end: End = {
     kind: 'end',
     name,
@@ -65,7 +64,8 @@ function placeEnd(context: Context, placement: Placement): End {
     initial: null,
     immutable: isImmutable || owner.isImmutable ? 'always' : null,
     isInternal: false,
-    editable: editable && ruleOf(context, editable, { owner, may: 'read' }),
+    editable: clauseOf(context, editable, owner),
+    visible: clauseOf(context, visible, owner),
   };
   owner.members.push(end);
   return end;
@@ -129,7 +129,8 @@ function placeExternal(context: Context, owner: Class, written: syntax.EndSyntax
     unique: null,
     immutable: null,
     isInternal: false,
-    editable: null,
+    editable: clauseOf(context, written.editable, owner),
+    visible: clauseOf(context, written.visible, owner),
   });
 }
 

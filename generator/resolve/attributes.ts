@@ -5,7 +5,7 @@ import { singular } from '../english.js';
 import { ancestry } from '../hierarchy.js';
 import type { Attribute, Class, Constant, Derived, End, Type } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import { bodyOf, ruleOf, snippetOf, warnOfIdleClauses, type Context } from './context.js';
+import { bodyOf, clauseOf, snippetOf, type Context } from './context.js';
 import { inTypeScript, isNull, typesOfLiteral } from './literals.js';
 import { builtIn, nameOfType, optional, resolveType } from './types.js';
 
@@ -32,6 +32,8 @@ function checkModifiers({ report }: Context, written: Written): void {
   const stored = modifiers.find((modifier) => modifier !== 'internal' && modifier !== 'const');
   if (derivation.length > 0 && stored) conflict('derived', stored);
   if (derivation.length > 0 && written.editable) conflict('derived', 'editable');
+  // A constant is in the code, which every player has.
+  if (modifiers.includes('const') && written.visible) conflict('const', 'visible');
   if (modifiers.includes('autounique') && initial) conflict('autounique', 'given a value');
   if (modifiers.includes('defaulted') && !initial && derivation.length === 0) {
     report.add('missing-default', name, { name: name.text });
@@ -72,6 +74,7 @@ function resolveDerived(context: Context, written: Written, owner: Class): Deriv
     span: name,
     doc,
     owner,
+    visible: clauseOf(context, written.visible, owner),
     type: canBeNull ? optional(type) : type,
     body,
   };
@@ -96,7 +99,7 @@ function holdsClass(type: Type): boolean {
 }
 
 function resolveStored(context: Context, written: Written, owner: Class): Attribute | End {
-  const { name, doc, was, initial, editable } = written;
+  const { name, doc, was, initial, editable, visible } = written;
   const has = (modifier: syntax.AttributeModifier): boolean => written.modifiers.includes(modifier);
   const declared = typeOf(context, written, owner);
   const inSingleton = ancestry(owner).some(({ isSingleton }) => isSingleton);
@@ -114,7 +117,8 @@ function resolveStored(context: Context, written: Written, owner: Class): Attrib
       snippetOf(context, inTypeScript(initial, type), 'expression', { owner, may: 'change' }),
     immutable: isFixed ? (isLazy ? 'once' : 'always') : null,
     isInternal: has('internal'),
-    editable: editable && ruleOf(context, editable, { owner, may: 'read' }),
+    editable: clauseOf(context, editable, owner),
+    visible: clauseOf(context, visible, owner),
   } as const;
 
   const held = 'of' in type ? type.of : type;
@@ -149,7 +153,6 @@ function resolveStored(context: Context, written: Written, owner: Class): Attrib
 
 export function resolveAttribute(context: Context, written: Written, owner: Class): void {
   checkModifiers(context, written);
-  warnOfIdleClauses(context, written);
   const { name, was, modifiers, derivation } = written;
   if (was && (modifiers.includes('const') || derivation.length > 0)) {
     context.report.add('was-not-stored', was, { name: name.text });

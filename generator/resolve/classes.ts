@@ -29,6 +29,7 @@ function declareClass({ model }: Context, gathered: Gathered): void {
     members: [],
     invariants: [],
     editable: [],
+    visible: [],
     activities: [],
     injections: [],
     key: null,

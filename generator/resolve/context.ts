@@ -71,9 +71,13 @@ export function bodyOf(
   return code && snippetOf(context, code, form, site);
 }
 
-/** `visible` is read, and nothing acts on it. */
-export function warnOfIdleClauses({ report }: Context, { visible }: Partial<syntax.Clauses>): void {
-  if (visible) report.add('clause-without-effect', visible, { clause: 'visible' });
+/** A member's `visible` or `editable`, if it has one. */
+export function clauseOf(
+  context: Context,
+  condition: syntax.Condition | null | undefined,
+  owner: Class,
+): Rule | null {
+  return condition ? ruleOf(context, condition, { owner, may: 'read' }) : null;
 }
 
 /** The former name of something that is written in parts, all of which must agree. */

@@ -1,16 +1,9 @@
 // Resolves a class's state machines.
 
 import { ancestry, descendants } from '../hierarchy.js';
-import type { Action, Class, Machine, State } from '../model.js';
+import type { Action, Class, Machine, Rule, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import {
-  bodyOf,
-  joinFormerNames,
-  ruleOf,
-  snippetOf,
-  warnOfIdleClauses,
-  type Context,
-} from './context.js';
+import { bodyOf, joinFormerNames, ruleOf, snippetOf, clauseOf, type Context } from './context.js';
 import { draftMachine, draftsWithin, type Behaviour, type Draft } from './drafts.js';
 import { lastPart } from './gather.js';
 import { resolveStateMethod } from './methods.js';
@@ -166,7 +159,6 @@ function resolveAsAttribute(
 ): void {
   const names = root.children.map(({ name }) => name);
   const first = { ...root.children[0]!.span, text: `'${names[0]}'` };
-  const editable = parts.find((part) => part.editable)?.editable;
   owner.members.push({
     kind: 'attribute',
     name: root.name,
@@ -181,18 +173,42 @@ function resolveAsAttribute(
     unique: null,
     immutable: null,
     isInternal: false,
-    editable: editable ? ruleOf(context, editable, { owner, may: 'read' }) : null,
+    editable: clauseOf(context, parts.find((part) => part.editable)?.editable, owner),
+    visible: visibleOf(context, parts, owner),
   });
+}
+
+/** A machine's parts, and the standalone machines that they reuse. */
+function withReused(
+  context: Context,
+  parts: readonly syntax.MachineDeclaration[],
+): syntax.MachineDeclaration[] {
+  const reused = parts.flatMap(
+    ({ reuses }) => context.declarations.machines.get(reuses?.name.text ?? '') ?? [],
+  );
+  return [...parts, ...reused];
 }
 
 function deliveryOf(
   context: Context,
   parts: readonly syntax.MachineDeclaration[],
 ): Machine['delivery'] {
-  const reused = parts.flatMap(
-    ({ reuses }) => context.declarations.machines.get(reuses?.name.text ?? '') ?? [],
+  return (
+    withReused(context, parts).find(({ delivery }) => delivery !== 'direct')?.delivery ?? 'direct'
   );
-  return [...parts, ...reused].find(({ delivery }) => delivery !== 'direct')?.delivery ?? 'direct';
+}
+
+/** A part that said something else would be ignored, and leave a secret open. */
+function visibleOf(
+  context: Context,
+  parts: readonly syntax.MachineDeclaration[],
+  owner: Class,
+): Rule | null {
+  const [first, ...others] = withReused(context, parts).flatMap(({ visible }) => visible ?? []);
+  const other = others.find(({ code }) => code.text.trim() !== first!.code.text.trim());
+  if (other)
+    context.report.add('two-visibles', other, { name: parts[0]!.name.text, first: first! });
+  return clauseOf(context, first, owner);
 }
 
 function machinesWrittenIn({ declarations }: Context, type: Class): syntax.MachineDeclaration[] {
@@ -223,7 +239,6 @@ export function resolveMachines(context: Context, owner: Class): void {
       parts.length > partsIn(owner).length || descendants(owner).flatMap(partsIn).length > 0;
     const draft = draftMachine(context, generations);
     for (const part of parts) {
-      warnOfIdleClauses(context, part);
       draft.was = joinFormerNames(context.report, draft.was, part.was);
     }
     if (!draftsWithin(draft).some((state) => state.name.text === 'Final')) {
@@ -250,6 +265,7 @@ export function resolveMachines(context: Context, owner: Class): void {
         doc: root.doc,
         was: root.was,
         owner,
+        visible: visibleOf(context, parts, owner),
         delivery,
         root,
       });

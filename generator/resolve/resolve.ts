@@ -10,7 +10,7 @@ import { meetRequirements } from '../traits/requirements.js';
 import { resolveAssociation, resolveNarrowings, resolveParticipants } from './associations.js';
 import { resolveAttribute } from './attributes.js';
 import { resolveClasses } from './classes.js';
-import { bodyOf, ruleOf, warnOfIdleClauses, type Context } from './context.js';
+import { bodyOf, ruleOf, type Context } from './context.js';
 import { gather } from './gather.js';
 import { resolveImports } from './imports.js';
 import { matchesPattern, resolveInjections } from './injections.js';
@@ -36,9 +36,9 @@ function resolveMember(context: Context, member: syntax.Member, owner: Class): v
       return void owner.invariants.push({ ...rule, doc: member.doc, state: null });
     }
     case 'clause':
-      if (member.clause === 'visible')
-        return warnOfIdleClauses(context, { visible: member.condition });
-      return void owner.editable.push(ruleOf(context, member.condition, { owner, may: 'read' }));
+      return void owner[member.clause].push(
+        ruleOf(context, member.condition, { owner, may: 'read' }),
+      );
     case 'key': {
       const members = [...(owner.key?.members ?? []), ...member.members];
       if (members.length > 0) owner.key = { span: member, members, isUnique: false };

@@ -4,7 +4,7 @@ import { closest } from '../english.js';
 import { allMembers } from '../hierarchy.js';
 import type { Class, Event, State, Transition, Trigger } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
-import { bodyOf, ruleOf, snippetOf, warnOfIdleClauses, type Context } from './context.js';
+import { bodyOf, ruleOf, snippetOf, type Context } from './context.js';
 import { signatureOf } from './methods.js';
 import { findState, resolveTarget } from './targets.js';
 import { nameOfType, resolveParameters } from './types.js';
@@ -97,7 +97,6 @@ export function resolveTransition(
   const reading = { owner, may: 'read', locals } as const;
   const source = written.from ? findState(context, within, written.from, mayLackStates) : within;
   if (!source) return;
-  warnOfIdleClauses(context, written);
   if (written.by && !event && trigger.kind !== 'unspecified') {
     context.report.add('by-without-event', written.by, {});
   }
@@ -108,6 +107,7 @@ export function resolveTransition(
     trigger,
     argumentNames: locals,
     by: written.by && ruleOf(context, written.by, reading, 'expression'),
+    visible: written.visible && ruleOf(context, written.visible, reading),
     domains: parameters.flatMap(({ domain }, index) => {
       const parameter = event?.parameters[index];
       if (!domain || !parameter) return [];

@@ -1,8 +1,9 @@
 // Carries out a command as one step, or tells what that would give.
 
 import type { Entity } from '../entity.js';
-import { eventNamed, send, takeNow } from '../machines/events.js';
+import { eventNamed } from '../machines/events.js';
 import type { Args } from '../machines/mailbox.js';
+import { sendOrRefuse } from '../machines/refusals.js';
 import type { Member, ModelEvent } from '../model/members.js';
 import { deleteEntity } from '../step/delete.js';
 import { add, assign, remove } from '../step/edits.js';
@@ -32,12 +33,6 @@ export function argsFrom(engine: Engine, event: ModelEvent, given: Values, draft
     return [name, withEntities(engine, type, value, drafts)] as const;
   });
   return Object.fromEntries(args);
-}
-
-/** A queued machine lets an event that it cannot take go by in silence. Its sender is told why. */
-export function sendOrRefuse(instance: Instance, event: ModelEvent, args: Args): void {
-  const objection = send(instance, event.name, args) ? null : takeNow(instance, event, args);
-  if (objection) throw objection.word();
 }
 
 function memberNamed({ type }: Instance, name: string): Member {

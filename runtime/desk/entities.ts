@@ -13,6 +13,8 @@ import { refOf, textOf } from './names.js';
 import { messageOf } from './problems.js';
 import { pageOf } from './search.js';
 
+export const ONLY_BY_EVENTS = 'A view changes only by events';
+
 export function typeOf(member: Attribute | End | Derived): ValueType {
   if (member.kind !== 'end') return member.type;
   return member.many ? { list: { entity: member.type } } : { entity: member.type };
@@ -35,6 +37,7 @@ function objectionOf(demand: () => void): string | null {
 }
 
 function lockOf(instance: Instance, member: Attribute | End | Derived): string | null {
+  if (instance.engine.view) return ONLY_BY_EVENTS;
   if (member.kind === 'derived') return `${instance.type.name}.${member.name} is derived`;
   if (member.kind === 'end' && member.immutable) {
     return `The ${member.name} of ${instance.label} cannot be changed`;
@@ -51,6 +54,9 @@ function memberView(instance: Instance, member: Attribute | End | Derived): Memb
   try {
     const value: unknown = Reflect.get(instance.entity, name);
     const type = typeOf(member);
+    if (value === undefined && instance.engine.view) {
+      return { name, kind, value: null, text: '(hidden)', links: null, lock };
+    }
     const links = holdsEntities(type, value)
       ? pageOf([value].flat().filter(isEntity), refOf)
       : null;
@@ -69,6 +75,6 @@ export function entityView(instance: Instance): EntityView {
       .filter((member) => member.kind !== 'machine')
       .map((member) => memberView(instance, member)),
     machines: type.machines.map(({ name }) => machineView(entity, name)),
-    lock: objectionOf(() => requireEditable(instance)),
+    lock: instance.engine.view ? ONLY_BY_EVENTS : objectionOf(() => requireEditable(instance)),
   };
 }

@@ -3,23 +3,21 @@
 import {
   candidatesOf,
   domainOf,
-  mayPass,
   openBut,
   transitionsOn,
-  unlessOpen,
   valuesOf,
 } from '../machines/candidates.js';
 import { eventNamed } from '../machines/events.js';
-import { Hearing, stateReason } from '../machines/hearing.js';
 import type { Args } from '../machines/mailbox.js';
 import { unlessRefused } from '../machines/options.js';
-import { plansFor } from '../machines/transitions.js';
+import { outrightRefusal, sendOrRefuse } from '../machines/refusals.js';
+import type { ValueType } from '../model/definition.js';
 import type { ModelEvent } from '../model/members.js';
 import { Refusal } from '../refusal.js';
 import { settle } from '../step/settle.js';
 import type { Instance } from '../store/instance.js';
 import { admit, describe, MISFIT } from '../values/types.js';
-import { argsFrom, sendOrRefuse } from './commands.js';
+import { argsFrom } from './commands.js';
 import type { Choice, ChoiceQuery, EventView, Page, Problem } from './desk.js';
 import { jsonOf } from './json.js';
 import { textOf } from './names.js';
@@ -39,19 +37,6 @@ function trial(instance: Instance, event: ModelEvent, args: Args): Problem | nul
       return problemOf(error);
     }
   });
-}
-
-/** Why the state, the sender or a guard that needs no argument stands in the way. */
-function outrightRefusal(instance: Instance, event: ModelEvent): Refusal | null {
-  const hearing = new Hearing(instance, openBut(event), mayPass);
-  const plans = plansFor(instance, event, hearing);
-  if (plans.some((plan) => plan?.fires)) return null;
-  const objection = hearing.objection(event, plans);
-  // Its reason may name an argument.
-  return (
-    unlessOpen(() => objection.word(), null) ??
-    new Refusal(objection.kind, instance.entity, event.source, stateReason(instance, event))
-  );
 }
 
 function problemWith(instance: Instance, event: ModelEvent): Problem | null {
@@ -102,12 +87,19 @@ export function choicesOf(instance: Instance, query: ChoiceQuery): Page<Choice> 
   const values = isListed
     ? domains.flatMap((domain) => [...domain!])
     : valuesOf(parameter.type, engine);
-  if (values === null) return null;
+  return values && choicesAmong([...new Set(values)], parameter.type, query);
+}
+
+export function choicesAmong(
+  values: readonly unknown[],
+  type: ValueType,
+  query: ChoiceQuery,
+): Page<Choice> {
   const choiceOf = (value: unknown): Choice => ({
     value: jsonOf(value),
-    label: textOf(value, parameter.type),
+    label: textOf(value, type),
   });
-  return pageOf(matching([...new Set(values)], query.text), choiceOf, query);
+  return pageOf(matching(values, query.text), choiceOf, query);
 }
 
 /** Those arguments that fit their types, as a domain's code expects them. */

@@ -8,6 +8,7 @@ import { asSender, attempt, perform } from './commands.js';
 import type { Desk } from './desk.js';
 import { entityView } from './entities.js';
 import { choicesOf, eventViews } from './events.js';
+import { actionsInView } from './in-view.js';
 import { refOf } from './names.js';
 import { pageOf, Searcher } from './search.js';
 
@@ -31,7 +32,7 @@ function newDesk(world: World): Desk {
       const sender = by != null && engine.extents.get(by) ? by : null;
       return instance ? asSender(engine, sender, () => work(instance)) : otherwise;
     });
-  return {
+  const desk: Desk = {
     describe: () => answer(() => describeModel(world)),
     search: (search) => answer(() => pageOf(searcher.find(search), refOf, search)),
     read: (id, by) => about(id, by, null, entityView),
@@ -41,6 +42,7 @@ function newDesk(world: World): Desk {
     perform: (command) => answer(() => perform(engine, command)),
     subscribe: (listener) => world.subscribe(() => listener()),
   };
+  return engine.view ? { ...desk, ...actionsInView(engine, engine.view) } : desk;
 }
 
 const desks = new WeakMap<World, Desk>();

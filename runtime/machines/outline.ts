@@ -4,6 +4,7 @@
 // ordinary events. A world keeps those itself, so that they survive snapshots and obey undo.
 
 import type { AnyStateMachine, AnyStateNodeConfig } from 'xstate';
+import type { Condition } from '../model/definition.js';
 import type { SourcePlace } from '../refusal.js';
 import type { State, Transition, Trigger } from './position.js';
 import type { ActionRule, ActivityRule, DelayRule, GuardRule } from './rules.js';
@@ -24,7 +25,7 @@ interface TransitionConfig {
   readonly guard?: string | { readonly guards: readonly string[] };
   readonly actions?: unknown;
   /** Every transition that the model wrote has its place here. */
-  readonly meta?: { readonly source: SourcePlace };
+  readonly meta?: { readonly source: SourcePlace; readonly visible?: Condition };
 }
 
 interface StateConfig {
@@ -166,6 +167,7 @@ class Reader {
         target: target === undefined ? null : pathOfTarget(target, state.path),
         actions: this.#actions(actions),
         refusal,
+        visible: meta?.visible,
         guards,
         goesNowhere: refusal !== null || !meta,
       };

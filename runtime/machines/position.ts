@@ -1,7 +1,7 @@
 // A machine's states and transitions as a world sees them, and where among them it stands.
 
 import type { StateValue } from 'xstate';
-import type { ActivityDefinition } from '../model/definition.js';
+import type { ActivityDefinition, Condition } from '../model/definition.js';
 import type { SourcePlace } from '../refusal.js';
 import { own } from '../values/plain.js';
 import type { ActionRule, DelayRule, GuardRule } from './rules.js';
@@ -22,6 +22,8 @@ export interface Transition {
   readonly target: string | null;
   readonly actions: readonly ActionRule[];
   readonly refusal: GuardRule | null;
+  /** Who is told that it was taken. */
+  readonly visible: Condition | undefined;
   readonly guards: readonly GuardRule[];
   /** It only refuses, or shields its state from an outer `unspecified`. */
   readonly goesNowhere: boolean;

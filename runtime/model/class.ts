@@ -47,6 +47,7 @@ export class ModelClass {
   readonly watches: readonly Watch[];
   readonly activities: readonly ActivityDefinition[];
   readonly editable: readonly Condition[];
+  readonly visible: readonly Condition[];
   readonly lookups: readonly Lookup[];
   readonly key: Lookup | null;
   readonly hasInjections: boolean;
@@ -92,6 +93,7 @@ export class ModelClass {
     ];
     this.activities = [...(parent?.activities ?? []), ...(definition.activities ?? [])];
     this.editable = [...(parent?.editable ?? []), ...(definition.editable ?? [])];
+    this.visible = [...(parent?.visible ?? []), ...(definition.visible ?? [])];
 
     const ownKey = this.#ownKey();
     this.key = ownKey ?? parent?.key ?? null;

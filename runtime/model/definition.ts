@@ -55,6 +55,7 @@ interface StoredDefinition<Self> extends Renamable {
   /** Only the model's own code may write it. */
   readonly internal?: true;
   readonly editable?: Condition<Self>;
+  readonly visible?: Condition<Self>;
 }
 
 export interface AttributeDefinition<Self = Entity> extends StoredDefinition<Self> {
@@ -77,8 +78,9 @@ export interface EndDefinition<Self = Entity> extends StoredDefinition<Self> {
 }
 
 /** Its getter stands in the class. */
-export interface DerivedDefinition extends Declared {
+export interface DerivedDefinition<Self = Entity> extends Declared {
   readonly type: ValueType;
+  readonly visible?: Condition<Self>;
 }
 
 /** Its body stands in the class. */
@@ -97,7 +99,8 @@ export interface EventDefinition extends Declared {
   readonly parameters?: readonly ParameterDefinition[];
 }
 
-export interface MachineDefinition extends Renamable {
+export interface MachineDefinition<Self = Entity> extends Renamable {
+  readonly visible?: Condition<Self>;
   readonly logic: AnyStateMachine;
   /** The former name of each state that has one, by its path. */
   readonly statesWere?: Readonly<Record<string, string>>;
@@ -136,12 +139,13 @@ export interface ClassDefinition<Self extends Entity = Entity> extends Renamable
   readonly singleton?: true;
   readonly key?: KeyDefinition;
   readonly editable?: readonly Condition<Self>[];
+  readonly visible?: readonly Condition<Self>[];
   readonly attributes?: readonly AttributeDefinition<Self>[];
   readonly ends?: readonly EndDefinition<Self>[];
-  readonly derived?: readonly DerivedDefinition[];
+  readonly derived?: readonly DerivedDefinition<Self>[];
   readonly methods?: readonly MethodDefinition<Self>[];
   readonly events?: readonly EventDefinition[];
-  readonly machines?: readonly MachineDefinition[];
+  readonly machines?: readonly MachineDefinition<Self>[];
   readonly activities?: readonly ActivityDefinition<Self>[];
   readonly invariants?: readonly Condition<Self>[];
   readonly injections?: readonly InjectionDefinition<Self>[];

@@ -34,7 +34,8 @@ export interface End extends EndDefinition {
 // These two spell out every field: with one shape for all, the code that reads them runs faster.
 
 export function attributeAt(slot: number, definition: AttributeDefinition): Attribute {
-  const { name, was, source, initial, immutable, internal, editable, type, unique } = definition;
+  const { name, was, source, initial, immutable, internal, editable } = definition;
+  const { visible, type, unique } = definition;
   const kind = 'attribute';
   return {
     kind,
@@ -46,6 +47,7 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
     immutable,
     internal,
     editable,
+    visible,
     type,
     unique,
   };
@@ -54,7 +56,7 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
 /** Its `inverse` is set once every class is laid out. */
 export function endAt(slot: number, definition: EndDefinition, hidden = false): End {
   const { name, was, source, initial, immutable, internal, editable } = definition;
-  const { type, min, max, opposite, composite, sortedBy } = definition;
+  const { visible, type, min, max, opposite, composite, sortedBy } = definition;
   return {
     kind: 'end',
     slot,
@@ -65,6 +67,7 @@ export function endAt(slot: number, definition: EndDefinition, hidden = false): 
     immutable,
     internal,
     editable,
+    visible,
     type,
     min,
     max,

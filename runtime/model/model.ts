@@ -1,21 +1,29 @@
 // A model, from which worlds are made.
 
+import type { Entity } from '../entity.js';
 import { restore, type RestoreOptions } from '../snapshot/restore.js';
 import { describe } from '../values/types.js';
+import { isView, restoreView } from '../view/restore-view.js';
 import { World, type WorldOptions } from '../world.js';
 import { Classes } from './classes.js';
 import type { ModelDefinition } from './definition.js';
 
-export interface Model {
+/** For a model that can be hosted, `Root` and `Player` are those classes as a client sees them. */
+export interface Model<Root extends Entity = Entity, Player extends Entity = Entity> {
+  /** For the compiler. It has no value at run time. */
+  readonly $types?: { readonly root: Root; readonly player: Player };
   readonly name: string;
   /** Makes an empty world. */
   readonly createWorld: (options?: WorldOptions) => World;
   /**
    * Makes a world from `world.snapshot()`, which an earlier version of the model may have written,
-   * or throws a `SnapshotError` that says what is wrong.
+   * or throws a `SnapshotError` that says what is wrong. From `world.viewFor` it makes a view.
    */
   readonly restoreWorld: (snapshot: unknown, options?: RestoreOptions) => World;
 }
+
+export type RootOf<Of extends Model> = NonNullable<Of['$types']>['root'];
+export type PlayerOf<Of extends Model> = NonNullable<Of['$types']>['player'];
 
 function asOptions(options: unknown): WorldOptions {
   if (typeof options === 'object' && options !== null) return options;
@@ -25,7 +33,9 @@ function asOptions(options: unknown): WorldOptions {
 }
 
 /** Called by generated code, once for each model. */
-export function defineModel(definition: ModelDefinition): Model {
+export function defineModel<Root extends Entity = Entity, Player extends Entity = Entity>(
+  definition: ModelDefinition,
+): Model<Root, Player> {
   const format: number = definition.format;
   if (format !== 1) {
     throw new Error(
@@ -36,6 +46,7 @@ export function defineModel(definition: ModelDefinition): Model {
   return {
     name: definition.name,
     createWorld: (options = {}) => new World(classes, asOptions(options)),
-    restoreWorld: (snapshot, options = {}) => restore(classes, snapshot, asOptions(options)),
+    restoreWorld: (snapshot, options = {}) =>
+      (isView(snapshot) ? restoreView : restore)(classes, snapshot, asOptions(options)),
   };
 }

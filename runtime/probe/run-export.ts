@@ -22,6 +22,7 @@ function storedMoment(engine: Engine, record: Recorded): StoredMoment {
 
 /** JSON with a line for each moment, so that two runs can be compared. */
 export function exportRun({ engine, timeline, presentTime }: Session): string {
+  if (engine.view) throw new Error('A view is not all of a world, so its run cannot be exported');
   let start = '';
   const moments: string[] = [];
   timeline.survey(

@@ -2,6 +2,7 @@
 
 import type { Clock } from '../clock.js';
 import type { Engine } from '../step/engine.js';
+import { addTap } from '../step/taps.js';
 import { describe } from '../values/types.js';
 import { engineOf, type World } from '../world.js';
 import type { ClockCommand } from './probe.js';
@@ -19,6 +20,7 @@ export class Session {
   /** Unique even among processes, since a page may outlive the one that it talks to. */
   readonly edition = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
   readonly #ownClock: Clock;
+  readonly #untap: () => void;
   /** The clock as it was when the world left its last moment. */
   #present: { readonly now: number; readonly paused: boolean } | null = null;
 
@@ -33,6 +35,7 @@ export class Session {
       if (hasBranched) this.#settleHere();
       onChange();
     });
+    this.#untap = addTap(this.engine, { updating: () => this.travel(this.timeline.last) });
   }
 
   /** The time of the last moment's world, wherever this one is. */
@@ -60,6 +63,8 @@ export class Session {
 
   steer(command: ClockCommand): void {
     const { clock } = this;
+    if (this.engine.view)
+      throw new Error("A view's time is its room's, and cannot be changed here");
     if (command.kind === 'pause') return clock.pause();
     if (command.kind === 'resume') return clock.resume();
     const time =
@@ -79,6 +84,7 @@ export class Session {
   end(): void {
     this.travel(this.timeline.last);
     this.timeline.stop();
+    this.#untap();
     if (this.clock.catchUp() && this.engine.clock === this.clock) {
       this.engine.scheduler.useClock(this.#ownClock);
     }

@@ -19,6 +19,8 @@ export interface Snapshot {
   readonly model: {
     readonly name: string;
     readonly classes: Named<{ readonly parent: string | null; readonly members: Named<string> }>;
+    /** What its data counts on besides. Early snapshots have none. */
+    readonly notes?: Named<Named<string>>;
   };
   readonly chance: { readonly seed: string; readonly draws: number };
   /** The next id, the next timer's order, and the next value of each `autounique` attribute. */

@@ -3,11 +3,10 @@
 import type { Classes } from '../model/classes.js';
 import type { Member } from '../model/members.js';
 import type { Snapshot } from './format.js';
-import { notesOf, type Notes } from './notes.js';
+import { notesOf } from './notes.js';
 import { textOfType } from './type-text.js';
 
-/** The first release wrote no notes. */
-export type Shape = Snapshot['model'] & { readonly notes?: Notes };
+export type Shape = Snapshot['model'];
 
 function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
   switch (member.kind) {

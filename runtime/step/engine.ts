@@ -13,6 +13,7 @@ import { Counter, Journal, type Entry } from '../store/journal.js';
 import { Lookups } from '../store/lookups.js';
 import { reading } from '../tracking/tracker.js';
 import { Chance, unguessableSeed } from '../values/chance.js';
+import { cannotChangeView, type Viewing } from '../view/viewing.js';
 import type { World, WorldOptions } from '../world.js';
 import { requireWritable, running } from './code.js';
 import { Effects } from './effects.js';
@@ -53,6 +54,10 @@ export class Engine {
   readonly queued = new Queue<Message>(this.journal);
 
   sender: Entity | null = null;
+  /** Whose view is being worked out. */
+  viewer: Entity | null = null;
+  /** Set if the world holds only a view. */
+  view: Viewing | null = null;
   inStep = false;
   /** Entities from this id on were created in the step under way. */
   firstNewId = 1;
@@ -81,6 +86,7 @@ export class Engine {
    * A timer's step passes its deadline as `now`.
    */
   atomically<Result>(work: () => Result, now: number | null = null): Result {
+    if (this.view) throw cannotChangeView();
     requireWritable();
     requireStack(this.#depth);
     const isOutermost = !this.inStep;
@@ -107,6 +113,7 @@ export class Engine {
 
   /** Runs `work`, then takes back all that it did. */
   rehearse<Result>(work: () => Result): Result {
+    if (this.view) throw cannotChangeView();
     requireWritable();
     // What would happen depends on more than the reads of one trial.
     reading.watcher?.readCell(this.effects.anyChange);
@@ -159,6 +166,16 @@ export class Engine {
       return work();
     } finally {
       this.sender = outer;
+    }
+  }
+
+  viewing<Result>(viewer: Entity | null, work: () => Result): Result {
+    const outer = this.viewer;
+    this.viewer = viewer;
+    try {
+      return this.as(null, work);
+    } finally {
+      this.viewer = outer;
     }
   }
 

@@ -89,7 +89,9 @@ export function aroundCall(injection: InjectionDefinition, method: Method): Meth
     const instance = instanceOf(this);
     const call = (): unknown =>
       run(instance, injection, args, (...passed) => method.apply(this, passed));
-    return running.readOnly === null ? instance.engine.atomically(call) : call();
+    return running.readOnly === null && !instance.engine.view
+      ? instance.engine.atomically(call)
+      : call();
   };
 }
 

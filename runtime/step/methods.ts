@@ -21,6 +21,6 @@ export function callMethod(
   body: Body,
   args: unknown[],
 ): unknown {
-  if (running.readOnly !== null) return call(instance, method, body, args);
+  if (running.readOnly !== null || instance.engine.view) return call(instance, method, body, args);
   return instance.engine.atomically(() => call(instance, method, body, args));
 }

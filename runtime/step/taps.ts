@@ -12,6 +12,8 @@ export interface Tap {
   /** The step is about to be taken back. */
   failed?(error: unknown, entries: readonly Entry[]): void;
   historyCleared?(): void;
+  /** A view is about to be updated, which counts on it being as the last update left it. */
+  updating?(): void;
 }
 
 /** Taps a world until the returned function is called. */

@@ -26,8 +26,13 @@ export function partnerOf(instance: Instance, end: End): Instance | null {
   return instance.slots[end.slot] as Instance | null;
 }
 
-export function readEnd(instance: Instance, end: End): Entity | readonly Entity[] | null {
+export function readEnd(
+  instance: Instance,
+  end: End,
+): Entity | readonly Entity[] | null | undefined {
   const held = instance.read(end.slot);
+  // Only in a view, where it is hidden.
+  if (held === undefined) return undefined;
   if (end.many) return (held as Chain | null)?.entities() ?? NONE;
   return (held as Instance | null)?.entity ?? null;
 }

@@ -6,6 +6,7 @@ import type { Mailbox } from '../machines/mailbox.js';
 import { resetWatches } from '../machines/watches.js';
 import type { ModelClass } from '../model/class.js';
 import { AGENDA_SLOT, ALIVE_SLOT, type End } from '../model/members.js';
+import { wording } from '../refusal.js';
 import type { Engine } from '../step/engine.js';
 import { recheckOwn, resetChecks } from '../step/invariants.js';
 import { forgetDerived } from '../tracking/derived.js';
@@ -45,7 +46,7 @@ export class Instance {
   }
 
   get label(): string {
-    return `${this.type.name}#${this.id}`;
+    return `${this.type.name}#${wording.idOf?.(this) ?? this.id}`;
   }
 
   /** A slot's value, noted for whoever is tracking reads. */

@@ -9,7 +9,7 @@ import { Cell, invalidate, reading, Watcher } from './tracker.js';
 
 type Compute = (this: Entity) => unknown;
 
-class Memo extends Watcher {
+export class Memo extends Watcher {
   readonly cell = new Cell(() => this.#current());
   readonly #instance: Instance;
   readonly #member: Derived;
@@ -73,11 +73,20 @@ class Memo extends Watcher {
   }
 }
 
+function afresh(instance: Instance, { source }: Derived, compute: Compute): unknown {
+  return evaluate(instance, source, (entity) => compute.call(entity), undefined);
+}
+
 export function readDerived(instance: Instance, member: Derived, compute: Compute): unknown {
-  // A deleted entity keeps nothing, so that what it reads does not hold on to it.
-  if (!instance.alive) return evaluate(instance, member.source, (e) => compute.call(e), undefined);
+  const lookInto = reading.watcher?.lookInto;
+  if (lookInto) return lookInto(instance, member, () => afresh(instance, member, compute));
   const known = instance.slots[member.slot];
-  if (known instanceof Memo) return known.read();
+  if (known instanceof Memo && instance.alive) return known.read();
+  const { view } = instance.engine;
+  if (view && (instance.alive || member.visible))
+    return view.readDerived(instance, member, compute);
+  // A deleted entity keeps nothing, so that what it reads does not hold on to it.
+  if (!instance.alive) return afresh(instance, member, compute);
   const memo = new Memo(instance, member, compute);
   instance.slots[member.slot] = memo;
   return memo.read();

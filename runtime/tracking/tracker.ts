@@ -4,6 +4,7 @@
 // Undoing a write invalidates its readers just as the write did. So what a watcher has recorded
 // needs no rolling back: whenever that may no longer fit the data, the watcher is dirty.
 
+import type { Derived } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 
 /** Something that can be read and can change. */
@@ -47,6 +48,13 @@ export abstract class Watcher {
 
   /** It read the time or the sender, which change without notice. */
   abstract readVolatile(what: string): void;
+
+  /** For a watcher that must see what a derived value reads, and not only that it is read. */
+  declare readonly lookInto?: (
+    instance: Instance,
+    member: Derived,
+    compute: () => unknown,
+  ) => unknown;
 
   readSlot(instance: Instance, slot: number): void {
     this.readCell(instance.cell(slot));

@@ -95,7 +95,7 @@ export function withArticle(name: string): string {
   return `${/^[aeio]/i.test(name) ? 'an' : 'a'} ${name}`;
 }
 
-function expected(type: ValueType): string {
+export function expected(type: ValueType): string {
   if (typeof type === 'string') return BUILT_INS[type].expected;
   if ('optional' in type) return `${expected(type.optional)}, or null`;
   if ('enum' in type) return `one of ${Object.keys(type.enum).join(', ')}`;

@@ -59,7 +59,10 @@ const MISTAKES = [
   ['former-name-twice', 'enum E { B was A, C was A }'],
   ['two-former-names', 'class C was A {}\nclass C was B {}'],
   ['was-not-stored', 'class A { Integer two was pair = { 2 } }'],
-  ['clause-without-effect', 'class A { role visible [false]; }'],
+  [
+    'two-visibles',
+    'class A { sm visible [true] { S { go -> S; } } }\nclass A { sm visible [false] {} }',
+  ],
   ['invalid-code', 'class A { void f() {\n  int n = 1;\n} }'],
   ['invalid-code', 'class A { Integer n; [n > ] }'],
   ['unknown-name', 'class A { Integer balance; [balanse >= 0] }'],

@@ -170,12 +170,12 @@ export const classMessages = {
     ({ name, first }) => `This already has the former name \`${name}\`, at ${place(first)}.`,
     'Keep the one that your stored data knows.',
   ),
+  'two-visibles': error<Repeated>(
+    ({ name, first }) => `\`${name}\` already has another \`visible\`, at ${place(first)}.`,
+    'A machine has one. Join the two conditions there.',
+  ),
   'was-not-stored': warning<Named>(
     ({ name }) => `\`${name}\` is not stored, so \`was\` has nothing to rename.`,
     'Remove the `was`.',
-  ),
-  'clause-without-effect': warning<{ clause: string }>(
-    ({ clause }) => `\`${clause}\` is read, but this version of Ruleloom does nothing with it.`,
-    'Do not rely on it.',
   ),
 };

@@ -1,0 +1,76 @@
+// What a model says of rooms and views: its root, its players, and what may be hidden.
+
+import { allMembers, ancestry, descendants, findMember, supertypes } from './hierarchy.js';
+import type { Class, Member, Model, State } from './model.js';
+
+/** The concrete classes that are a `Room`. A model that can be hosted has one. */
+export function rootsOf({ classes }: Model): Class[] {
+  const isRoom = (type: Class): boolean =>
+    supertypes(type).some(({ name, isInterface }) => name === 'Room' && isInterface);
+  return [...classes.values()].filter(
+    (type) => !type.isInterface && !type.isAbstract && isRoom(type),
+  );
+}
+
+function statesWithin(state: State): State[] {
+  return [state, ...state.children.flatMap(statesWithin)];
+}
+
+function transitionsOf(type: Class): State['transitions'] {
+  return allMembers(type)
+    .filter((member) => member.kind === 'machine')
+    .flatMap(({ root }) => statesWithin(root))
+    .flatMap(({ transitions }) => transitions);
+}
+
+/** The class that `leave` or `presence` takes, or else the first that `join` creates. */
+export function playerClassOf(model: Model): Class | null {
+  const [root, other] = rootsOf(model);
+  if (!root || other) return null;
+  for (const event of ['leave', 'presence'].map((name) => findMember(root, name))) {
+    const type = event?.kind === 'event' ? event.parameters[0]?.type : null;
+    if (type?.kind === 'class') return type.target;
+  }
+  const created = transitionsOf(root)
+    .filter(({ trigger }) => trigger.kind === 'event' && trigger.event.name === 'join')
+    .map(
+      ({ action }) =>
+        /\$world\s*\.create\(\s*([\p{ID_Continue}$]+)/u.exec(action?.code.text ?? '')?.[1],
+    );
+  return model.classes.get(created.find((name) => name !== undefined) ?? '') ?? null;
+}
+
+function hasClause(member: Member | null): boolean {
+  return !!member && 'visible' in member && member.visible !== null;
+}
+
+const secrecy = new WeakMap<Model, boolean>();
+
+/** Whether any member or entity can be hidden. */
+export function hidesData(model: Model): boolean {
+  let hides = secrecy.get(model);
+  if (hides === undefined) {
+    const classes = [...model.classes.values()];
+    hides = classes.some(({ visible, members }) => visible.length > 0 || members.some(hasClause));
+    secrecy.set(model, hides);
+  }
+  return hides;
+}
+
+/** The members that may read `undefined` in a view. Any derived value may read one that does. */
+export function hideableMembers(model: Model, type: Class): string[] {
+  if (!hidesData(model)) return [];
+  const mayBeHidden = (target: Class): boolean =>
+    [...model.classes.values()].some(
+      (one) =>
+        supertypes(one).includes(target) && ancestry(one).some(({ visible }) => visible.length > 0),
+    );
+  const isHideable = (member: Member): boolean => {
+    if (member.kind === 'derived' || hasClause(member)) return true;
+    if (member.kind !== 'end' || member.isList) return false;
+    return hasClause(member.opposite) || mayBeHidden(member.target);
+  };
+  // A subclass may add a clause, and its entities are of this class too.
+  const versions = [type, ...descendants(type)].flatMap(allMembers).filter(isHideable);
+  return [...new Set(versions.map(({ name }) => name))].filter((name) => findMember(type, name));
+}

@@ -1,0 +1,116 @@
+// The one gate between a world and a viewer. An update is the difference of two views, and never
+// made from a step's own changes, so nothing that happened in between can show.
+
+import { instanceOf, type Entity } from '../entity.js';
+import type { Engine } from '../step/engine.js';
+import type { Instance } from '../store/instance.js';
+import type { Firing } from '../store/journal.js';
+import { untracked } from '../tracking/tracker.js';
+import { engineOf, type World } from '../world.js';
+import { Aliases } from './aliases.js';
+import { difference } from './difference.js';
+import { logOf } from './log.js';
+import { Offers } from './offers.js';
+import { Picture } from './picture.js';
+import { play, type PlayOptions } from './play.js';
+import { hasSecrets } from './secrets.js';
+import { Sight } from './sight.js';
+import {
+  VIEW_FORMAT,
+  type Move,
+  type MoveOutcome,
+  type StoredAliases,
+  type View,
+  type ViewEntity,
+  type ViewUpdate,
+} from './view.js';
+
+export class Projection {
+  readonly #engine: Engine;
+  readonly #viewer: Instance;
+  readonly #aliases: Aliases;
+  readonly #hasSecrets: boolean;
+  #shown = new Map<Instance, ViewEntity>();
+
+  constructor(world: World, viewer: Entity, aliases?: StoredAliases | null) {
+    this.#engine = engineOf(world);
+    this.#viewer = instanceOf(viewer);
+    this.#aliases = new Aliases(this.#engine, aliases);
+    this.#hasSecrets = hasSecrets(this.#engine.classes);
+    this.update([]);
+  }
+
+  /** As of the last update. */
+  get view(): View {
+    return {
+      format: VIEW_FORMAT,
+      model: { name: this.#engine.classes.modelName },
+      viewer: this.#aliases.idOf(this.#viewer) ?? 0,
+      entities: [...this.#shown.values()],
+    };
+  }
+
+  /** The same object until an entity comes or goes. */
+  get aliases(): StoredAliases {
+    return this.#aliases.stored;
+  }
+
+  idOf(entity: Entity): number | null {
+    return this.#aliases.idOf(instanceOf(entity)) ?? null;
+  }
+
+  /** Call it after every step. Null if the viewer is to be sent nothing, as a deleted one is. */
+  update(firings: readonly Firing[]): ViewUpdate | null {
+    const { alive, entity } = this.#viewer;
+    return alive
+      ? untracked(() => this.#engine.viewing(entity, () => this.#update(firings)))
+      : null;
+  }
+
+  /** An error that the model's code throws reaches the caller. */
+  play(move: Move, options: PlayOptions): MoveOutcome {
+    const shown = (instance: Instance): ViewEntity | undefined => this.#shown.get(instance);
+    const seat = {
+      viewer: this.#viewer,
+      aliases: this.#aliases,
+      hasSecrets: this.#hasSecrets,
+      shown,
+    };
+    return play(seat, move, options);
+  }
+
+  #update(firings: readonly Firing[]): ViewUpdate | null {
+    const viewer = this.#viewer;
+    const aliases = this.#aliases;
+    const sight = new Sight(viewer);
+    const picture = new Picture(sight, aliases);
+    const offers = new Offers(picture.idOf, this.#hasSecrets);
+    picture.nameNewcomers(viewer);
+
+    const before = this.#shown;
+    const leaving = [...aliases.known].filter((instance) => !sight.sees(instance));
+    const staying = [...aliases.known].filter((instance) => sight.sees(instance));
+    // All is pictured before any option is tried, since a trial makes derived values stale.
+    const pictures = staying.map((instance) => [instance, picture.of(instance)] as const);
+    this.#shown = new Map(
+      pictures.map(([instance, view]) => {
+        const options = this.#engine.as(viewer.entity, () => offers.of(instance));
+        return [instance, options.length > 0 ? { ...view, options } : view];
+      }),
+    );
+
+    const entities = [...this.#shown].flatMap(
+      ([one, view]) => difference(before.get(one), view) ?? [],
+    );
+    const gone = leaving.map((instance) => aliases.idOf(instance)!);
+    const log = logOf(firings, {
+      viewer,
+      sight,
+      idOf: (entity) => aliases.idOf(instanceOf(entity)),
+      hasSecrets: this.#hasSecrets,
+      hasViewChanged: entities.length + gone.length > 0,
+    });
+    for (const instance of leaving) aliases.forget(instance);
+    return entities.length + gone.length + log.length > 0 ? { entities, gone, log } : null;
+  }
+}

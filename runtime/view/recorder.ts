@@ -1,0 +1,51 @@
+// Collects a world's steps as patches to store, and the events that they took.
+
+import type { Patch } from '../snapshot/format.js';
+import { patchOf } from '../snapshot/patch.js';
+import { addTap } from '../step/taps.js';
+import { Firing } from '../store/journal.js';
+import { engineOf, type World } from '../world.js';
+
+export interface RecordedSteps {
+  readonly patches: readonly Patch[];
+  readonly firings: readonly Firing[];
+}
+
+const openers = new WeakSet<Firing>();
+
+/** Whether it is the event that was sent, and not one that the model's code sent in turn. */
+export function opensStep(firing: Firing): boolean {
+  return openers.has(firing);
+}
+
+export class StepRecorder {
+  readonly stop: () => void;
+  #pending: { patches: Patch[]; firings: Firing[] } | null = null;
+  #failure: { readonly error: unknown } | null = null;
+
+  constructor(world: World, onPending: () => void) {
+    const engine = engineOf(world);
+    this.stop = addTap(engine, {
+      committed: (kind, entries) => {
+        const pending = (this.#pending ??= { patches: [], firings: [] });
+        try {
+          pending.patches.push(patchOf(engine, kind, entries));
+        } catch (error) {
+          this.#failure ??= { error };
+        }
+        const firings = kind === 'undo' ? [] : entries.filter((entry) => entry instanceof Firing);
+        if (firings[0]) openers.add(firings[0]);
+        for (const firing of firings) pending.firings.push(firing);
+        engine.effects.later(onPending);
+      },
+    });
+  }
+
+  /** The steps since the last call. It throws if one left a value that JSON cannot store. */
+  take(): RecordedSteps | null {
+    if (this.#failure) throw this.#failure.error;
+    const pending = this.#pending;
+    this.#pending = null;
+    return pending;
+  }
+}
