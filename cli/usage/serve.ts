@@ -1,0 +1,48 @@
+// The usage of `ruleloom serve`.
+
+import { InvalidArgumentError, type Command } from 'commander';
+import type { ServeFlags } from '../serve.js';
+import { collect, libOption, modelsArgument } from './options.js';
+
+const DEFAULTS = { PORT: '3000', HOST: '127.0.0.1', DATABASE_URL: '.ruleloom/rooms.db' };
+
+const ENVIRONMENT = `
+Environment:
+  PORT          where it listens; 0 picks a free one (default: ${DEFAULTS.PORT})
+  HOST          0.0.0.0 lets other devices in (default: ${DEFAULTS.HOST})
+  DATABASE_URL  the SQLite file that keeps the rooms (default: ${DEFAULTS.DATABASE_URL})`;
+
+function collectOrigin(text: string, earlier?: readonly string[]): string[] {
+  const origin = URL.canParse(text) ? new URL(text).origin : '';
+  if (/^https?:/.test(origin)) return collect(origin, earlier);
+  throw new InvalidArgumentError('It must be an address such as http://localhost:5173.');
+}
+
+function setting(name: keyof typeof DEFAULTS): string {
+  return process.env[name]?.trim() || DEFAULTS[name];
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('host rooms of the models, for players on any device')
+    .addArgument(modelsArgument())
+    .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
+    .addOption(libOption())
+    .option('--pages <dir>', 'serve the files in <dir>, with its index.html for /room/:code')
+    .option('--origin <origin>', "let this site's pages connect (can be repeated)", collectOrigin)
+    .addHelpText('after', ENVIRONMENT)
+    .action(async (models: string[], flags: ServeFlags, command: Command) => {
+      const port = setting('PORT');
+      if (!/^\d+$/.test(port) || Number(port) > 65535) {
+        command.error(`error: PORT must be a number from 0 to 65535, not "${port}".`);
+      }
+      const place = {
+        port: Number(port),
+        host: setting('HOST'),
+        database: setting('DATABASE_URL'),
+      };
+      const { runServe } = await import('../serve.js');
+      process.exitCode = await runServe(models, flags, place);
+    });
+}
