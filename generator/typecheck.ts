@@ -108,15 +108,14 @@ function hostFor(
     parsed,
   );
   const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
-  const from = (name: string, importer: string): ts.ResolvedModule | undefined =>
+  const from = (name: string, importer: string): ts.ResolvedModuleFull | undefined =>
     ts.resolveModuleName(name, importer, OPTIONS, host, cache).resolvedModule;
-  const resolveOne = (name: string, importer: string): ts.ResolvedModule | undefined => {
+  const resolveOne = (name: string, importer: string): ts.ResolvedModuleFull | undefined => {
     if (OUR_PACKAGES.test(name)) return from(name, slashed(join(packageFolder, 'index.ts')));
     const entry = name.startsWith('.')
       ? ownEntry(resolve(dirname(importer), name), importer)
       : undefined;
-    if (entry)
-      return { resolvedFileName: entry, extension: ts.Extension.Ts } as ts.ResolvedModuleFull;
+    if (entry) return { resolvedFileName: entry, extension: ts.Extension.Ts };
     if (name.startsWith('.')) return from(name, importer);
     // A package that the model imports is installed near the model.
     const owner = compilations.find(({ folder }) => importer.startsWith(`${slashed(folder)}/`));
@@ -126,7 +125,8 @@ function hostFor(
   };
   return {
     ...host,
-    resolveModuleNames: (names, importer) => names.map((name) => resolveOne(name, importer)),
+    resolveModuleNameLiterals: (names, importer) =>
+      names.map(({ text }) => ({ resolvedModule: resolveOne(text, importer) })),
   };
 }
 

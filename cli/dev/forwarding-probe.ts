@@ -3,6 +3,8 @@
 import { PARAMETERS, type Method } from '../../runtime/probe/calls.js';
 import type { Probe } from '../../runtime/probe/probe.js';
 
+type Untyped = (...args: unknown[]) => Promise<unknown>;
+
 export interface Forwarder extends Pick<Probe, 'subscribe'> {
   call(method: Method, work: (probe: Probe) => Promise<unknown>): Promise<unknown>;
 }
@@ -10,7 +12,7 @@ export interface Forwarder extends Pick<Probe, 'subscribe'> {
 export function forwardingProbe(to: Forwarder): Probe {
   const methods = (Object.keys(PARAMETERS) as Method[]).map((method) => {
     const forward = (...args: unknown[]): Promise<unknown> =>
-      to.call(method, (probe) => Reflect.apply(probe[method], probe, args) as Promise<unknown>);
+      to.call(method, (probe) => (probe[method] as Untyped).apply(probe, args));
     return [method, forward] as const;
   });
   return {

@@ -12,7 +12,7 @@ rl-inspector { position: fixed; inset: 0; width: 100%; height: 100%; }
 `;
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
-<rect width="32" height="32" rx="7" fill="#3b5bdb"/>
+<rect width="32" height="32" rx="7" fill="#1f5c4d"/>
 <path d="M12 7v18M20 7v18M7 12h18M7 20h18" stroke="#fff" stroke-width="3" stroke-linecap="round"/>
 </svg>
 `;

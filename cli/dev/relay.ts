@@ -95,7 +95,10 @@ export class Relay {
   }
 
   #update({ socket, served }: Page): void {
-    const worlds = [...this.#worlds].map(([id, { name }]) => ({ id, name }));
+    // By name, since the order in which they start is chance.
+    const worlds = [...this.#worlds]
+      .map(([id, { name }]) => ({ id, name }))
+      .sort((a, b) => a.name.localeCompare(b.name));
     send(socket, { type: 'worlds', worlds } satisfies ToPage);
     for (const [id, { stop }] of served) {
       if (this.#worlds.has(id)) continue;
