@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { generateModel } from '../support/models.js';
 import { servePage } from '../support/page.js';
 
-export const SOURCE = readFileSync(join(import.meta.dirname, 'fixtures/bakery.ump'), 'utf8');
+const SOURCE = readFileSync(join(import.meta.dirname, 'fixtures/bakery.ump'), 'utf8');
 
 /** Its `url` is there once the tests run. */
 export function serveBakery() {
@@ -60,4 +60,13 @@ export function inspectorOn(page) {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
     },
   };
+}
+
+/** A page that a bare inspector fills. `world` is code that makes its world, which is remote. */
+export async function inspectRemote(open, site, world = 'bakery()') {
+  const page = await open(site.url, { viewport: { width: 1280, height: 800 } });
+  await page.evaluate(`mount({ subjects: [subject(window.probe = remote(${world}))] })`);
+  const ui = inspectorOn(page);
+  await ui.row('Classes', 'All objects').waitFor({ state: 'attached' });
+  return { page, ui };
 }
