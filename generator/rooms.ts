@@ -71,6 +71,9 @@ export function hideableMembers(model: Model, type: Class): string[] {
     return hasClause(member.opposite) || mayBeHidden(member.target);
   };
   // A subclass may add a clause, and its entities are of this class too.
+  const inherited = type.parent ? hideableMembers(model, type.parent) : [];
   const versions = [type, ...descendants(type)].flatMap(allMembers).filter(isHideable);
-  return [...new Set(versions.map(({ name }) => name))].filter((name) => findMember(type, name));
+  return [...new Set([...inherited, ...versions.map(({ name }) => name)])].filter((name) =>
+    findMember(type, name),
+  );
 }

@@ -17,6 +17,7 @@ import { reading } from './tracking/tracker.js';
 import type { Random } from './values/chance.js';
 import { describe } from './values/types.js';
 import { Projection } from './view/projection.js';
+import type { Given } from './view/seen.js';
 import type { View } from './view/view.js';
 
 export interface WorldOptions {
@@ -154,7 +155,7 @@ export class World {
   send<Self extends Entity, Name extends keyof Sendable<Self> & string>(
     entity: Self,
     event: Name,
-    ...[args]: OptionalIfEmpty<Sendable<Self>[Name]>
+    ...[args]: OptionalIfEmpty<Given<Sendable<Self>[Name]>>
   ): Promise<Outcome<boolean>> {
     return this.#offer(entity, event, args ?? {}, true);
   }
@@ -163,7 +164,7 @@ export class World {
   ask<Self extends Entity, Name extends keyof Sendable<Self> & string>(
     entity: Self,
     event: Name,
-    ...[args]: OptionalIfEmpty<Sendable<Self>[Name]>
+    ...[args]: OptionalIfEmpty<Given<Sendable<Self>[Name]>>
   ): Promise<Outcome<boolean>> {
     return this.#offer(entity, event, args ?? {}, false);
   }

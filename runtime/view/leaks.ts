@@ -138,6 +138,15 @@ function firstDifference(a: unknown, b: unknown, path: string[] = []): string | 
   return `${path.join(' > ') || 'all of it'} is ${show(a)} for one and ${show(b)} for the other`;
 }
 
+function contrast(a: Sent | undefined, b: Sent | undefined): string | null {
+  if (!a || a.what !== b?.what) {
+    const [one, other] = [a, b].map((sent) => sent?.what ?? 'nothing');
+    return `The secret shows in what comes next: ${one} for one, and ${other} for the other`;
+  }
+  const found = firstDifference(a.data, b.data);
+  return found && `The secret shows in ${a.what}: ${found}`;
+}
+
 /**
  * Runs `play` once for each secret. It makes a world, with a seed and a simulated clock, and calls
  * `watch` with a viewer who must not learn the secret. All that a room would send that viewer from
@@ -177,13 +186,8 @@ export function findLeak<Secret>(
     const actual = record(other);
     for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
       const [a, b] = [expected[index], actual[index]];
-      const found =
-        a?.what === b?.what ? firstDifference(a!.data, b!.data) : 'only one has it at that point';
-      if (found)
-        return {
-          message: `The secret shows in ${(a ?? b)!.what}: ${found}`,
-          secrets: [first, other],
-        };
+      const message = contrast(a, b);
+      if (message) return { message, secrets: [first, other] };
     }
   }
   return null;

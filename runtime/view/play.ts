@@ -95,7 +95,10 @@ export function play(seat: Seat, move: Move, { keep, validate }: PlayOptions): M
     return { ok: true };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (seat.hasSecrets && !censor.allows(error))
+    // Which rule speaks would tell the state of a hidden machine.
+    const { values } = shown(instance)!;
+    const isBlind = event.machines.some(({ name }) => !Object.hasOwn(values, name));
+    if (isBlind || (seat.hasSecrets && !censor.allows(error)))
       return refused('guard', move.entity, event.source, CENSORED);
     const { kind, entity, file, line, message } = error;
     return refused(

@@ -16,3 +16,12 @@ export type Seen<Self extends Entity> = Entity &
     readonly [Name in Exclude<keyof Self, keyof Entity>]:
       SeenValue<Self[Name]> | (Name extends Hidden<Self> ? undefined : never);
   };
+
+type GivenValue<Value> = Value extends Entity
+  ? Entity & Pick<Value, '$types'>
+  : Value extends readonly (infer Item extends Entity)[]
+    ? readonly GivenValue<Item>[]
+    : Value;
+
+/** An event's arguments, in which an entity may be one of a view. */
+export type Given<Args> = { [Name in keyof Args]: GivenValue<Args[Name]> };
