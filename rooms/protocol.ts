@@ -36,7 +36,8 @@ interface Stamped {
   readonly now: number;
 }
 
-export type ViewMessage = Stamped & { readonly view: View };
+/** `messageBytes` is the size past which a client's message costs it the connection. */
+export type ViewMessage = Stamped & { readonly view: View; readonly messageBytes: number };
 export type UpdateMessage = Stamped & { readonly update: ViewUpdate };
 
 /** It holds once the client has applied all up to `sequence`. */

@@ -82,10 +82,12 @@ export async function joinRoom<Hosted extends Model>(
   if (denial && name === undefined) throw denial;
   const claim = { name, playerId, ticket: newSecret() };
   // Remembered first, so that even a reload before `welcome` finds the seat.
-  if (name !== undefined && playerId === undefined) seats.remember(claim);
+  const isNewcomer = name !== undefined && playerId === undefined;
+  if (isNewcomer) seats.remember(claim);
   try {
     return await enter(claim, name);
   } catch (error) {
+    if (isNewcomer && hasCode(error, 'outdated')) seats.forget(claim);
     throw denial && hasCode(error, 'join-closed') ? denial : error;
   }
 }

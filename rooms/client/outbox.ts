@@ -2,8 +2,11 @@
 
 import type { Move, MoveOutcome } from '../../runtime/view/view.js';
 import { refusedByRoom, type Answer } from '../protocol.js';
-import type { RoomSocket } from './dial.js';
+import type { Line, RoomSocket } from './dial.js';
 import { newSecret } from './seats.js';
+
+/** Room for what Socket.IO and a move's id add to it. */
+const ENVELOPE_BYTES = 128;
 
 interface Request {
   readonly kind: 'move' | 'ask' | 'quit';
@@ -21,6 +24,7 @@ export class Outbox {
   #moves = 0;
   #requests: Request[] = [];
   #socket: RoomSocket | null = null;
+  #messageBytes = Infinity;
   #closedBecause: string | null = null;
 
   /** `onAnswer` should see to it that `settle` is called once the replica has come that far. */
@@ -30,11 +34,11 @@ export class Outbox {
 
   move(move: Move): Promise<MoveOutcome> {
     const message = { ...move, id: { series: this.#series, number: ++this.#moves } };
-    return this.#add('move', (socket, reply) => socket.emit('move', message, reply));
+    return this.#add('move', (socket, reply) => socket.emit('move', message, reply), move);
   }
 
   ask(move: Move): Promise<MoveOutcome> {
-    return this.#add('ask', (socket, reply) => socket.emit('ask', move, reply));
+    return this.#add('ask', (socket, reply) => socket.emit('ask', move, reply), move);
   }
 
   quit(): Promise<MoveOutcome> {
@@ -42,9 +46,11 @@ export class Outbox {
   }
 
   /** A new line starts with a view that holds all that was answered on the old one. */
-  use(socket: RoomSocket | null): void {
-    this.#socket = socket;
-    if (socket) this.settle(Infinity);
+  use(line: Line | null): void {
+    this.#socket = line?.socket ?? null;
+    if (!line) return;
+    this.#messageBytes = line.first.messageBytes;
+    this.settle(Infinity);
   }
 
   /** Resolves those whose answers hold, now that all up to `applied` is in the replica. */
@@ -69,8 +75,14 @@ export class Outbox {
     }
   }
 
-  #add(kind: Request['kind'], emit: Request['emit']): Promise<MoveOutcome> {
+  #add(kind: Request['kind'], emit: Request['emit'], move?: Move): Promise<MoveOutcome> {
     if (this.#closedBecause !== null) return Promise.resolve(refusedByRoom(this.#closedBecause));
+    // The server would drop the line, and so it would again each time that this was resent.
+    const size = new TextEncoder().encode(JSON.stringify(move)).length;
+    if (size + ENVELOPE_BYTES > this.#messageBytes) {
+      const reason = `That is too long to send: the server takes ${this.#messageBytes} bytes`;
+      return Promise.resolve(refusedByRoom(reason, move?.entity, 'type'));
+    }
     return new Promise((resolve, reject) => {
       this.#requests.push({ kind, emit, resolve, reject });
       this.#flush();

@@ -47,6 +47,8 @@ export class Session {
   #dialling: AbortController | null = null;
   /** Set while it waits to dial, or waits for the view that repairs a gap. */
   #timeout: ReturnType<typeof setTimeout> | undefined;
+  /** Set while it waits for a sign of life. */
+  #check: ReturnType<typeof setTimeout> | undefined;
 
   constructor(address: Address, { playerId, first }: Line, listener: SessionListener) {
     this.#address = address;
@@ -56,11 +58,12 @@ export class Session {
   }
 
   /** Takes over the first line, whose view the replica already has. */
-  start({ socket, first }: Line): void {
+  start(line: Line): void {
+    const { socket, first } = line;
     this.#applied = first.sequence;
     this.#stopWaking = onWaking(() => this.#wake());
     this.#listen(socket);
-    this.outbox.use(socket);
+    this.outbox.use(line);
   }
 
   stop(): void {
@@ -115,9 +118,10 @@ export class Session {
     const socket = this.#socket;
     this.#failures = 0;
     if (!socket) return void this.#redial();
-    socket.timeout(WAKING_PATIENCE).emit('time', (error: Error | null, stamp) => {
-      if (socket !== this.#socket) return;
-      if (error) return this.#lose();
+    clearTimeout(this.#check);
+    this.#check = setTimeout(() => this.#lose(), WAKING_PATIENCE);
+    socket.emit('time', (stamp) => {
+      clearTimeout(this.#check);
       this.time.set(stamp.now);
       this.#reach(stamp.sequence);
     });
@@ -147,7 +151,8 @@ export class Session {
     }
   }
 
-  #resume({ socket, first }: Line): void {
+  #resume(line: Line): void {
+    const { socket, first } = line;
     this.#listen(socket);
     this.#applied = first.sequence;
     this.time.set(first.now);
@@ -155,7 +160,7 @@ export class Session {
     // A subscriber may have closed the room.
     if (socket !== this.#socket) return;
     this.#failures = 0;
-    this.outbox.use(socket);
+    this.outbox.use(line);
     this.#listener.connected(true);
   }
 
@@ -168,6 +173,7 @@ export class Session {
     const socket = this.#socket;
     this.#socket = null;
     this.#stopWaiting();
+    clearTimeout(this.#check);
     this.#dialling?.abort();
     this.outbox.use(null);
     socket?.off().disconnect();

@@ -71,9 +71,11 @@ export class Directory {
     return creation.finally(() => this.#creations.delete(creation));
   }
 
+  /** From this call on, no room hears of anything new, such as the connections that are dropped. */
   async close(): Promise<void> {
-    await Promise.allSettled(this.#creations);
-    await Promise.all([...this.#rooms.values()].map((room) => room.stop()));
+    const stopAll = (): Promise<void>[] => [...this.#rooms.values()].map((room) => room.stop());
+    await Promise.allSettled([...stopAll(), ...this.#creations]);
+    await Promise.all(stopAll());
   }
 
   async #store(game: Game, text: string): Promise<string> {

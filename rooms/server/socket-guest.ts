@@ -5,6 +5,7 @@ import type { Clock } from '../../runtime/clock.js';
 import type { MoveOutcome, View, ViewUpdate } from '../../runtime/view/view.js';
 import type { Dismissal, ServerMessages } from '../protocol.js';
 import type { Guest } from './guest.js';
+import type { Limits } from './limits.js';
 
 /** Nothing is assumed of what a client sends. */
 export type GuestSocket = Socket<Record<string, (...args: unknown[]) => void>, ServerMessages>;
@@ -12,10 +13,15 @@ export type GuestSocket = Socket<Record<string, (...args: unknown[]) => void>, S
 /** How long a connection has to answer a probe, in milliseconds. */
 export const PROBE_TIMEOUT = 2000;
 
+export interface GuestOptions {
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly probeTimeout: number;
+}
+
 export class SocketGuest implements Guest {
   readonly #socket: GuestSocket;
-  readonly #clock: Clock;
-  readonly #probeTimeout: number;
+  readonly #options: GuestOptions;
   /** A room admits a guest before Socket.IO has accepted it, until when nothing can be sent. */
   #held: (() => void)[] | null = [];
   readonly #answers = new Set<Promise<void>>();
@@ -24,10 +30,9 @@ export class SocketGuest implements Guest {
   #isConnected = true;
   #isDismissed = false;
 
-  constructor(socket: GuestSocket, clock: Clock, probeTimeout: number) {
+  constructor(socket: GuestSocket, options: GuestOptions) {
     this.#socket = socket;
-    this.#clock = clock;
-    this.#probeTimeout = probeTimeout;
+    this.#options = options;
     // Until it is accepted, a socket tells nothing of its connection's end.
     socket.conn.once('close', this.#end);
     socket.once('disconnect', this.#end);
@@ -43,7 +48,7 @@ export class SocketGuest implements Guest {
   }
 
   get stamp(): { sequence: number; now: number } {
-    return { sequence: this.#sequence, now: Math.floor(this.#clock.now()) };
+    return { sequence: this.#sequence, now: Math.floor(this.#options.clock.now()) };
   }
 
   accept(): void {
@@ -79,7 +84,7 @@ export class SocketGuest implements Guest {
       const onPong = (): void => settle(true);
       const onSilence = (): void => settle(false);
       // If this process was the busy one, the answer is waiting to be read.
-      const timeout = setTimeout(() => setImmediate(onSilence), this.#probeTimeout);
+      const timeout = setTimeout(() => setImmediate(onSilence), this.#options.probeTimeout);
       conn.on('heartbeat', onPong);
       this.onEnd(onSilence);
       (conn as unknown as { sendPacket(type: 'ping'): void }).sendPacket('ping');
@@ -92,7 +97,7 @@ export class SocketGuest implements Guest {
 
   show(view: View): void {
     this.#sequence++;
-    const message = { ...this.stamp, view };
+    const message = { ...this.stamp, view, messageBytes: this.#options.limits.messageBytes };
     this.#send(() => this.#socket.emit('view', message));
   }
 

@@ -78,7 +78,7 @@ async function admit(
 }
 
 export function attachSockets(http: HttpServer, options: SocketOptions): Server {
-  const { origins, limits, clock, probeTimeout, onTrouble } = options;
+  const { origins, limits, onTrouble } = options;
   const io = new Server(http, {
     serveClient: false,
     // Its own `require('ws')` finds no server under the `import` condition, which test runners set.
@@ -92,7 +92,7 @@ export function attachSockets(http: HttpServer, options: SocketOptions): Server 
   });
   const guests = new WeakMap<object, SocketGuest>();
   io.use((socket, next) => {
-    const guest = new SocketGuest(socket, clock, probeTimeout);
+    const guest = new SocketGuest(socket, options);
     guests.set(socket, guest);
     admit(socket, guest, options).then(
       () => next(),

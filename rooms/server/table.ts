@@ -28,7 +28,11 @@ export interface Changes {
 }
 
 function worldOptions(clock: Clock, { report }: Pick<Surroundings, 'report'>): WorldOptions {
-  return { clock, history: 0, onError: (error) => report('A timer or activity failed', error) };
+  return {
+    clock,
+    history: 0,
+    onError: (error) => report('The model failed in a timer, an activity, or a view', error),
+  };
 }
 
 /** A new room, ready to be stored. Its world draws an unguessable seed by itself. */
