@@ -1,6 +1,9 @@
 // Counts the move sequences of a given length, through a game's generated model.
 
 import { Refusal, type Entity } from 'ruleloom/runtime';
+import * as checkersNotation from './checkers/notation.js';
+import { newGame as newCheckers } from './checkers/setup.js';
+import { NotationError } from './notation-error.js';
 import * as quoridorNotation from './quoridor/notation.js';
 import { newGame as newQuoridor } from './quoridor/setup.js';
 
@@ -11,7 +14,6 @@ interface Playable<Game extends Entity> {
   start(): Game;
   legalMoves(game: Game): string[];
   play(game: Game, move: string): void;
-  NotationError: new () => Error;
 }
 
 function count<Game extends Entity>(rules: Playable<Game>, game: Game, depth: number): number {
@@ -37,7 +39,7 @@ function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
       try {
         rules.play(game, move);
       } catch (error) {
-        if (!(error instanceof Refusal || error instanceof rules.NotationError)) throw error;
+        if (!(error instanceof Refusal || error instanceof NotationError)) throw error;
         return { error: `Move ${index + 1} (${move.slice(0, 20)}): ${error.message}` };
       }
     }
@@ -48,4 +50,5 @@ function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
 /** By game. A position is its moves from the start. */
 export const perfts: ReadonlyMap<string, Perft> = new Map([
   ['quoridor', perftOf({ ...quoridorNotation, start: newQuoridor })],
+  ['checkers', perftOf({ ...checkersNotation, start: newCheckers })],
 ]);

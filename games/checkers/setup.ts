@@ -36,3 +36,8 @@ export function newGame(
   world.clearHistory();
   return game;
 }
+
+/** What would start the same game again. */
+export function setUpOf({ black, red, layout, moves, turn }: Game): SetUp {
+  return { names: [black.name, red.name], position: { layout, turn: moves[0]?.color ?? turn } };
+}

@@ -8,11 +8,7 @@ import {
   type Move,
   type Tile,
 } from '../../generated/quoridor/index.js';
-
-/** The text is no move at all, as opposed to one that the rules refuse. */
-export class NotationError extends Error {
-  override readonly name = 'NotationError';
-}
+import { NotationError } from '../notation-error.js';
 
 export function wallText(tile: Tile, orientation: Orientation | null): string {
   return tile.name + (orientation === Orientation.Horizontal ? 'h' : 'v');

@@ -1,104 +1,14 @@
-// A game kept under one key of a storage such as `localStorage`. `docs/quoridor.md` has the format.
+// Where a game of Quoridor is kept.
 
 import { Game, restoreWorld } from '../../generated/quoridor/index.js';
+import { GameSlot, type Opened as OpenedAs, type SaveStorage } from '../game-slot.js';
 
-const SAVE_FORMAT = 1;
+export type { SaveStorage };
+export type Opened = OpenedAs<Game>;
 
-/** Either method may throw, as a browser's do when storage is blocked or full. */
-export interface SaveStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
-
-export type Opened =
-  | { readonly kind: 'game'; readonly game: Game }
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'blocked' }
-  | { readonly kind: 'damaged' }
-  | { readonly kind: 'newer' }
-  /** The model does not accept the snapshot: the rules have changed, or the data has. */
-  | { readonly kind: 'unfit'; readonly reason: string };
-
-function parse(text: string): Partial<Record<'format' | 'game' | 'snapshot', unknown>> {
-  try {
-    return Object(JSON.parse(text)) as object;
-  } catch {
-    return {};
-  }
-}
-
-function decode(text: string): Opened {
-  const { format, game: name, snapshot } = parse(text);
-  if (name !== 'quoridor' || typeof format !== 'number') return { kind: 'damaged' };
-  if (format > SAVE_FORMAT) return { kind: 'newer' };
-  if (format !== SAVE_FORMAT || !snapshot) return { kind: 'damaged' };
-  try {
-    const [game] = restoreWorld(snapshot).all(Game);
-    return game ? { kind: 'game', game } : { kind: 'damaged' };
-  } catch (error) {
-    return { kind: 'unfit', reason: error instanceof Error ? error.message : String(error) };
-  }
-}
-
-function encode(game: Game): string {
-  return JSON.stringify({
-    format: SAVE_FORMAT,
-    game: 'quoridor',
-    snapshot: game.$world.snapshot(),
-  });
-}
-
-export class SaveSlot {
-  readonly key: string;
-  readonly #storage: SaveStorage;
-  /** The text last read or written that is known to open. */
-  #sound: string | null = null;
-
+export class SaveSlot extends GameSlot<Game> {
   constructor(storage: SaveStorage, key: string) {
-    this.#storage = storage;
-    this.key = key;
-  }
-
-  /** Whether it holds anything but the game that was last opened or saved here. */
-  get hasChanged(): boolean {
-    try {
-      return this.#storage.getItem(this.key) !== this.#sound;
-    } catch {
-      return true;
-    }
-  }
-
-  /** Writes nothing, so a save that does not open now may still open later. */
-  open(): Opened {
-    let text: string | null;
-    try {
-      text = this.#storage.getItem(this.key);
-    } catch {
-      return { kind: 'blocked' };
-    }
-    const opened: Opened = text === null ? { kind: 'empty' } : decode(text);
-    this.#sound = opened.kind === 'game' ? text : null;
-    return opened;
-  }
-
-  /** Tells whether it could save. A save that does not open is first copied to a spare key. */
-  save(game: Game): boolean {
-    const text = encode(game);
-    try {
-      const old = this.#storage.getItem(this.key);
-      if (old !== null && old !== this.#sound && decode(old).kind !== 'game') this.#keep(old);
-      this.#storage.setItem(this.key, text);
-    } catch {
-      return false;
-    }
-    this.#sound = text;
-    return true;
-  }
-
-  #keep(text: string): void {
-    for (let number = 1; ; number++) {
-      const key = `${this.key}.kept-${number}`;
-      if ((this.#storage.getItem(key) ?? text) === text) return this.#storage.setItem(key, text);
-    }
+    const restore = (snapshot: unknown): Game | undefined => restoreWorld(snapshot).all(Game)[0];
+    super({ name: 'quoridor', restore }, storage, key);
   }
 }

@@ -48,4 +48,5 @@ export {
   playerSchema,
   playerNoteConnectionArgsSchema,
   playerDepartArgsSchema,
+  schemas,
 } from './schemas.js';

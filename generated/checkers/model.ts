@@ -10,8 +10,10 @@ import {
   playerDefinition,
   squareDefinition,
 } from './entities.js';
+import type { CheckersRoom } from './entities/CheckersRoom.js';
+import type { Player } from './entities/Player.js';
 
-export const model = defineModel({
+export const model = defineModel<CheckersRoom, Player>({
   format: 1,
   name: 'checkers',
   classes: [

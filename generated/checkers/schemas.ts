@@ -123,3 +123,44 @@ export const playerNoteConnectionArgsSchema = z.object({ online: z.boolean() });
 
 /** The arguments of `Player.depart`. */
 export const playerDepartArgsSchema = z.object({});
+
+/** The schemas of each class's data and own events, by their names. */
+export const schemas = {
+  Square: { data: squareSchema, events: {} },
+  Piece: { data: pieceSchema, events: {} },
+  Game: {
+    data: gameSchema,
+    events: {
+      offerDraw: gameOfferDrawArgsSchema,
+      acceptDraw: gameAcceptDrawArgsSchema,
+      declineDraw: gameDeclineDrawArgsSchema,
+      claimDraw: gameClaimDrawArgsSchema,
+      move: gameMoveArgsSchema,
+      resign: gameResignArgsSchema,
+    },
+  },
+  Move: { data: moveSchema, events: {} },
+  CheckersRoom: {
+    data: checkersRoomSchema,
+    events: {
+      join: checkersRoomJoinArgsSchema,
+      leave: checkersRoomLeaveArgsSchema,
+      presence: checkersRoomPresenceArgsSchema,
+      ready: checkersRoomReadyArgsSchema,
+      unready: checkersRoomUnreadyArgsSchema,
+      publish: checkersRoomPublishArgsSchema,
+      dismiss: checkersRoomDismissArgsSchema,
+      chooseColor: checkersRoomChooseColorArgsSchema,
+      startNow: checkersRoomStartNowArgsSchema,
+      rematch: checkersRoomRematchArgsSchema,
+      reopen: checkersRoomReopenArgsSchema,
+    },
+  },
+  Player: {
+    data: playerSchema,
+    events: {
+      noteConnection: playerNoteConnectionArgsSchema,
+      depart: playerDepartArgsSchema,
+    },
+  },
+};

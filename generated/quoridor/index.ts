@@ -57,4 +57,5 @@ export {
   quoridorPlayerSchema,
   quoridorPlayerNoteConnectionArgsSchema,
   quoridorPlayerDepartArgsSchema,
+  schemas,
 } from './schemas.js';

@@ -14,8 +14,10 @@ import {
   userDefinition,
   wallDefinition,
 } from './entities.js';
+import type { QuoridorPlayer } from './entities/QuoridorPlayer.js';
+import type { QuoridorRoom } from './entities/QuoridorRoom.js';
 
-export const model = defineModel({
+export const model = defineModel<QuoridorRoom, QuoridorPlayer>({
   format: 1,
   name: 'quoridor',
   classes: [

@@ -146,3 +146,44 @@ export const quoridorPlayerNoteConnectionArgsSchema = z.object({ online: z.boole
 
 /** The arguments of `QuoridorPlayer.depart`. */
 export const quoridorPlayerDepartArgsSchema = z.object({});
+
+/** The schemas of each class's data and own events, by their names. */
+export const schemas = {
+  Tile: { data: tileSchema, events: {} },
+  Token: { data: tokenSchema, events: {} },
+  Pawn: { data: pawnSchema, events: {} },
+  Wall: { data: wallSchema, events: {} },
+  QuoridorSystem: { data: quoridorSystemSchema, events: {} },
+  Game: {
+    data: gameSchema,
+    events: {
+      movePawn: gameMovePawnArgsSchema,
+      placeWall: gamePlaceWallArgsSchema,
+      resign: gameResignArgsSchema,
+    },
+  },
+  User: { data: userSchema, events: {} },
+  Move: { data: moveSchema, events: {} },
+  QuoridorRoom: {
+    data: quoridorRoomSchema,
+    events: {
+      join: quoridorRoomJoinArgsSchema,
+      leave: quoridorRoomLeaveArgsSchema,
+      presence: quoridorRoomPresenceArgsSchema,
+      ready: quoridorRoomReadyArgsSchema,
+      unready: quoridorRoomUnreadyArgsSchema,
+      publish: quoridorRoomPublishArgsSchema,
+      dismiss: quoridorRoomDismissArgsSchema,
+      startNow: quoridorRoomStartNowArgsSchema,
+      rematch: quoridorRoomRematchArgsSchema,
+      reopen: quoridorRoomReopenArgsSchema,
+    },
+  },
+  QuoridorPlayer: {
+    data: quoridorPlayerSchema,
+    events: {
+      noteConnection: quoridorPlayerNoteConnectionArgsSchema,
+      depart: quoridorPlayerDepartArgsSchema,
+    },
+  },
+};

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { testReferenceCounts } from './quoridor-perft.js';
+import { testReferenceCounts } from './reference-counts.js';
 
-testReferenceCounts((counts) => counts[1]);
+testReferenceCounts('quoridor', (counts) => counts[1]);
 
 function perft(args, input) {
   const command = ['--import=tsx', '--conditions=ruleloom-source', 'games/perft-command.ts'];

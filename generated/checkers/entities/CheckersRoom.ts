@@ -145,7 +145,7 @@ export class CheckersRoom extends Entity implements Room {
   }
 
   /** The game starts without those who never said that they were ready. */
-  private enterGame(): void {
+  protected enterGame(): void {
     for (const player of this.players) {
       if (player.isReady) player.isReady = false;
       else player.delete();
@@ -153,11 +153,11 @@ export class CheckersRoom extends Entity implements Room {
     this.beginGame();
   }
 
-  private withdraw(player: Player): void {
+  protected withdraw(player: Player): void {
     if (player.depart()) this.forfeit(player);
   }
 
-  private leaveGame(): void {
+  protected leaveGame(): void {
     this.clearGame();
     for (const player of this.players) if (player.hasLeft) player.delete();
   }

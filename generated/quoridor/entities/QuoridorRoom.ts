@@ -129,7 +129,7 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
   }
 
   /** The game starts without those who never said that they were ready. */
-  private enterGame(): void {
+  protected enterGame(): void {
     for (const player of this.players) {
       if (player.isReady) player.isReady = false;
       else player.delete();
@@ -137,11 +137,11 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     this.beginGame();
   }
 
-  private withdraw(player: QuoridorPlayer): void {
+  protected withdraw(player: QuoridorPlayer): void {
     if (player.depart()) this.forfeit(player);
   }
 
-  private leaveGame(): void {
+  protected leaveGame(): void {
     this.clearGame();
     for (const player of this.players) if (player.hasLeft) player.delete();
   }

@@ -1,0 +1,3 @@
+import { deepestAffordable, testReferenceCounts } from './reference-counts.js';
+
+testReferenceCounts('quoridor', deepestAffordable, [2, 2]);

@@ -1,0 +1,246 @@
+// `<rl-checkers>`. It holds no rule: it asks the model what is legal, and shows the answer.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { Refusal, type Outcome, type Step } from 'ruleloom/runtime';
+import { SaveSlot } from '../../../games/checkers/save.js';
+import { newGame } from '../../../games/checkers/setup.js';
+import { canTakeBack, takeBack } from '../../../games/checkers/take-back.js';
+import { CheckersRoom, type Game } from '../../../generated/checkers/index.js';
+import type { RefusalNotice } from '../../base/events.js';
+import { WordedElement } from '../../base/worded-element.js';
+import { EntityController } from '../../elements/entity-controller.js';
+import { button } from '../quoridor/buttons.js';
+import { frameStyles } from '../quoridor/styles/frame.js';
+import { panelStyles } from '../quoridor/styles/panels.js';
+import { board, followHand } from './board.js';
+import { tellOf } from './events.js';
+import { Hand } from './hand.js';
+import { speakerOf } from './labels.js';
+import { Motion } from './motion.js';
+import {
+  draws,
+  messages,
+  notice,
+  players,
+  record,
+  result,
+  status,
+  type Declare,
+} from './panels.js';
+import { Saving } from './saving.js';
+import { sceneOf, type Scene } from './scene.js';
+import { boardStyles } from './styles/board.js';
+import { tableStyles } from './styles/table.js';
+
+/**
+ * Checkers, for two players at one screen or for one player of a room. It is light or dark as the
+ * page's `color-scheme` says.
+ *
+ * @tag rl-checkers
+ * @fires {CustomEvent<CheckersMove>} rl-checkers-move - Either player has finished a move.
+ * @fires {CustomEvent<CheckersEnd>} rl-checkers-end - The game has been won or drawn.
+ * @slot result - Stands under the result, for a button such as a rematch.
+ * @csspart table - The background, and all that lies on it.
+ * @csspart board - The board.
+ * @csspart square - A dark square. It may also be `movable`, `forced`, `chosen`, `target`, `last` or `threatened`.
+ * @csspart piece - A piece. It is also `black` or `red`, and `man` or `king`.
+ * @csspart status - Whose turn it is, or who has won.
+ * @csspart player - A player's name and captures.
+ * @csspart messages - The hint, which pieces must jump, or the reason for a refusal.
+ * @csspart draws - The offer of a draw, and the buttons for one.
+ * @csspart moves - The list of moves.
+ * @csspart result - The result, above the board.
+ * @csspart notice - What went wrong with the saved game.
+ * @cssprop --rl-accent - The colour of the player to move, the main button and the focus.
+ * @cssprop --rl-backdrop - The colour of the background.
+ * @cssprop --rl-board - The colour of the frame.
+ * @cssprop --rl-dark-square - The colour of the squares that are played on.
+ * @cssprop --rl-light-square - The colour of the other squares.
+ * @cssprop --rl-black-piece - The colour of Black's pieces.
+ * @cssprop --rl-red-piece - The colour of Red's pieces.
+ */
+export class CheckersElement extends WordedElement {
+  static readonly tag = 'rl-checkers';
+  static override styles = [frameStyles, panelStyles, tableStyles, boardStyles];
+
+  static override properties = {
+    game: { attribute: false },
+    storageKey: { attribute: 'storage-key' },
+  };
+
+  /** The key in `localStorage` that keeps a game on one screen. Without it, nothing is saved. */
+  declare storageKey: string | null;
+
+  #room: CheckersRoom | null = newGame().room;
+  #unsubscribe: (() => void) | undefined;
+  readonly #saving = new Saving<Game>(this, SaveSlot);
+  readonly #motion = new Motion();
+  readonly #hand = new Hand(this, {
+    move: (piece, to) => this.#heed(piece.$world.send(piece.game, 'move', { piece, to })),
+    // A piece is judged before its square, so the reason is about the piece.
+    explain: (piece, to) => void this.#heed(piece.$world.ask(piece.game, 'move', { piece, to })),
+    moveOn: () => this.#complain(null),
+  });
+  #complaint: RefusalNotice | null = null;
+  /** The answer that is awaited. Any that comes after the player has gone on is out of date. */
+  #question: Promise<Outcome<boolean>> | null = null;
+  /** Tells one position from the next, whoever changed it. */
+  #position: readonly unknown[] = [];
+  #isNewPosition = false;
+  #isResultShown = true;
+
+  constructor() {
+    super();
+    new EntityController(this);
+    this.storageKey = null;
+  }
+
+  /**
+   * The game on the board, or null while its room has none. Set it to a game or a room, local or a
+   * replica's: the board then shows that room's games. A new game, an opened save and an undo may
+   * each put another here.
+   */
+  get game(): Game | null {
+    return this.#room?.game ?? null;
+  }
+
+  set game(value: Game | CheckersRoom | null) {
+    this.#room = value instanceof CheckersRoom ? value : (value?.room ?? null);
+    this.#follow();
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#follow();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
+  }
+
+  protected override render(): TemplateResult {
+    const { game } = this;
+    const say = speakerOf(this.wording);
+    if (!game) return html`<p class="empty" part="status" role="status">${say('noGame')}</p>`;
+    this.#notePosition(game);
+    const scene = sceneOf(game, this.#hand.held, say);
+    const declare: Declare = (event) => void this.#heed(game.$world.send(game, event));
+    const above = game.ending && this.#isResultShown ? result(scene, this.#hideResult) : nothing;
+    return html`<div class="backdrop" part="table">
+      ${notice(this.#saving.notice, say, () => this.#saving.tell(null))}
+      <div class="table">
+        ${status(scene)} ${players(scene)} ${board(scene, this.#hand, above)}
+        ${messages(scene, this.#complaint)} ${draws(scene, declare)} ${record(scene)}
+        ${game.$world.isView ? this.#roomActions(scene, declare) : this.#actions(scene, declare)}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    followHand(this.renderRoot, this.#hand);
+    this.#motion.play(this.renderRoot, this.ownerDocument.defaultView);
+    const list = this.renderRoot.querySelector('ol');
+    if (list && this.#isNewPosition) list.scrollTop = list.scrollHeight;
+  }
+
+  #follow(): void {
+    this.#unsubscribe?.();
+    if (this.isConnected) this.#unsubscribe = this.#room?.$world.subscribe(this.#stepped);
+  }
+
+  readonly #stepped = (step: Step): void => {
+    this.#motion.note(step, this.#hand.lifted?.piece);
+    this.#saving.save();
+    if (this.game) tellOf(step, this.game, this);
+    this.requestUpdate();
+  };
+
+  #notePosition(game: Game): void {
+    const position = [game, game.moves.length, game.moves.at(-1)?.path.length, game.ending];
+    this.#isNewPosition = position.some((part, index) => part !== this.#position[index]);
+    this.#position = position;
+    if (!this.#isNewPosition) return;
+    this.#hand.reset();
+    this.#complaint = this.#question = null;
+    this.#isResultShown = true;
+  }
+
+  readonly #hideResult = (): void => {
+    this.#isResultShown = false;
+    this.renderRoot.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus();
+    this.requestUpdate();
+  };
+
+  #actions(scene: Scene, declare: Declare): TemplateResult {
+    const { game, offered, say } = scene;
+    const restart = (): void => {
+      this.game = newGame({ names: [game.black.name, game.red.name] });
+    };
+    const isUnderWay = canTakeBack(game) && !game.ending;
+    return html`<div class="actions">
+        ${button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(game), act: () => this.#undo(game) })}
+        ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: () => declare('resign') })}
+        ${button({ icon: 'plus', text: say('newGame'), primary: !!game.ending, act: isUnderWay ? this.#confirm : restart })}
+      </div>
+      ${this.#dialog(scene, say('askRestart'), say('startAgain'), restart)}`;
+  }
+
+  /** In a room nothing can be taken back, so resigning asks first. */
+  #roomActions(scene: Scene, declare: Declare): TemplateResult {
+    const { offered, say } = scene;
+    return html`<div class="actions">
+        ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: this.#confirm })}
+      </div>
+      ${this.#dialog(scene, say('askResign'), say('resign'), () => declare('resign'))}`;
+  }
+
+  #dialog({ say }: Scene, question: string, answer: string, act: () => void): TemplateResult {
+    const close = (): void => this.renderRoot.querySelector('dialog')?.close();
+    const agree = (): void => {
+      close();
+      act();
+    };
+    return html`<dialog aria-labelledby="question">
+      <p id="question">${question}</p>
+      <div class="actions">
+        ${button({ text: say('keepPlaying'), act: close })}
+        ${button({ text: answer, primary: true, act: agree })}
+      </div>
+    </dialog>`;
+  }
+
+  readonly #confirm = (): void => this.renderRoot.querySelector('dialog')?.showModal();
+
+  #undo(game: Game): void {
+    try {
+      this.game = takeBack(game);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#complain(error.message);
+    }
+  }
+
+  /** Shows why an event was refused, or why a room never answered. */
+  async #heed(question: Promise<Outcome<boolean>>): Promise<void> {
+    this.#question = question;
+    const reason = await question.then(
+      (outcome) => (outcome.ok ? null : outcome.refusal.message),
+      (error: unknown) => (error instanceof Error ? error.message : String(error)),
+    );
+    if (this.#question === question) this.#complain(reason);
+  }
+
+  #complain(reason: string | null): void {
+    this.#question = null;
+    this.#complaint = reason === null ? null : { message: this.wording.reason(reason) };
+    this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rl-checkers': CheckersElement;
+  }
+}

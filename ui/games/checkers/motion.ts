@@ -1,0 +1,99 @@
+// Animates moves, captures and crowning from the world's steps, so that every client sees them.
+
+import type { Step } from 'ruleloom/runtime';
+import { Piece, type Square } from '../../../generated/checkers/index.js';
+import { placeOf } from './scene.js';
+
+const HOP_MS = 260;
+const TAKE_MS = 320;
+const CROWN_MS = 520;
+
+/** What has happened to a piece since the last drawing. */
+interface Journey {
+  /** Where it was, and each square that it has stood on since. */
+  readonly trail: (Square | null)[];
+  wasCrowned: boolean;
+  /** The player has carried it to its square already. */
+  readonly wasCarried: boolean;
+}
+
+function translation(square: Square): string {
+  const { row, column } = placeOf(square);
+  return `${column * 100}% ${row * 100}%`;
+}
+
+function slide(element: Element, squares: readonly Square[]): void {
+  const frames = squares.flatMap((square, index): Keyframe[] => {
+    const landing = { translate: translation(square), scale: 1, zIndex: 2, easing: 'ease-in' };
+    const next = squares[index + 1];
+    if (!next) return [landing];
+    const [from, to] = [placeOf(square), placeOf(next)];
+    const translate = `${(from.column + to.column) * 50}% ${(from.row + to.row) * 50}%`;
+    const scale = Math.abs(from.row - to.row) > 1 ? 1.28 : 1.06;
+    return [landing, { translate, scale, zIndex: 2, easing: 'ease-out' }];
+  });
+  element.animate(frames, { id: 'move', duration: HOP_MS * (squares.length - 1) });
+}
+
+/** A taken piece is drawn nowhere, so the frames say where it stood. */
+function take(element: Element, square: Square): void {
+  const there = { translate: translation(square), visibility: 'visible' };
+  element.animate([{ ...there }, { ...there, scale: 0.4, opacity: 0 }], {
+    id: 'take',
+    duration: TAKE_MS,
+    delay: HOP_MS / 2,
+    easing: 'ease-in',
+    fill: 'backwards',
+  });
+}
+
+function crown(element: Element, delay: number): void {
+  const frames = [
+    { scale: 3, opacity: 0, rotate: '-20deg' },
+    { scale: 0.85, opacity: 1, rotate: '0deg', offset: 0.65 },
+    { scale: 1, opacity: 1, rotate: '0deg' },
+  ];
+  element
+    .querySelector('.crown')
+    ?.animate(frames, { id: 'crown', duration: CROWN_MS, delay, fill: 'backwards' });
+}
+
+export class Motion {
+  readonly #journeys = new Map<Piece, Journey>();
+
+  note({ changes }: Step, carried: Piece | undefined): void {
+    const created = new Set(changes.flatMap((one) => (one.kind === 'create' ? one.entity : [])));
+    for (const change of changes) {
+      const { entity: piece } = change;
+      if (change.kind !== 'set' || !(piece instanceof Piece) || created.has(piece)) continue;
+      const journey = this.#journeys.get(piece) ?? {
+        trail: [],
+        wasCrowned: false,
+        wasCarried: piece === carried,
+      };
+      this.#journeys.set(piece, journey);
+      if (change.member === 'isKing') journey.wasCrowned = change.to === true;
+      if (change.member !== 'square') continue;
+      if (journey.trail.length === 0) journey.trail.push(change.from as Square | null);
+      if (change.to) journey.trail.push(change.to as Square);
+    }
+  }
+
+  /** Call it once the pieces have been drawn where they now are. */
+  play(root: ParentNode, view: Window | null): void {
+    const journeys = [...this.#journeys];
+    this.#journeys.clear();
+    if (!view || view.matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const [piece, { trail, wasCrowned, wasCarried }] of journeys) {
+      const element = root.querySelector(`.piece[data-id="${piece.$id}"]`);
+      if (!element || piece.$deleted) continue;
+      const squares = trail.filter((square) => square !== null);
+      const hops = wasCarried ? 0 : Math.max(squares.length - 1, 0);
+      const last = squares.at(-1);
+      if (!piece.square && last) take(element, last);
+      else if (trail[0] === null) element.animate({ opacity: [0, 1] }, TAKE_MS);
+      else if (hops > 0) slide(element, squares);
+      if (wasCrowned) crown(element, hops * HOP_MS);
+    }
+  }
+}
