@@ -110,10 +110,10 @@ const filled = new WeakMap<Element, Stage>();
 export function stageFor(target: unknown): Stage {
   if (target === undefined || target === 'panel' || target === 'window') return floating;
   // An element of another window is no instance of this one's `Element`.
-  if ((target as Partial<Node> | null)?.nodeType !== Node.ELEMENT_NODE) {
+  const element = target as Element | null;
+  if (element?.nodeType !== Node.ELEMENT_NODE) {
     throw new TypeError("The target of inspect() must be 'panel', 'window' or an element");
   }
-  const element = target as Element;
   const stage = filled.get(element) ?? new Stage(element);
   filled.set(element, stage);
   return stage;

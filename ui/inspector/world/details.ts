@@ -142,6 +142,8 @@ export class DetailsElement extends PaneElement {
       .visit=${visit}
       .entityId=${entity.id}
     ></rl-inspector-events>`;
+    // A sender also binds edits, so one that is named stays in sight.
+    const hasEvents = Boolean(classNamed(visit.model, entity.class)?.events.length);
     const groups = Object.entries(GROUPS).map(([kind, title]) => {
       const members = entity.members.filter((member) => member.kind === kind);
       const rows = members.map((member) => this.#member(entity, member));
@@ -149,8 +151,7 @@ export class DetailsElement extends PaneElement {
     });
     return html`${this.#refusal(entity)}
     ${states.length > 0 ? section('State', html`<dl>${states}</dl>`) : nothing}
-    ${classNamed(visit.model, entity.class)?.events.length ? section('Events', events) : nothing}
-    ${groups}`;
+    ${hasEvents || visit.outlook.sender !== null ? section('Events', events) : nothing} ${groups}`;
   }
 
   #member({ id }: EntityView, { name, text, links, value }: MemberView): TemplateResult {
