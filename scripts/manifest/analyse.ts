@@ -12,12 +12,6 @@ const { create, ts } = analyzer as unknown as {
   ts: typeof TypeScript;
 };
 
-/** Each entry with classes, and the one that registers them. */
-const ENTRIES = [
-  ['ui/index.ts', 'ui/register.ts'],
-  ['ui/games/quoridor/element.ts', 'ui/games/quoridor/index.ts'],
-] as const;
-
 const CALLBACKS = /^(connected|disconnected|adopted|attributeChanged|form\w+)Callback$/;
 
 /** As much of the manifest's schema as is read here. */
@@ -113,6 +107,15 @@ function published(element: Declaration): Declaration {
   };
 }
 
+/** Each entry with classes, and the one that registers them. Every game has such a pair. */
+function entriesAmong(modules: readonly Module[]): (readonly [string, string])[] {
+  const games = modules.filter(({ path }) => /^ui\/games\/[^/]+\/element\.ts$/.test(path));
+  return [
+    ['ui/index.ts', 'ui/register.ts'],
+    ...games.map(({ path }) => [path, `${posix.dirname(path)}/index.ts`] as const),
+  ];
+}
+
 export function manifestOf(root: string): Manifest {
   const sources = sourcesIn(root, 'ui')
     .sort()
@@ -125,7 +128,7 @@ export function manifestOf(root: string): Manifest {
   const kind = 'javascript-module';
   return {
     schemaVersion,
-    modules: ENTRIES.flatMap(([entry, registration]): Module[] => {
+    modules: entriesAmong(modules).flatMap(([entry, registration]): Module[] => {
       const elements = exportsOf(modules, entry).filter(({ tagName }) => tagName);
       const exported = (as: string, key: 'name' | 'tagName'): Module['exports'] =>
         elements.map((element) => ({

@@ -20,6 +20,7 @@ const CANCEL: Label = ['board.cancel', 'Cancel'];
 
 /** Longer content is set small. */
 const LONGEST_SYMBOL = 2;
+const characters = new Intl.Segmenter();
 
 export interface Scene {
   readonly grid: Grid;
@@ -62,7 +63,7 @@ function square(scene: Scene, cell: Entity | null, row: number, column: number):
   const odd = grid.isOdd(row, column);
   const kinds = { cell: true, odd, target, selected, hole: !cell };
   const name = nameOf(grid.rows[row]!, grid.columns[column]!, wording);
-  const words = !renderCell && [...text].length > LONGEST_SYMBOL;
+  const words = !renderCell && [...characters.segment(text)].length > LONGEST_SYMBOL;
   return html`<div
     role="gridcell"
     class=${classMap({ ...kinds, bare: !description })}

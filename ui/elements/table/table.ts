@@ -204,7 +204,7 @@ export class TableElement<Row = Entity> extends ModelElement {
     const held = owner && classHeld(typeOfMember(memberNamed(owner, end!)));
     const shape = shapeOf(world, held ?? of, sample);
     const locale = localeOf(this);
-    this.#layout.update(this.columns as Columns<unknown>, shape, sample, this.wording, locale);
+    this.#layout.update(this.columns, shape, sample, this.wording, locale);
 
     const subject = [shape.world, owner, end, of];
     if (!isSame(subject, this.#subject)) {
