@@ -171,6 +171,11 @@ test.each([
   ).toBe(text.replaceAll(' ', ''));
 });
 
+test('a name that is a little too wide is not broken', () => {
+  const { texts } = paragraph([['strong', 'receiveTerminationRequest']], 130);
+  expect(texts).toMatchObject([{ text: 'receiveTerminationRequest', x: 0, y: 0 }]);
+});
+
 test('a diagram past the limit is refused', async () => {
   const classes = Array.from({ length: 2001 }, (_, index) => ({
     ...school.classes[0],

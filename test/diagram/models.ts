@@ -23,7 +23,7 @@ class Player {
       louder [volume < 11] / { volume += 1; };
       Playing {
         restart -> First;
-        First { next -> Second; again -> First; }
+        First { next -> Second; again -> First; skip [volume > 0] -> First; }
         Second { after(90) -> First; eject -> Off; }
       }
       ||

@@ -14,6 +14,8 @@ export interface Block extends Size {
 const LINE = 16;
 const TITLE_LINE = 18;
 const INDENT = 10;
+/** A name may be this much wider than its room before it is broken. */
+const OVERHANG = 1.5;
 /** Longer than any caption, and short enough that no name makes a wall of text. */
 const LONGEST_RUN = 400;
 
@@ -35,9 +37,15 @@ export function printable(text: string): string {
 
 /** The pieces between which a line may break. One that is too wide breaks at ever worse places. */
 function piecesOf(text: string, font: Font, room: number): string[] {
-  const breaks = [/(?<= )/, /(?<=[.,(_])/, /(?=\p{Lu})/u, /(?!\p{M})/u];
+  const breaks: [RegExp, number][] = [
+    [/(?<= )/, room],
+    [/(?<=[.,(])/, room],
+    [/(?=\p{Lu})|(?<=_)/u, room * OVERHANG],
+    [/(?!\p{M})/u, room * OVERHANG],
+  ];
   return breaks.reduce(
-    (pieces, at) => pieces.flatMap((one) => (widthOf(one, font) > room ? one.split(at) : one)),
+    (pieces, [at, most]) =>
+      pieces.flatMap((one) => (widthOf(one, font) > most ? one.split(at) : one)),
     [text],
   );
 }
@@ -61,7 +69,8 @@ export function paragraph(runs: readonly Run[], room = Infinity): Block {
       text = '';
     };
     for (const piece of piecesOf(printable(shortened(whole)), font, room - INDENT)) {
-      if (x + widthOf((text + piece).trim(), font) > room) {
+      const isFirst = texts.length === 0 && text.trim() === '';
+      if (!isFirst && x + widthOf((text + piece).trim(), font) > room) {
         finish();
         [x, y] = [INDENT, y + height];
       }

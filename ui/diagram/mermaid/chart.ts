@@ -8,7 +8,7 @@ import type {
 import { behaviourOf, statesWithin, transitionClauses } from '../chart/captions.js';
 import { isEnding, needsFrame } from '../chart/graph.js';
 import { wordsOf } from '../figure/text.js';
-import { escaped, idsFor, indented, mermaidFile } from './text.js';
+import { escaped, idsFor, indented, mermaidFile, withLoopsJoined } from './text.js';
 
 function labelOf(transition: TransitionDescription): string {
   return escaped(wordsOf(transitionClauses(transition).flat()));
@@ -45,11 +45,14 @@ export function chartInMermaid(chart: Statechart, title: string): string {
     .map((state) => `note right of ${ids.get(state.path)} : ${linesIn(state).join('<br>')}`);
 
   // Naming a state within another's braces would move it there, so all arrows come last.
-  const arrows = transitions.flatMap((transition) => {
-    if (transition.to === null) return [];
-    const label = labelOf(transition);
-    return `${ids.get(transition.from)} --> ${ids.get(transition.to)}${label && ` : ${label}`}`;
-  });
+  const moves = transitions.filter(({ to }) => to !== null);
+  const arrows = withLoopsJoined(moves, ({ from, to }) => (from === to ? from : null)).map(
+    (group) => {
+      const [{ from, to }] = group;
+      const label = group.map(labelOf).filter(Boolean).join('<br>');
+      return `${ids.get(from)} --> ${ids.get(to!)}${label && ` : ${label}`}`;
+    },
+  );
   const states = needsFrame(chart) ? declare(root) : contents(root);
   return mermaidFile('stateDiagram-v2', title, [...states, ...arrows, ...notes]);
 }

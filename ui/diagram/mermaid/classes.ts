@@ -2,13 +2,14 @@
 
 import type { ModelDescription } from '../../../runtime/description/description.js';
 import {
+  associationText,
   outlineOf,
   type Association,
   type ClassOutline,
   type Feature,
   type Side,
 } from '../classes/outline.js';
-import { escaped, idsFor, indented, mermaidFile } from './text.js';
+import { escaped, idsFor, indented, mermaidFile, withLoopsJoined } from './text.js';
 
 function valueLine({ name, type }: Feature): string {
   return type ? `${escaped(name)}: ${escaped(type)}` : escaped(name);
@@ -50,6 +51,11 @@ function associationLine(association: Association, ids: ReadonlyMap<string, stri
   return words.filter(Boolean).join(' ');
 }
 
+function loopsLine(loops: readonly Association[], ids: ReadonlyMap<string, string>): string {
+  const id = ids.get(loops[0]!.from.class);
+  return `${id} -- ${id} : ${loops.map((loop) => escaped(associationText(loop))).join('<br>')}`;
+}
+
 export function classesInMermaid(model: ModelDescription, title: string): string {
   const { classes, inheritances, associations } = outlineOf(model);
   const ids = idsFor(model.classes.map(({ name }) => [name, name]));
@@ -59,6 +65,8 @@ export function classesInMermaid(model: ModelDescription, title: string): string
       ({ parent, child, isRealisation }) =>
         `${ids.get(parent)} <|${isRealisation ? '..' : '--'} ${ids.get(child)}`,
     ),
-    ...associations.map((association) => associationLine(association, ids)),
+    ...withLoopsJoined(associations, ({ from, to }) =>
+      from.class === to.class ? from.class : null,
+    ).map((group) => (group.length > 1 ? loopsLine(group, ids) : associationLine(group[0], ids))),
   ]);
 }

@@ -27,11 +27,27 @@ export function mermaidFile(kind: string, title: string, lines: readonly string[
   );
 }
 
-/** Mermaid has many keywords, and few letters for names. An id ends in a number, so it is neither. */
+/**
+ * Mermaid has many keywords, and few letters for names. An id ends in a number, so it is no keyword.
+ * Nor does it start like a direction, which Mermaid would join to that word on the line above.
+ */
 export function idsFor(
   names: readonly (readonly [key: string, name: string])[],
 ): Map<string, string> {
-  return new Map(
-    names.map(([key, name], index) => [key, `${name.replace(/[^A-Za-z]/g, '') || 'n'}${index}`]),
-  );
+  const stemOf = (name: string): string =>
+    name.replace(/[^A-Za-z]/g, '').replace(/^(?=$|TB|TD|BT|LR|RL)/i, 'n');
+  return new Map(names.map(([key, name], index) => [key, `${stemOf(name)}${index}`]));
+}
+
+/** Each item alone, but for the loops on one box: Mermaid 11 would draw only the last of those. */
+export function withLoopsJoined<Item>(
+  items: readonly Item[],
+  loopOf: (item: Item) => string | null,
+): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = loopOf(item) ?? item;
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
 }
