@@ -1,0 +1,118 @@
+// `ruleloom serve`, as a process.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { symlinkSync } from 'node:fs';
+import { createServer, get } from 'node:http';
+import { join } from 'node:path';
+import { createRoom, joinRoom } from 'ruleloom/client';
+import { expect, onTestFinished, test } from 'vitest';
+import { folderPages } from '../../cli/serve/folder-pages.js';
+import { build, folderWith } from '../support/models.js';
+import { PARLOUR } from './models.js';
+
+const MAIN = join(import.meta.dirname, '../../cli/main.ts');
+
+function serve(cwd, args = []) {
+  const node = ['--import=tsx', '--conditions=ruleloom-source', MAIN, 'serve', ...args];
+  const env = { ...process.env, PORT: '0', HOST: '', DATABASE_URL: '' };
+  const child = spawn(process.execPath, node, { cwd, env });
+  onTestFinished(() => child.kill('SIGKILL'));
+  let output = '';
+  const ended = once(child, 'close').then(([status]) => ({ status, output }));
+  const listening = new Promise((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        const url = /are at (\S+)\n/.exec((output += chunk))?.[1];
+        if (url) resolve(url);
+      });
+    }
+  });
+  const url = () => Promise.race([listening, ended.then(() => Promise.reject(new Error(output)))]);
+  return { child, ended, url };
+}
+
+test('hosts the Rooms in models/, loses nothing to kill -9, and stops cleanly', async () => {
+  const cwd = folderWith({
+    'models/parlour/model.ump': PARLOUR,
+    'models/shop/shop.ump': 'class Shop {}',
+  });
+  const first = serve(cwd);
+  const { model } = await build(PARLOUR, { typeCheck: false });
+  let url = await first.url();
+  const { code } = await createRoom({ url, game: 'parlour' });
+  for (const path of ['', `room/${code}`])
+    expect(await (await fetch(url + path)).text()).toMatch(/<html/);
+  const ann = await joinRoom(model, { url, code, name: 'Ann' });
+  onTestFinished(ann.close);
+  await ann.world.send(ann.root, 'add', { amount: 3 });
+  first.child.kill('SIGKILL');
+  await first.ended;
+  ann.close();
+
+  const second = serve(cwd);
+  url = await second.url();
+  const again = await joinRoom(model, { url, code, playerId: ann.playerId });
+  onTestFinished(again.close);
+  expect(again.root.pot).toBe(3);
+  await again.world.send(again.root, 'start');
+  await again.world.send(again.root, 'stumble', { steps: 9 });
+  second.child.kill('SIGTERM');
+  const { status, output } = await second.ended;
+  expect(status).toBe(0);
+  expect(output).toMatch(
+    new RegExp(`Room ${code}: The model failed on "stumble"[^]*model\\.ump:\\d+`),
+  );
+  expect(output).not.toContain(ann.playerId);
+});
+
+test('says why a model that was named cannot be hosted', async () => {
+  const { status, output } = await serve(folderWith({ 'shop.ump': 'class Shop {}' }), ['shop.ump'])
+    .ended;
+  expect(status).toBe(1);
+  expect(output).toContain('The model shop cannot be hosted: none of its classes is a Room');
+});
+
+test('a folder of pages gives its own files, and no others', async () => {
+  const folder = folderWith({
+    'site/index.html': 'front',
+    'site/my game.js': 'script',
+    'site/help/index.html': 'help',
+    'site/.env': 'private',
+    'site/rooms.db': 'private',
+    'outside.txt': 'private',
+  });
+  symlinkSync(join(folder, 'outside.txt'), join(folder, 'site/link.txt'));
+  expect(() => folderPages(folder)).toThrow('has no index.html');
+  const pages = folderPages(join(folder, 'site'));
+  const server = createServer((request, response) =>
+    pages(request, response).catch(({ status }) => response.end(String(status))),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const read = async (path) => {
+    const [response] = await once(
+      get({ host: '127.0.0.1', port: server.address().port, path }),
+      'response',
+    );
+    return (await response.toArray()).join('');
+  };
+  const found = ['/', '/room/bcdfgh?x=1', '/my%20game.js', '/room/my%20game.js', '/help/'];
+  expect(await Promise.all(found.map(read))).toEqual([
+    'front',
+    'front',
+    'script',
+    'script',
+    'help',
+  ]);
+  const refused = [
+    '/../outside.txt',
+    '/%2e%2e/outside.txt',
+    '/link.txt',
+    '/.env',
+    '/rooms.db',
+    '/%00',
+    '/%',
+  ];
+  expect(await Promise.all(refused.map(read))).toEqual(refused.map(() => '404'));
+});
