@@ -57,7 +57,8 @@ describeInBrowser('the front page', (open) => {
 
     test('the keyboard alone moves, builds, undoes and wins', async () => {
       const { page, board } = await visit();
-      await board.press('Tab ArrowUp ArrowUp Enter');
+      // The first stop is the Inspect button.
+      await board.press('Tab Tab ArrowUp ArrowUp Enter');
       await eventually(board.alerts).toBe('Your pawn cannot reach e3');
       await board.press('ArrowDown Enter');
       await eventually(() => page.locator('.tile:focus').getAttribute('data-tile')).toBe('e9');
