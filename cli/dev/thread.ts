@@ -19,6 +19,9 @@ const BEAT_MILLISECONDS = 250;
 /** However short the timeout, a model has this long to load and to take its world over. */
 const START_SECONDS = 10;
 
+/** A thread that a busy computer has hardly let run gets this many times as long. */
+const STARVED_ALLOWANCE = 10;
+
 /** Something went wrong in a model's code. */
 export class Mishap extends Error {
   readonly place: Place;
@@ -46,6 +49,7 @@ export class Thread {
   readonly #channel = new Channel((message) => this.#post({ type: 'probe', message }));
   readonly #pulse: NodeJS.Timeout;
   #silentBeats = 0;
+  #usageAtPing = process.cpuUsage();
   #cause: Error | null = null;
   #announceEnd!: (mishap: Mishap | null) => void;
 
@@ -115,8 +119,14 @@ export class Thread {
 
   #beat(seconds: number): void {
     const timeoutSeconds = this.saved ? seconds : Math.max(seconds, START_SECONDS);
-    if (this.#silentBeats === 0) this.#post({ type: 'ping' });
-    if (this.#silentBeats++ * BEAT_MILLISECONDS < timeoutSeconds * 1000) return;
+    if (this.#silentBeats === 0) {
+      this.#usageAtPing = process.cpuUsage();
+      this.#post({ type: 'ping' });
+    }
+    const silentSeconds = (this.#silentBeats++ * BEAT_MILLISECONDS) / 1000;
+    const { user, system } = process.cpuUsage(this.#usageAtPing);
+    const isStarved = (user + system) / 1e6 < timeoutSeconds / 2;
+    if (silentSeconds < timeoutSeconds * (isStarved ? STARVED_ALLOWANCE : 1)) return;
     const time = counted(timeoutSeconds, 'second');
     this.#fail(`The model's code was still running after ${time}, as an endless loop would be.`);
   }
