@@ -4,7 +4,11 @@
 import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
 import { addCheck } from './usage/check.js';
+import { addDev } from './usage/dev.js';
+import { addDiagram } from './usage/diagram.js';
 import { addGenerate } from './usage/generate.js';
+import { addInit } from './usage/init.js';
+import { addServe } from './usage/serve.js';
 
 const WRONG_USAGE = 2;
 
@@ -16,7 +20,7 @@ const program = new Command('ruleloom')
   .exitOverride();
 
 // A command's work is loaded when it runs, so that --help need not wait for the compiler.
-for (const add of [addGenerate, addCheck]) add(program);
+for (const add of [addGenerate, addCheck, addDev, addDiagram, addServe, addInit]) add(program);
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

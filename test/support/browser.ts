@@ -71,7 +71,8 @@ function describeMissing(name) {
 
 /**
  * A suite whose `body` gets `open(url, contextOptions, initScript)`, which gives a page with storage
- * of its own. A test fails if its page throws, logs an error, or asks another host for anything.
+ * of its own. A test fails if its page throws, logs an error, or asks another host for anything,
+ * unless the option `alsoFrom` lists that one.
  */
 export function describeInBrowser(name, body) {
   const executablePath = findBrowser();
@@ -89,12 +90,13 @@ export function describeInBrowser(name, body) {
     });
     afterAll(() => browser?.close());
 
-    body(async (url, options = {}, initScript = null) => {
+    body(async (url, { alsoFrom = [], ...options } = {}, initScript = null) => {
+      const origins = [url, ...alsoFrom].map((one) => new URL(one).origin);
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
       context.on('request', (request) => {
-        if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+        if (!origins.includes(new URL(request.url()).origin)) faults.push(request.url());
       });
       if (initScript) await context.addInitScript(initScript);
       const page = await context.newPage();

@@ -12,13 +12,13 @@ const POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'";
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
 /** Serves texts by their paths, on a free port of the loopback. */
-export async function serveFiles(files) {
+export async function serveFiles(files, policy = POLICY) {
   const server = createServer((request, response) => {
     const path = request.url.replace(/\?.*/, '').replace(/\/$/, '/index.html');
     if (path === '/favicon.ico') return response.writeHead(204).end();
     if (!Object.hasOwn(files, path)) return response.writeHead(404).end();
     const type = `${TYPES[path.split('.').at(-1)] ?? 'text/plain'}; charset=utf-8`;
-    response.writeHead(200, { 'Content-Type': type, 'Content-Security-Policy': POLICY });
+    response.writeHead(200, { 'Content-Type': type, 'Content-Security-Policy': policy });
     response.end(files[path]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -32,7 +32,7 @@ export async function serveFiles(files) {
 }
 
 /** `script` is TypeScript whose relative imports start at the project's root. */
-export async function servePage({ script, body = '', css = '' }) {
+export async function servePage({ script, body = '', css = '', policy }) {
   const outdir = join(ROOT, '.scratch/page');
   const { outputFiles } = await build({
     stdin: { contents: script, resolveDir: ROOT, loader: 'ts' },
@@ -46,17 +46,20 @@ export async function servePage({ script, body = '', css = '' }) {
     write: false,
     logLevel: 'silent',
   });
-  return serveFiles({
-    ...Object.fromEntries(
-      outputFiles.map(({ path, text }) => [`/${relative(outdir, path)}`, text]),
-    ),
-    '/page.css': `body { font-family: system-ui, sans-serif; } ${css}`,
-    '/index.html': `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
+  return serveFiles(
+    {
+      ...Object.fromEntries(
+        outputFiles.map(({ path, text }) => [`/${relative(outdir, path)}`, text]),
+      ),
+      '/page.css': `body { font-family: system-ui, sans-serif; } ${css}`,
+      '/index.html': `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark">
       <link rel="stylesheet" href="/page.css"><script type="module" src="/page.js"></script>
       <body><main><h1>Test</h1>${body}</main></body></html>`,
-  });
+    },
+    policy,
+  );
 }
 
 /** What axe finds in a page, a line each. */
