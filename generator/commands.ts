@@ -1,12 +1,12 @@
 // `generate` and `check`, for any number of models.
 
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Cache } from './cache.js';
 import { compile, type Compilation } from './compile.js';
+import { defaultModels, MODELS, noModels } from './defaults.js';
 import { Report, type Diagnostic } from './diagnostics/report.js';
 import { NamePool } from './emit/identifiers.js';
-import { modelFilesIn, modelNameOf, wholeFile } from './load.js';
+import { modelNameOf, wholeFile } from './load.js';
 import { NO_CHANGES, orphansIn, writeOutput } from './output.js';
 import { summarise, type ClassSummary } from './summary.js';
 import { typeCheck } from './typecheck.js';
@@ -41,26 +41,7 @@ export interface GenerateResult {
   readonly removed: readonly string[];
 }
 
-export const MODELS = 'models';
 const OUT = 'generated';
-
-/** `models/lib` holds what other models use, and is none itself. */
-function defaultModels(): string[] {
-  if (!statSync(MODELS, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return readdirSync(MODELS)
-    .filter((name) => name !== 'lib' && !name.startsWith('.'))
-    .sort()
-    .map((name) => `${MODELS}/${name}`)
-    .filter(
-      (path) => existsSync(path) && statSync(path).isDirectory() && modelFilesIn(path).length > 0,
-    );
-}
-
-function noModels(): { model: string; diagnostics: Diagnostic[] } {
-  const report = new Report();
-  report.add('no-models', wholeFile(resolve(MODELS)), {});
-  return { model: MODELS, diagnostics: report.diagnostics };
-}
 
 function removeOrphans(out: string): GenerateResult[] {
   return orphansIn(out, MODELS).map((folder) => {

@@ -6,7 +6,8 @@
 import { watch, type FSWatcher } from 'chokidar';
 import { statSync, type Stats } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { MODELS, type CheckOptions } from './commands.js';
+import type { CheckOptions } from './commands.js';
+import { MODELS } from './defaults.js';
 import { modelFilesIn } from './load.js';
 
 /** Editors save in several writes, and often several files at once. */

@@ -1,10 +1,10 @@
 // From models' files to their descriptions.
 
-import { readdirSync, statSync } from 'node:fs';
 import { resolve as absolute } from 'node:path';
 import type { ModelDescription } from '../../runtime/description/description.js';
+import { defaultModels, noModels } from '../defaults.js';
 import { Report, type Diagnostic } from '../diagnostics/report.js';
-import { load, modelFilesIn, modelNameOf, wholeFile } from '../load.js';
+import { load, modelNameOf, wholeFile } from '../load.js';
 import { resolve } from '../resolve/resolve.js';
 import { describeResolved } from './describe.js';
 
@@ -15,8 +15,6 @@ export interface Reading {
   readonly description: ModelDescription | null;
   readonly diagnostics: readonly Diagnostic[];
 }
-
-const MODELS = 'models';
 
 /** Faults that keep a model from running, but leave its classes and machines as they were meant. */
 const HARMLESS = new Set([
@@ -41,27 +39,13 @@ export function readDescription(
   return { model, description: hasErrors ? null : describeResolved(context), diagnostics };
 }
 
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-
-function modelFolders(): string[] {
-  const names = isFolder(MODELS) ? readdirSync(MODELS).sort() : [];
-  const paths = names.filter((name) => !/^(lib$|\.)/.test(name)).map((name) => `${MODELS}/${name}`);
-  return paths.filter((path) => isFolder(path) && modelFilesIn(path).length > 0);
-}
-
 /** By default, of the folders in `models/`. No two may have one name. */
 export function readDescriptions(
   models: readonly string[],
   libraries: readonly string[] = [],
 ): Reading[] {
-  const paths = models.length > 0 ? models : modelFolders();
-  if (paths.length === 0) {
-    const report = new Report();
-    report.add('no-models', wholeFile(absolute(MODELS)), {});
-    return [{ model: MODELS, description: null, diagnostics: report.diagnostics }];
-  }
+  const paths = models.length > 0 ? models : defaultModels();
+  if (paths.length === 0) return [{ ...noModels(), description: null }];
   return paths.map((path) => {
     const report = new Report();
     const name = modelNameOf(path);

@@ -1,7 +1,7 @@
 // The stored form of a timeline. `docs/runs.md` describes it for readers.
 
 import * as z from 'zod/mini';
-import { storedPatch } from '../snapshot/format.js';
+import { storedPatch } from '../snapshot/patch-format.js';
 import { END_OF_TIME } from './session.js';
 
 export const RUN_FORMAT = 1;

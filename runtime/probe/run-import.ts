@@ -4,6 +4,7 @@ import { systemClock } from '../clock.js';
 import type { Problem } from '../desk/desk.js';
 import { messageOf } from '../desk/problems.js';
 import type { Classes } from '../model/classes.js';
+import { misfitText } from '../snapshot/layout.js';
 import { applyPatch } from '../snapshot/patch-apply.js';
 import { restore } from '../snapshot/restore.js';
 import { shapeOf } from '../snapshot/shape.js';
@@ -50,10 +51,7 @@ function read(text: string): StoredRun {
   }
   const parsed = storedRun.safeParse(data, { reportInput: true });
   if (parsed.success) return parsed.data;
-  const { path, input } = parsed.error.issues[0]!;
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const problem = input === undefined ? 'is missing' : `cannot be ${describe(input)}`;
-  throw fault(`${place.join('').slice(1)} ${problem}`);
+  throw fault(misfitText(parsed.error.issues[0]!));
 }
 
 /** The same data, whatever the order of its keys. */

@@ -1,7 +1,6 @@
 // The stored form of a world. `docs/snapshots.md` describes it for readers.
 
-import * as z from 'zod/mini';
-import { isPlainObject } from '../values/plain.js';
+import { between, fields, listOf, named, or, text, where, type Layout } from './layout.js';
 
 export const SNAPSHOT_FORMAT = 1;
 
@@ -36,50 +35,53 @@ export interface Snapshot {
 /** Leaves every counter room to go on counting exactly. */
 export const HIGHEST_COUNT = 2 ** 52;
 
-const count = z.int().check(z.gte(0), z.lte(HIGHEST_COUNT));
-const id = z.int().check(z.gte(1), z.lte(HIGHEST_COUNT));
-// `z.record` would drop a member called `__proto__`.
-const named = z.custom<Named<unknown>>(isPlainObject);
-const list = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.array(item));
-const trigger = { machine: z.string(), event: z.string() };
+interface StoredTrigger {
+  machine: string;
+  event: string;
+}
 
-const storedEntity = z.object({
-  id,
-  class: z.string(),
-  values: named,
+export interface StoredEntity {
+  id: number;
+  class: string;
+  values: Named<unknown>;
   /** The attributes that may be set once, and have been. */
-  sealed: list(z.string()),
-  history: list(z.object({ machine: z.string(), of: z.string(), states: z.array(z.string()) })),
-  timers: list(z.object({ ...trigger, deadline: z.number(), order: id })),
-  seen: list(z.object({ ...trigger, value: z.union([z.literal(true), z.number()]) })),
-  activities: list(z.object({ machine: z.nullable(z.string()), name: z.string() })),
-  pool: list(z.object({ event: z.string(), args: named, sender: z.nullable(id) })),
-});
+  sealed?: string[] | undefined;
+  history?: { machine: string; of: string; states: string[] }[] | undefined;
+  timers?: (StoredTrigger & { deadline: number; order: number })[] | undefined;
+  seen?: (StoredTrigger & { value: true | number })[] | undefined;
+  activities?: { machine: string | null; name: string }[] | undefined;
+  pool?: { event: string; args: Named<unknown>; sender: number | null }[] | undefined;
+}
 
-export const storedWorld = z.object({
-  model: z.object({ name: z.string(), classes: named }),
-  chance: z.object({ seed: z.string(), draws: count }),
-  next: z.object({ id, timer: id, serials: named }),
-  entities: z.array(storedEntity),
-});
+/** A snapshot whose layout has been checked, and nothing else. */
+export interface StoredWorld {
+  model: { name: string; classes: Named<unknown> };
+  chance: { seed: string; draws: number };
+  next: { id: number; timer: number; serials: Named<unknown> };
+  entities: StoredEntity[];
+}
 
-/** One step's effect on a snapshot. `docs/runs.md` describes it for readers. */
-export const storedPatch = z.object({
-  /** In the order they happened. Each link is told from both of its ends. */
-  links: z.array(
-    z.union([
-      z.tuple([z.literal('create'), id, z.string()]),
-      z.tuple([z.literal('delete'), id]),
-      z.tuple([z.literal('link'), id, z.string(), id, z.nullable(id)]),
-      z.tuple([z.literal('unlink'), id, z.string(), id]),
-    ]),
+const id = between(1, HIGHEST_COUNT);
+const some = (item: Layout): Layout => or(undefined, listOf(item));
+const trigger = { machine: text, event: text };
+
+export const storedEntity = fields({
+  id,
+  class: text,
+  values: named,
+  sealed: some(text),
+  history: some(fields({ machine: text, of: text, states: listOf(text) })),
+  timers: some(fields({ ...trigger, deadline: where(Number.isFinite), order: id })),
+  seen: some(
+    fields({ ...trigger, value: where((data) => data === true || Number.isFinite(data)) }),
   ),
-  /** Each with the attributes that changed, and all of its machines and lists. */
-  entities: z.array(storedEntity),
-  draws: count,
-  next: z.object({ id, timer: id, serials: z.record(z.string(), id) }),
+  activities: some(fields({ machine: or(null, text), name: text })),
+  pool: some(fields({ event: text, args: named, sender: or(null, id) })),
 });
 
-export type Patch = z.infer<typeof storedPatch>;
-export type StoredEntity = z.infer<typeof storedEntity>;
-export type StoredWorld = z.infer<typeof storedWorld>;
+export const storedWorld = fields({
+  model: fields({ name: text, classes: named }),
+  chance: fields({ seed: text, draws: between(0, HIGHEST_COUNT) }),
+  next: fields({ id, timer: id, serials: named }),
+  entities: listOf(storedEntity),
+});

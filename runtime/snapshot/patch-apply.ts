@@ -9,7 +9,8 @@ import { Instance } from '../store/instance.js';
 import { Existence, type Counter, type Entry } from '../store/journal.js';
 import { own } from '../values/plain.js';
 import { describe } from '../values/types.js';
-import type { Patch, StoredEntity } from './format.js';
+import type { StoredEntity } from './format.js';
+import type { Patch } from './patch-format.js';
 import { restoreMachines } from './restore-machines.js';
 import { serialsOf } from './shape.js';
 

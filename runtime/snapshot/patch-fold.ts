@@ -4,7 +4,8 @@
 import { own } from '../values/plain.js';
 import { describe } from '../values/types.js';
 import { fault } from './fault.js';
-import type { Patch, Snapshot, StoredEntity } from './format.js';
+import type { Snapshot, StoredEntity } from './format.js';
+import type { Patch } from './patch-format.js';
 
 type Values = Record<string, unknown>;
 type Shapes = Snapshot['model']['classes'];

@@ -6,7 +6,8 @@ import { stepOf, type Change, type Step } from '../step/changes.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import { Existence, Write, type Entry } from '../store/journal.js';
-import type { Patch, StoredEntity } from './format.js';
+import type { StoredEntity } from './format.js';
+import type { Patch } from './patch-format.js';
 import { countersOf, extrasOf, storedValue } from './save.js';
 
 function linksOf(change: Change): Patch['links'] {

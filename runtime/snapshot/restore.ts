@@ -26,6 +26,7 @@ import {
   type StoredEntity,
   type StoredWorld,
 } from './format.js';
+import { misfitText } from './layout.js';
 import { restoreMachines } from './restore-machines.js';
 import { serialsOf } from './shape.js';
 
@@ -43,12 +44,9 @@ function readEnvelope(snapshot: unknown): StoredWorld {
     );
   }
   if (format !== SNAPSHOT_FORMAT) throw fault('it has no format version, so it is no snapshot');
-  const parsed = storedWorld.safeParse(snapshot, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const { path, input } = parsed.error.issues[0]!;
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const problem = input === undefined ? 'is missing' : `cannot be ${describe(input)}`;
-  throw fault(`${place.join('').slice(1)} ${problem}`);
+  const misfit = storedWorld(snapshot);
+  if (misfit) throw fault(misfitText(misfit));
+  return snapshot as StoredWorld;
 }
 
 function revive(engine: Engine, stored: StoredEntity, nextId: number): Instance {

@@ -1,6 +1,6 @@
 // Collects a world's steps as patches to store, and the events that they took.
 
-import type { Patch } from '../snapshot/format.js';
+import type { Patch } from '../snapshot/patch-format.js';
 import { patchOf } from '../snapshot/patch.js';
 import { addTap } from '../step/taps.js';
 import { Firing } from '../store/journal.js';

@@ -1,20 +1,21 @@
 // Opens what `world.viewFor` gave as a world that can only be read.
 
-import * as z from 'zod/mini';
 import { systemClock } from '../clock.js';
 import type { Classes } from '../model/classes.js';
 import { fault, messageOf } from '../snapshot/fault.js';
+import { HIGHEST_COUNT } from '../snapshot/format.js';
+import { between, fields, listOf, misfitText, named, text, where } from '../snapshot/layout.js';
 import { isPlainObject } from '../values/plain.js';
 import type { World, WorldOptions } from '../world.js';
 import { Replica } from './replica.js';
 import { VIEW_FORMAT, type View } from './view.js';
 
-const named = z.custom(isPlainObject);
+const id = between(1, HIGHEST_COUNT);
 
-const storedView = z.object({
-  format: z.literal(VIEW_FORMAT),
-  viewer: z.int(),
-  entities: z.array(z.object({ id: z.int(), class: z.string(), values: named })),
+const storedView = fields({
+  format: where((format) => format === VIEW_FORMAT),
+  viewer: id,
+  entities: listOf(fields({ id, class: text, values: named })),
 });
 
 export function isView(data: unknown): boolean {
@@ -22,8 +23,8 @@ export function isView(data: unknown): boolean {
 }
 
 export function restoreView(classes: Classes, data: unknown, options: WorldOptions): World {
-  const issue = storedView.safeParse(data).error?.issues[0];
-  if (issue) throw fault(`it is a view whose ${issue.path.map(String).join('.')} does not fit`);
+  const misfit = storedView(data);
+  if (misfit) throw fault(`it is a view whose ${misfitText(misfit)}`);
   const uplink = {
     now: () => (options.clock ?? systemClock).now(),
     play: () => Promise.reject(new Error('A restored view has no room to send events to')),
