@@ -87,40 +87,40 @@ const sentByPlayers2 = rule.by({
   allowed: (game: Game) => game.players,
 });
 
-const isThirdTimeOrCouldBeThirdTimeAndSpeaker = rule.guard({
-  source: 'draws.ump:58',
-  text: 'isThirdTime || (couldBeThirdTime && speaker() == toMove)',
-  holds: (game: Game) =>
-    game.isThirdTime || (game.couldBeThirdTime && game['speaker']() == game.toMove),
-});
-
-const claimDraw = rule.action({
-  source: 'draws.ump:59',
-  text: 'ending = Repetition',
-  run: (game: Game): void => {
-    game.ending = Ending.Repetition;
-  },
-});
-
-const sentByPlayers3 = rule.by({
-  source: 'draws.ump:60',
-  text: 'by players',
-  allowed: (game: Game) => game.players,
-});
-
 const idleMovesLengthAtLeast2 = rule.guard({
-  source: 'draws.ump:61',
+  source: 'draws.ump:58',
   text: 'idleMoves.length >= 2 * IDLE_MOVES_EACH',
   holds: (game: Game) => game.idleMoves.length >= 2 * Game.IDLE_MOVES_EACH,
   reason: (): string =>
     `A claim needs a position for the third time, or ${Game.IDLE_MOVES_EACH} moves each with no capture and no man moved`,
 });
 
-const claimDraw2 = rule.action({
-  source: 'draws.ump:63',
+const claimDraw = rule.action({
+  source: 'draws.ump:60',
   text: 'ending = FortyMoves',
   run: (game: Game): void => {
     game.ending = Ending.FortyMoves;
+  },
+});
+
+const sentByPlayers3 = rule.by({
+  source: 'draws.ump:61',
+  text: 'by players',
+  allowed: (game: Game) => game.players,
+});
+
+const isThirdTimeOrCouldBeThirdTimeAndSpeaker = rule.guard({
+  source: 'draws.ump:62',
+  text: 'isThirdTime || (couldBeThirdTime && speaker() == toMove)',
+  holds: (game: Game) =>
+    game.isThirdTime || (game.couldBeThirdTime && game['speaker']() == game.toMove),
+});
+
+const claimDraw2 = rule.action({
+  source: 'draws.ump:63',
+  text: 'ending = Repetition',
+  run: (game: Game): void => {
+    game.ending = Ending.Repetition;
   },
 });
 
@@ -231,9 +231,9 @@ export const gameStatusMachine = setup({
     sentByPlayersFilterPlayerPlayer2,
     drawOfferIsNotNull2,
     sentByPlayers2,
-    isThirdTimeOrCouldBeThirdTimeAndSpeaker,
-    sentByPlayers3,
     idleMovesLengthAtLeast2,
+    sentByPlayers3,
+    isThirdTimeOrCouldBeThirdTimeAndSpeaker,
     sentByToMove,
     pieceInMovable,
     toInPieceTargets,
@@ -289,16 +289,16 @@ export const gameStatusMachine = setup({
         // Unless the sender is named, it is the player to move who claims.
         claimDraw: [
           {
-            guard: and(['sentByPlayers2', 'isThirdTimeOrCouldBeThirdTimeAndSpeaker']),
+            guard: and(['sentByPlayers2', 'idleMovesLengthAtLeast2']),
             target: 'Over',
             actions: 'claimDraw',
             meta: { source: 'draws.ump:57' },
           },
           {
-            guard: and(['sentByPlayers3', 'idleMovesLengthAtLeast2']),
+            guard: and(['sentByPlayers3', 'isThirdTimeOrCouldBeThirdTimeAndSpeaker']),
             target: 'Over',
             actions: 'claimDraw2',
-            meta: { source: 'draws.ump:60' },
+            meta: { source: 'draws.ump:61' },
           },
         ],
         // One step, or one hop of a jump.
@@ -345,4 +345,4 @@ export const gameStatusMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9kcmF3cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7Ozs7QUEwQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUVBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUVBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FDTkE7QUFBQTs7Ozs7OztBQUhBOztBQUFBOzs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBR0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQ0E7Ozs7Ozs7O0FEQ0E7Ozs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUNEQTs7QUFDQTs7QUFyQkEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9kcmF3cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7Ozs7QUEwQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUVBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUVBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FDTkE7QUFBQTs7Ozs7OztBQUhBOztBQUFBOzs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBR0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQ0E7Ozs7Ozs7O0FEQ0E7Ozs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUNEQTs7QUFDQTs7QUFyQkEifQ==

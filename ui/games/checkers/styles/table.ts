@@ -89,6 +89,9 @@ export const tableStyles = css`
     font-weight: 620;
     overflow-wrap: anywhere;
   }
+  .actions button {
+    font-size: 0.875rem;
+  }
   .draws button {
     flex: 1 1 0;
   }
@@ -160,9 +163,6 @@ export const tableStyles = css`
   @container (min-width: 44rem) {
     .backdrop {
       padding: 1.5rem;
-    }
-    .table {
-      grid-template-columns: minmax(0, 1fr) 19rem;
     }
     .status .story {
       text-align: start;
