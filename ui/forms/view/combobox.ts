@@ -11,6 +11,9 @@ import { messageOf } from '../state/rerun.js';
 import { WORDS } from '../words.js';
 
 const PAGE = 50;
+/** After a search that took longer than this, the next waits for a pause in the typing. */
+const SLOW_SEARCH = 40;
+const PAUSE = 200;
 
 export interface Suggestion {
   readonly label: string;
@@ -54,6 +57,7 @@ export class Combobox {
   #pending: object | null = null;
   /** Enter was pressed before the answer came. */
   #choosesOnAnswer = false;
+  #isSlow = false;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -155,7 +159,11 @@ export class Combobox {
     const query = { text: this.#query ?? '', offset: earlier.length, limit: PAGE };
     this.#isOpen = true;
     this.#redraw();
+    if (this.#isSlow && query.text) await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    if (search !== this.#pending) return;
+    const started = performance.now();
     const answer = await this.#props.search(query).catch(messageOf);
+    if (query.text) this.#isSlow = performance.now() - started > SLOW_SEARCH;
     if (search !== this.#pending) return;
     const page = typeof answer === 'string' ? { total: 0, items: [] } : answer;
     this.#pending = null;
