@@ -52,8 +52,8 @@ async function serve(
     origins: flags.origin,
   });
   try {
-    const address = await server.listen(place.port, place.host).catch((error: Error) => {
-      throw new StartFault(explain(error, place));
+    const address = await server.listen(place.port, place.host).catch((error: unknown) => {
+      throw new StartFault(explain(error as NodeJS.ErrnoException, place));
     });
     const interrupted = interruption();
     console.log(`Rooms of ${games.map(({ name }) => name).join(', ')} are at ${address}/`);

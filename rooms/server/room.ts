@@ -189,6 +189,10 @@ export class Room {
     return new Denied('unavailable', `This room ${problem}`);
   }
 
+  #requireRunning(): void {
+    if (this.#state !== 'running') throw this.#denial;
+  }
+
   #whyFull(table: Table): string | null {
     return table.seats.size >= this.#house.limits.playersPerRoom ? 'This room is full' : null;
   }
@@ -234,13 +238,13 @@ export class Room {
     whenStored?: (done: Done, table: Table) => Result,
   ): Promise<Result> {
     return this.#enqueue(async () => {
-      if (this.#state !== 'running') throw this.#denial;
+      this.#requireRunning();
       try {
         const table = this.#table ?? (await this.#open());
         table.fireTimers();
         table.markPresence((key) => this.#guests.has(key));
         await this.#commit(table);
-        if (this.#state !== 'running') throw this.#denial;
+        this.#requireRunning();
         const done = work(table);
         await this.#commit(table);
         const result = whenStored?.(done, table) as Result;

@@ -1,7 +1,8 @@
 // What a room's entries say. `docs/rooms.md` describes it for readers.
 
 import * as z from 'zod/mini';
-import { storedPatch, type Patch, type Snapshot } from '../../../runtime/snapshot/format.js';
+import type { Snapshot } from '../../../runtime/snapshot/format.js';
+import { storedPatch, type Patch } from '../../../runtime/snapshot/patch-format.js';
 import { foldPatches } from '../../../runtime/snapshot/patch-fold.js';
 import { isPlainObject } from '../../../runtime/values/plain.js';
 import type { StoredAliases } from '../../../runtime/view/view.js';
