@@ -4,10 +4,12 @@ import { Regenerator, type GenerateResult, type Generation } from '../generator/
 import { displayPath } from '../generator/diagnostics/format.js';
 import { inputsOf } from '../generator/inputs.js';
 import { counted, errorsIn, exitCodeOf, printDiagnostics } from './diagnostics.js';
+import type { BundleResult } from './generate-bundle.js';
 
 export interface GenerateFlags {
   readonly out: string;
   readonly watch?: boolean;
+  readonly bundle?: boolean;
   readonly lib?: string[];
 }
 
@@ -31,19 +33,32 @@ export function printResult({
 
 export async function runGenerate(
   models: readonly string[],
-  { out, lib, watch }: GenerateFlags,
+  { out, lib, watch, bundle }: GenerateFlags,
 ): Promise<number> {
   const regenerator = new Regenerator({ models, out, lib });
-  const run = (): Generation[] => {
+  const bundles = bundle ? new (await import('./generate-bundle.js')).BundleWriter() : null;
+  const run = async (): Promise<{ generations: Generation[]; bundled: BundleResult[] }> => {
     const generations = regenerator.run();
-    for (const { result } of generations) printResult(result);
-    return generations;
+    const bundled = [];
+    for (const { result, compilation } of generations) {
+      printResult(result);
+      if (bundles && compilation && errorsIn(result.diagnostics) === 0)
+        bundled.push(await bundles.write(compilation));
+    }
+    return { generations, bundled };
   };
-  if (!watch) return exitCodeOf(run().map(({ result }) => result));
+  if (!watch) {
+    const { generations, bundled } = await run();
+    return exitCodeOf([...generations.map(({ result }) => result), ...bundled]);
+  }
   const { ModelWatcher } = await import('../generator/watch.js');
-  const inputs = (): string[] =>
-    run().flatMap(({ compilation }) => (compilation ? inputsOf(compilation) : []));
-  await new ModelWatcher({ models }, inputs).start();
+  await new ModelWatcher({ models }, async () => {
+    const { generations, bundled } = await run();
+    return [
+      ...generations.flatMap(({ compilation }) => (compilation ? inputsOf(compilation) : [])),
+      ...bundled.flatMap(({ inputs }) => inputs),
+    ];
+  }).start();
   console.log('Watching for changes. Press Ctrl+C to stop.');
   return 0;
 }

@@ -25,6 +25,11 @@ export interface Changes {
 
 export const NO_CHANGES: Changes = { written: [], removed: [] };
 
+export const BUNDLE = 'bundle.js';
+
+/** How the generator knows a bundle as its own. */
+export const BUNDLE_HEADER = `// Ruleloom generated ${BUNDLE}. Do not edit it: generate again, with --bundle.`;
+
 /** The only places within a model's folder where files are generated. */
 const SUBFOLDERS = ['entities', 'machines'];
 
@@ -41,6 +46,14 @@ function ownFilesIn(folder: string): Map<string, string> {
     }
   }
   return own;
+}
+
+/** The text of a folder's bundle, if the generator wrote it. */
+function ownBundleIn(folder: string): string | null {
+  const path = join(folder, BUNDLE);
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return null;
+  const text = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+  return text.startsWith(BUNDLE_HEADER) ? text.replaceAll('\r\n', '\n') : null;
 }
 
 /** Whoever is watching the file sees it old or new, never half written. */
@@ -63,6 +76,8 @@ function update(folder: string, files: readonly GeneratedFile[], report: Report)
   const own = ownFilesIn(folder);
   const wanted = new Set(files.map(({ path }) => path.normalize()));
   const stale = [...own.keys()].filter((path) => !wanted.has(path));
+  // A page may be using the bundle, so it goes only when its model does.
+  if (files.length === 0 && ownBundleIn(folder) !== null) stale.push(BUNDLE);
   // Where the file system ignores case, a renamed class finds its old file in its place.
   const staleFolded = new Set(stale.map((path) => path.toLowerCase()));
   const foreign = files.filter(
@@ -89,18 +104,38 @@ function update(folder: string, files: readonly GeneratedFile[], report: Report)
   };
 }
 
-export function writeOutput(
-  folder: string,
-  files: readonly GeneratedFile[],
-  report: Report,
-): Changes {
+function updateBundle(folder: string, text: string, report: Report): Changes {
+  const path = join(folder, BUNDLE);
+  const own = ownBundleIn(folder);
+  if (own === text) return NO_CHANGES;
+  if (own === null && lstatSync(path, { throwIfNoEntry: false })) {
+    report.add('foreign-file', wholeFile(path), {});
+    return NO_CHANGES;
+  }
+  writeWhole(path, text);
+  return { written: [path], removed: [] };
+}
+
+function reportingFailure(folder: string, report: Report, write: () => Changes): Changes {
   try {
-    return update(folder, files, report);
+    return write();
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     report.add('unwritable-file', wholeFile(folder), { cause: error.message });
     return NO_CHANGES;
   }
+}
+
+export function writeOutput(
+  folder: string,
+  files: readonly GeneratedFile[],
+  report: Report,
+): Changes {
+  return reportingFailure(folder, report, () => update(folder, files, report));
+}
+
+export function writeBundle(folder: string, text: string, report: Report): Changes {
+  return reportingFailure(folder, report, () => updateBundle(folder, text, report));
 }
 
 /** The folders of `out` that hold the output of a model in `models/` that is there no longer. */

@@ -11,6 +11,7 @@ export function addGenerate(program: Command): void {
     .addArgument(modelsArgument())
     .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
     .option('--watch', 'generate again whenever a model changes')
+    .option('--bundle', 'also write bundle.js, with which the elements work in a bare page')
     .addOption(libOption())
     .action(async (models: string[], flags: GenerateFlags) => {
       const { runGenerate } = await import('../generate.js');

@@ -4,7 +4,9 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { games } from '../../scripts/game-files.js';
 import { emptyFolder, EXTRA, freshClone, repository, run } from './project.js';
+import { testStarter } from './starter.js';
 
 const INSTALL_TIME = 600_000;
 const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
@@ -26,7 +28,7 @@ const oldestPeers = Object.entries(manifest.peerDependencies)
   .map(([name, range]) => `${name}@${range.replace('^', '')}`)
   .join(' ');
 
-function testInstall(from, source, peers = '') {
+function testInstall(from, source, { peers = '', more } = {}) {
   let project, installed, generated;
 
   beforeAll(async () => {
@@ -48,8 +50,24 @@ function testInstall(from, source, peers = '') {
     const built = Object.values(manifest.exports).flatMap((entry) =>
       typeof entry === 'string' ? entry : [entry.types, entry.default],
     );
-    expect([...built, 'LICENSE', 'docs'].filter((path) => !has(path))).toEqual([]);
-    expect(['runtime', 'test', 'dist/site'].filter(has)).toEqual([]);
+    const browser = games().map((game) => `dist/browser/${game}.js`);
+    const rest = ['LICENSE', 'docs', 'models/lib', 'dist/page/main.js', manifest.customElements];
+    expect([...built, ...browser, ...rest].filter((path) => !has(path))).toEqual([]);
+    expect(['runtime', 'test', 'dist/site', 'dist/ui/inspector/xstate4'].filter(has)).toEqual([]);
+  });
+
+  test('XState 4 stays behind', () => {
+    const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+    expect(Object.keys(packages).filter((path) => path.includes('xstate'))).toEqual([
+      'node_modules/xstate',
+    ]);
+    expect(packages['node_modules/xstate'].version).toMatch(/^5\./);
+  });
+
+  test('every entry can be imported in Node', async () => {
+    const entries = Object.keys(manifest.exports).filter((name) => !name.endsWith('.json'));
+    const input = entries.map((name) => `import 'ruleloom${name.slice(1)}';`).join('\n');
+    expect((await run(project, 'node --input-type=module', { input })).stderr).toBe('');
   });
 
   test('generate compiles a model', () => {
@@ -85,10 +103,14 @@ function testInstall(from, source, peers = '') {
     const { stdout } = await run(project, `${tsc} ${flags} main.ts entries.ts`);
     expect(stdout).toBe('');
   });
+
+  more?.(() => project);
 }
 
 describe('installed from', { timeout: 300_000 }, () => {
   describe('a git URL', () => testInstall('git', committed));
-  describe('npm pack', () => testInstall('pack', packed));
-  describe('npm pack, with the oldest peers', EXTRA, () => testInstall('old', packed, oldestPeers));
+  describe('npm pack', () => testInstall('pack', packed, { more: testStarter }));
+  describe('npm pack, with the oldest peers', EXTRA, () =>
+    testInstall('old', packed, { peers: oldestPeers }),
+  );
 });

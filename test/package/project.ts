@@ -1,10 +1,11 @@
 // Copies of the repository and empty projects, outside the checkout, and commands run in them.
 
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 /** The options of a test that `.ci/run` leaves to `npm run test:full`. */
 export const EXTRA = { tags: ['extra'] };
@@ -37,6 +38,29 @@ export function run(cwd, command, { input = '', env = {} } = {}) {
       else resolve({ stdout, stderr });
     });
     child.stdin.end(input);
+  });
+}
+
+/** Runs a server on a free port until the test ends, and gives the first address that it prints. */
+export function serving(cwd, command) {
+  const env = environment({ PORT: '0', NO_COLOR: '1' });
+  const child = spawn(command, { cwd, env, shell: true, detached: true });
+  const closed = once(child, 'close');
+  onTestFinished(async () => {
+    if (child.exitCode !== null) return;
+    if (process.platform === 'win32')
+      execFileSync('taskkill', ['/t', '/f', '/pid', `${child.pid}`]);
+    else process.kill(-child.pid, 'SIGTERM');
+    await closed;
+  });
+  return new Promise((resolve, reject) => {
+    let printed = '';
+    child.stderr.on('data', (text) => (printed += text));
+    child.stdout.on('data', (text) => {
+      const [, url] = /(http:\/\/127\S+)\s/.exec((printed += text)) ?? [];
+      if (url) resolve(url);
+    });
+    closed.then(([code]) => reject(new Error(`\`${command}\` exited with ${code}\n${printed}`)));
   });
 }
 

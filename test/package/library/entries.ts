@@ -1,6 +1,11 @@
 // Has the declarations of every entry type-checked.
 
-export type * as generator from 'ruleloom/generator';
+export type * as client from 'ruleloom/client';
+export type * as checkers from 'ruleloom/games/checkers';
 export type * as quoridor from 'ruleloom/games/quoridor';
+export type * as generator from 'ruleloom/generator';
+export type * as inspect from 'ruleloom/inspect';
 export type * as runtime from 'ruleloom/runtime';
+export type * as server from 'ruleloom/server';
 export type * as ui from 'ruleloom/ui';
+export type * as register from 'ruleloom/ui/register';
