@@ -65,7 +65,8 @@ export function createRoomServer(options: RoomServerOptions): RoomServer {
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
-      if (!(await answerApi(request, response, api))) await pages(request, response);
+      if (await answerApi(request, response, api)) return;
+      await Promise.resolve(pages(request, response));
     } catch (error) {
       const isExpected = error instanceof RequestFault;
       if (!isExpected) onTrouble({ room: null, message: 'A request failed', error });
