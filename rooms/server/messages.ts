@@ -68,7 +68,8 @@ export function faultIn(subject: string, issues: readonly Issue[]): string {
 export function readName(given: string, longest: number): { name: string } | { fault: string } {
   const name = given.normalize().replace(/\s+/g, ' ').trim();
   if (name === '') return { fault: 'Give a name to join this room' };
-  if (Array.from(name).length > longest) return { fault: `A name has at most ${longest} characters` };
+  if (Array.from(name).length > longest)
+    return { fault: `A name has at most ${longest} characters` };
   // Those that turn the direction of text would also turn what stands after the name.
   if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(name)) {
     return { fault: 'A name cannot hold control characters' };
