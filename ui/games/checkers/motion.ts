@@ -1,7 +1,7 @@
 // Animates moves, captures and crowning from the world's steps, so that every client sees them.
 
 import type { Step } from 'ruleloom/runtime';
-import { Piece, type Square } from '../../../generated/checkers/index.js';
+import { Piece, Square } from '../../../generated/checkers/index.js';
 import { placeOf } from './scene.js';
 
 const HOP_MS = 260;
@@ -74,8 +74,9 @@ export class Motion {
       this.#journeys.set(piece, journey);
       if (change.member === 'isKing') journey.wasCrowned = change.to === true;
       if (change.member !== 'square') continue;
-      if (journey.trail.length === 0) journey.trail.push(change.from as Square | null);
-      if (change.to) journey.trail.push(change.to as Square);
+      const { from, to } = change;
+      if (journey.trail.length === 0) journey.trail.push(from instanceof Square ? from : null);
+      if (to instanceof Square) journey.trail.push(to);
     }
   }
 
