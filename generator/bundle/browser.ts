@@ -2,7 +2,7 @@
 
 import type { BuildOptions, Metafile } from 'esbuild';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { runsFromSource } from '../package.js';
 
 export const FOR_BROWSERS = {
@@ -18,7 +18,7 @@ export const FOR_BROWSERS = {
   logLevel: 'silent',
 } as const satisfies BuildOptions;
 
-const PACKAGE = /^(?!\(disabled\)).*node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const COPYRIGHT = /^ *Copyright (\(c\)|©|\d).*/gim;
 
 interface Manifest {
@@ -43,9 +43,9 @@ function noticeOf(folder: string): string {
 export function noticesOf({ outputs }: Metafile, folder: string): string[] {
   const packages = Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
-    .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 && PACKAGE.exec(path)?.[0]) || []);
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => PACKAGE.exec(resolve(folder, path).replaceAll(sep, '/'))?.[0] ?? []);
   return [...new Set(packages)]
-    .map((path) => resolve(folder, path))
     .filter((path) => existsSync(join(path, 'package.json')))
     .map((path) => `//! Includes ${noticeOf(path)}`)
     .sort();

@@ -104,6 +104,13 @@ function testInstall(from, source, { peers = '', more } = {}) {
     expect(stdout).toBe('');
   });
 
+  test("the server's entry type-checks, given Node's types", EXTRA, async () => {
+    writeFileSync(join(project, 'server.ts'), "export type * from 'ruleloom/server';");
+    const types = `--types node --typeRoots "${join(repository, 'node_modules/@types')}"`;
+    const { stdout } = await run(project, `${tsc} --module nodenext --noEmit ${types} server.ts`);
+    expect(stdout).toBe('');
+  });
+
   more?.(() => project);
 }
 

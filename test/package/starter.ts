@@ -1,6 +1,6 @@
 // The project that `ruleloom init` makes: its scripts, and the manual's examples within it.
 
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { addThrough, followManual, reportBreaches, serveFrom } from '../embedding/pages.js';
@@ -101,6 +101,14 @@ export function testStarter(installed) {
       ).toContain('Emma');
     });
 
+    test('bundle.js names the licences of what it holds', () => {
+      const text = readFileSync(join(project, 'generated/library/bundle.js'), 'utf8');
+      const names = [...text.matchAll(/^\/\/! Includes (\S+)/gm)].map(([, name]) => name);
+      expect(names).toEqual(
+        expect.arrayContaining(['elkjs', 'lit-html', 'ruleloom', 'xstate', 'zod']),
+      );
+    });
+
     test("bundle.js gives a page's script the model, a statechart and the inspector", async () => {
       const files = ['own.html', 'own.js', 'generated/library/bundle.js'];
       const page = await visit(`${await serveFrom(project, files)}own.html`);
@@ -135,8 +143,7 @@ export function testStarter(installed) {
     /** The tutorial changes the model, so it comes last. */
     async function tryTutorial() {
       expect((await run(project, 'npm test')).stdout).toMatch(/Tests.*2 passed/);
-      await run(project, 'npx --no vite build');
-      const page = await visit((await built('dist')).url);
+      const page = await open(await serving(project, 'npm start'));
       await page.getByRole('textbox', { name: 'Title' }).fill('Dune');
       await page.getByRole('textbox', { name: 'Written by' }).fill('Herbert');
       await page.getByRole('button', { name: 'Add the book' }).click();
@@ -156,6 +163,7 @@ export function testStarter(installed) {
 
     test('the tutorial type-checks, and works with the finished model', EXTRA, async () => {
       followManual('tutorial.md', project);
+      rmSync(join(project, 'react'), { recursive: true });
       await run(project, 'npm run check');
       const model = 'models/library/library.ump';
       copyFileSync(join(project, 'node_modules/ruleloom', model), join(project, model));

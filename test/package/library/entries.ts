@@ -1,4 +1,4 @@
-// Has the declarations of every entry type-checked.
+// Has the declarations of every entry type-checked, but the server's, which need Node's.
 
 export type * as client from 'ruleloom/client';
 export type * as checkers from 'ruleloom/games/checkers';
@@ -6,6 +6,5 @@ export type * as quoridor from 'ruleloom/games/quoridor';
 export type * as generator from 'ruleloom/generator';
 export type * as inspect from 'ruleloom/inspect';
 export type * as runtime from 'ruleloom/runtime';
-export type * as server from 'ruleloom/server';
 export type * as ui from 'ruleloom/ui';
 export type * as register from 'ruleloom/ui/register';
