@@ -3,6 +3,8 @@
 import { allMembers, ancestry, descendants, findMember, supertypes } from './hierarchy.js';
 import type { Class, Member, Model, State } from './model.js';
 
+const CREATION = /\$world\s*\.create\(\s*([\p{ID_Continue}$]+)/gu;
+
 /** The concrete classes that are a `Room`. A model that can be hosted has one. */
 export function rootsOf({ classes }: Model): Class[] {
   const isRoom = (type: Class): boolean =>
@@ -23,7 +25,7 @@ function transitionsOf(type: Class): State['transitions'] {
     .flatMap(({ transitions }) => transitions);
 }
 
-/** The class that `leave` or `presence` takes, or else the first that `join` creates. */
+/** The class that `leave` or `presence` takes, or else one that `join` creates: if any, with a name. */
 export function playerClassOf(model: Model): Class | null {
   const [root, other] = rootsOf(model);
   if (!root || other) return null;
@@ -33,11 +35,9 @@ export function playerClassOf(model: Model): Class | null {
   }
   const created = transitionsOf(root)
     .filter(({ trigger }) => trigger.kind === 'event' && trigger.event.name === 'join')
-    .map(
-      ({ action }) =>
-        /\$world\s*\.create\(\s*([\p{ID_Continue}$]+)/u.exec(action?.code.text ?? '')?.[1],
-    );
-  return model.classes.get(created.find((name) => name !== undefined) ?? '') ?? null;
+    .flatMap(({ action }) => [...(action?.code.text ?? '').matchAll(CREATION)])
+    .flatMap(([, name]) => model.classes.get(name!) ?? []);
+  return created.find((type) => findMember(type, 'name')) ?? created[0] ?? null;
 }
 
 function hasClause(member: Member | null): boolean {

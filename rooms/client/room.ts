@@ -18,9 +18,9 @@ export type Connection = 'online' | 'reconnecting' | 'outdated' | 'closed';
  */
 export type Ending = 'closed' | 'left' | 'removed' | 'replaced' | 'ended';
 
-export interface JoinedRoom<Root = Entity, Player = Entity> {
+export interface JoinedRoom<Root = Entity, Player = Entity, Viewed extends World = World> {
   /** What this player may know. It changes only by `send`, and by what the server tells it. */
-  readonly world: World;
+  readonly world: Viewed;
   readonly root: Root;
   readonly me: Player;
   readonly code: string;

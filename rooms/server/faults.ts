@@ -34,7 +34,3 @@ export function printTrouble({ room, message, error }: Trouble): void {
   const text = room === null ? message : `Room ${room}: ${message}`;
   console.error(text, ...(error === undefined ? [] : [error]));
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

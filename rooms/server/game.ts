@@ -119,8 +119,14 @@ export class Game {
     this.#playerClass = typeof type === 'object' && 'entity' in type ? type.entity : null;
   }
 
-  canBePlayer(entity: Entity): boolean {
-    return this.#playerClass === null || instanceOf(entity).type.lineage.has(this.#playerClass);
+  /** Of the entities that `join` has created. `generator/rooms.ts` tells its class in the same way. */
+  playerAmong(created: readonly Entity[]): Entity | undefined {
+    const playerClass = this.#playerClass;
+    const isPlayer = (entity: Entity): boolean => {
+      const { lineage, members } = instanceOf(entity).type;
+      return playerClass === null ? members.has('name') : lineage.has(playerClass);
+    };
+    return created.find(isPlayer) ?? (playerClass === null ? created[0] : undefined);
   }
 
   /** The arguments by the names that the model gave them, or null if it lacks the event. */

@@ -1,6 +1,7 @@
 // Reads and writes one room's entries, and decides when all of the room is written afresh.
 
 import type { Clock } from '../../runtime/clock.js';
+import { messageOf } from '../../runtime/values/message.js';
 import { foldLog, type StoredRoom, type StoredStep } from './store/format.js';
 import type { Store } from './store/store.js';
 import { Table, type Surroundings } from './table.js';
@@ -37,7 +38,7 @@ export class Ledger {
       this.#untilSnapshot = 0;
       return table;
     } catch (error) {
-      throw new Damage(error instanceof Error ? error.message : String(error));
+      throw new Damage(messageOf(error));
     }
   }
 

@@ -2,8 +2,8 @@
 
 import { instanceOf, type Entity } from '../../runtime/entity.js';
 import { send } from '../../runtime/machines/events.js';
-import { stateReason } from '../../runtime/machines/hearing.js';
-import type { Refusal } from '../../runtime/refusal.js';
+import { concerns, type Refusal } from '../../runtime/refusal.js';
+import { Censor, outsider, type Audience } from '../../runtime/view/censor.js';
 import type { MoveOutcome } from '../../runtime/view/view.js';
 import { engineOf, type World } from '../../runtime/world.js';
 import { refusedByRoom } from '../protocol.js';
@@ -52,10 +52,14 @@ export class Reception {
   }
 
   /** A model without `leave` lets anyone go. */
-  leave({ player }: Seat): MoveOutcome {
+  leave({ player, projection }: Seat): MoveOutcome {
+    if (!this.#game.root.events.has('leave')) return { ok: true };
+    const censor = this.#censor('leave', projection.audience);
     try {
-      const { refusal } = this.#world.transact(() => this.#send('leave', player));
-      return refusal ? refusedByRoom(this.#reasonOf(refusal, 'leave') ?? STAYING) : { ok: true };
+      const { refusal } = censor.oversee(() =>
+        this.#world.transact(() => this.#send('leave', player)),
+      );
+      return refusal ? refusedByRoom(this.#reasonOf(refusal, censor) ?? STAYING) : { ok: true };
     } catch (error) {
       this.#report('The model failed on leave', error);
       return refusedByRoom(MODEL_FAILED);
@@ -86,18 +90,21 @@ export class Reception {
 
   #tryJoining(how: 'transact' | 'attempt', name: string): Entity | string {
     const world = this.#world;
-    const { nextId } = engineOf(world);
+    const engine = engineOf(world);
+    const censor = this.#censor('join', outsider(engine));
+    const join = (): Entity => {
+      const firstNew = engine.nextId.value;
+      this.#send('join', name);
+      const created = Array.from({ length: engine.nextId.value - firstNew }, (_, at) =>
+        world.get(firstNew + at),
+      );
+      const player = this.#game.playerAmong(created.filter((entity) => entity !== null));
+      if (player) return player;
+      throw new NotTaken();
+    };
     try {
-      const outcome = world[how](() => {
-        const firstNew = nextId.value;
-        this.#send('join', name);
-        for (let id = firstNew; id < nextId.value; id++) {
-          const entity = world.get(id);
-          if (entity && this.#game.canBePlayer(entity)) return entity;
-        }
-        throw new NotTaken();
-      });
-      return outcome.ok ? outcome.value : (this.#reasonOf(outcome.refusal, 'join') ?? CLOSED);
+      const outcome = censor.oversee(() => world[how](join));
+      return outcome.ok ? outcome.value : (this.#reasonOf(outcome.refusal, censor) ?? CLOSED);
     } catch (error) {
       if (error instanceof NotTaken) return CLOSED;
       if (how === 'transact') this.#report('The model failed on join', error);
@@ -105,9 +112,13 @@ export class Reception {
     }
   }
 
-  /** Null if the model gave none: the runtime's own would name the state, which may be hidden. */
-  #reasonOf({ message }: Refusal, event: ServerEvent): string | null {
-    const address = this.#game.root.events.get(event)!;
-    return message === stateReason(instanceOf(this.#root), address) ? null : message;
+  #censor(event: ServerEvent, audience: Audience): Censor {
+    return new Censor(audience, instanceOf(this.#root), this.#game.root.events.get(event)!);
+  }
+
+  /** Null if it would tell a secret, or the model gave none: the runtime's own is not for players. */
+  #reasonOf(refusal: Refusal, censor: Censor): string | null {
+    const isRuntimes = refusal.kind === 'state' && Array.isArray(concerns.get(refusal));
+    return !isRuntimes && censor.allows(refusal) ? refusal.message : null;
   }
 }

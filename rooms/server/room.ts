@@ -96,7 +96,8 @@ export class Room {
   }
 
   /** Gives the guest a seat and tells whether it is a new one, or throws a `Denied`. */
-  async admit(guest: Guest, { name, playerId, ticket }: Credentials): Promise<boolean> {
+  async admit(guest: Guest, credentials: Credentials): Promise<boolean> {
+    const { name, playerId, ticket } = credentials;
     const newId = newPlayerId(this.code, ticket);
     const ids = playerId === undefined ? [newId] : [playerId, newId];
     // The probe may take seconds, for which the others in the room should not wait.
@@ -126,6 +127,8 @@ export class Room {
       this.#show(guest, seat);
       return isNew;
     }).catch(() => this.#denial);
+    // Another has come in meanwhile. It may be this player's own earlier try, and dead by now.
+    if (result === isOnline && guest.isConnected) return this.admit(guest, credentials);
     if (result instanceof Denied) throw result;
     return result;
   }
@@ -141,7 +144,7 @@ export class Room {
     const makeMove = (table: Table, seat: Seat): MoveOutcome => {
       const recalled = table.recall(seat, id);
       const outcome = recalled ?? table.play(seat, move, true);
-      if (outcome.ok && !recalled && id) seat.lastMove = id;
+      if (outcome.ok && !recalled && id) seat.noteMove(id);
       return outcome;
     };
     // A store may fail after it has kept the move, so what it holds has the last word.

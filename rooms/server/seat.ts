@@ -7,11 +7,15 @@ import type { World } from '../../runtime/world.js';
 import type { MoveId } from '../protocol.js';
 import type { StoredSeat } from './store/format.js';
 
+/** How many clients' last moves a seat remembers. Each load of a page is another client. */
+const MOST_SERIES = 16;
+
 export class Seat {
   readonly key: string;
   readonly player: Entity;
   isOnline: boolean;
-  lastMove: MoveId | null;
+  /** The last move of each series, the latest first. */
+  #moves: readonly MoveId[];
   readonly #world: World;
   #stored: StoredSeat | null;
   #projection: Projection | null = null;
@@ -20,7 +24,7 @@ export class Seat {
     this.key = key;
     this.player = player;
     this.isOnline = stored?.isOnline ?? false;
-    this.lastMove = stored?.lastMove ?? null;
+    this.#moves = stored?.lastMove ? [stored.lastMove, ...(stored.earlierMoves ?? [])] : [];
     this.#world = world;
     this.#stored = stored;
   }
@@ -31,8 +35,19 @@ export class Seat {
   }
 
   get whole(): StoredSeat {
-    const { key, player, isOnline, lastMove } = this;
-    return { key, player: player.$id, isOnline, lastMove, aliases: this.#aliases };
+    const { key, player, isOnline } = this;
+    const [lastMove = null, ...earlierMoves] = this.#moves;
+    const moves = { lastMove, ...(earlierMoves.length > 0 && { earlierMoves }) };
+    return { key, player: player.$id, isOnline, ...moves, aliases: this.#aliases };
+  }
+
+  lastMoveOf(series: string): MoveId | undefined {
+    return this.#moves.find((move) => move.series === series);
+  }
+
+  noteMove(id: MoveId): void {
+    const others = this.#moves.filter(({ series }) => series !== id.series);
+    this.#moves = [id, ...others].slice(0, MOST_SERIES);
   }
 
   /** What there is to store since the last call. */

@@ -118,8 +118,9 @@ export class Table {
   }
 
   /** The outcome of a move that is no news, or null for a new one. */
-  recall({ lastMove }: Seat, id: MoveId | undefined): MoveOutcome | null {
-    if (!id || lastMove?.series !== id.series || id.number > lastMove.number) return null;
+  recall(seat: Seat, id: MoveId | undefined): MoveOutcome | null {
+    const lastMove = id && seat.lastMoveOf(id.series);
+    if (!lastMove || id.number > lastMove.number) return null;
     if (id.number === lastMove.number) return { ok: true };
     return refusedByRoom('A later move has been made since this one was first sent');
   }

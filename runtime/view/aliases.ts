@@ -8,10 +8,16 @@ export class Aliases {
   readonly #ids = new Map<Instance, number>();
   readonly #instances = new Map<number, Instance>();
   #next: number;
+  /** Groups of ids whose entities the viewer cannot tell apart, each in rising order. */
+  #twins: readonly (readonly number[])[];
+  /** While twins are being named again, the ids that each may still get. */
+  readonly #pools = new Map<Instance, number[]>();
   #stored: StoredAliases | null = null;
+  #isStoredStale = true;
 
   constructor(engine: Engine, stored?: StoredAliases | null) {
     this.#next = stored?.next ?? 1;
+    this.#twins = stored?.twins ?? [];
     for (const [real, alias, length] of stored?.runs ?? []) {
       for (let step = 0; step < Math.min(length, engine.nextId.value - real); step++) {
         const instance = engine.extents.get(real + step);
@@ -21,19 +27,25 @@ export class Aliases {
   }
 
   /** In the order of their ids. */
-  get known(): Iterable<Instance> {
-    return this.#ids.keys();
+  get known(): Instance[] {
+    return [...this.#ids].sort(([, a], [, b]) => a - b).map(([instance]) => instance);
   }
 
+  /** The same object for as long as it would be equal. */
   get stored(): StoredAliases {
-    if (this.#stored) return this.#stored;
+    if (!this.#isStoredStale) return this.#stored!;
     const runs: [number, number, number][] = [];
-    for (const [{ id }, alias] of this.#ids) {
+    for (const instance of this.known) {
+      const [id, alias] = [instance.id, this.#ids.get(instance)!];
       const run = runs.at(-1);
       if (run && id === run[0] + run[2] && alias === run[1] + run[2]) run[2]++;
       else runs.push([id, alias, 1]);
     }
-    return (this.#stored = { next: this.#next, runs });
+    const twins = this.#twins;
+    const stored = { next: this.#next, runs, ...(twins.length > 0 && { twins }) };
+    if (JSON.stringify(stored) !== JSON.stringify(this.#stored)) this.#stored = stored;
+    this.#isStoredStale = false;
+    return this.#stored!;
   }
 
   idOf(instance: Instance): number | undefined {
@@ -45,19 +57,45 @@ export class Aliases {
   }
 
   add(instance: Instance): void {
-    this.#set(instance, this.#next++);
+    this.#set(instance, this.#pools.get(instance)?.shift() ?? this.#next++);
   }
 
   /** Should it come back, it does so as a stranger. */
   forget(instance: Instance): void {
     this.#instances.delete(this.#ids.get(instance)!);
     this.#ids.delete(instance);
-    this.#stored = null;
+    this.#isStoredStale = true;
+  }
+
+  /**
+   * Twins share their ids, so that whichever comes to stand out gets the same one. They have none
+   * when `name` starts, and those that it does not `add` get the ids that are left.
+   */
+  renamingTwins(name: () => void): void {
+    for (const ids of this.#twins) {
+      const pool = ids.filter((id) => this.#instances.has(id));
+      for (const twin of pool.map((id) => this.#instances.get(id)!)) {
+        this.forget(twin);
+        this.#pools.set(twin, pool);
+      }
+    }
+    try {
+      name();
+    } finally {
+      for (const twin of this.#pools.keys()) if (!this.#ids.has(twin)) this.add(twin);
+      this.#pools.clear();
+    }
+  }
+
+  /** Each group is in the order of its ids. */
+  noteTwins(groups: readonly (readonly Instance[])[]): void {
+    this.#isStoredStale ||= groups.length + this.#twins.length > 0;
+    this.#twins = groups.map((group) => group.map((twin) => this.#ids.get(twin)!));
   }
 
   #set(instance: Instance, id: number): void {
     this.#ids.set(instance, id);
     this.#instances.set(id, instance);
-    this.#stored = null;
+    this.#isStoredStale = true;
   }
 }

@@ -1,88 +1,95 @@
-// Keeps a refusal's reason from telling a viewer what their view does not.
+// Keeps a refusal's reason from telling someone what their view does not.
 
 import { instanceOf } from '../entity.js';
-import { ALIVE_SLOT, type Derived } from '../model/members.js';
+import { ALIVE_SLOT, type ModelEvent } from '../model/members.js';
 import { wording, type Refusal } from '../refusal.js';
+import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
-import { untracked, Watcher } from '../tracking/tracker.js';
-import type { ViewEntity } from './view.js';
+import { conditionsOf, hasSecrets } from './secrets.js';
+import { Sight } from './sight.js';
+import { Trail, type Knows } from './trail.js';
 
-/** What the viewer had been shown of an entity before the move. */
-type Shown = (instance: Instance) => ViewEntity | undefined;
+/** Whoever would be given the reason, as they were before the event. */
+export interface Audience {
+  readonly knows: Knows;
+  readonly idOf: (instance: Instance) => number | undefined;
+}
 
-/** Follows the wording of one reason. */
-class Audit extends Watcher {
-  isClean = true;
-  readonly #shown: Shown;
-
-  constructor(shown: Shown) {
-    super();
-    this.#shown = shown;
-  }
-
-  stale(): void {}
-  readVolatile(): void {}
-
-  /** Such as all the entities of a class. */
-  override readCell(): void {
-    this.isClean = false;
-  }
-
-  override readSlot(instance: Instance, slot: number): void {
-    const view = this.#shown(instance);
-    const name = instance.type.memberAt[slot]?.name ?? '';
-    const isWhole = view && Object.hasOwn(view.values, name) && !view.partial?.includes(name);
-    this.isClean &&= !!view && (slot === ALIVE_SLOT || !!isWhole);
-  }
-
-  override readonly lookInto = (
-    instance: Instance,
-    member: Derived,
-    compute: () => unknown,
-  ): unknown => {
-    if (!member.visible) return compute();
-    this.readSlot(instance, member.slot);
-    return untracked(compute);
+/** Someone who has no view yet, and so may know only what is no secret from anyone. */
+export function outsider(engine: Engine): Audience {
+  const sight = new Sight(null);
+  return {
+    idOf: () => undefined,
+    knows: (instance, slot) => engine.viewing(null, () => sight.knows(instance, slot)),
   };
 }
 
-export class Censor {
-  readonly #shown: Shown;
-  readonly #clean = new WeakSet<Refusal>();
+/** Whether anybody would have seen it, had the entity been kept. A list may hold hidden ones. */
+function wouldBeShown({ type }: Instance, slot: number): boolean {
+  const member = type.memberAt[slot];
+  if (!member) return slot === ALIVE_SLOT;
+  const isList = member.kind === 'end' && member.many;
+  return !isList && type.visible.length + conditionsOf(type, member).length === 0;
+}
 
-  constructor(shown: Shown) {
-    this.#shown = shown;
+/** For one event of one entity. */
+export class Censor {
+  readonly #audience: Audience;
+  readonly #instance: Instance;
+  readonly #event: ModelEvent;
+  /** Entities from this id on were made by the event. */
+  readonly #firstNewId: number;
+  readonly #trails = new WeakMap<Refusal, Trail>();
+
+  constructor(audience: Audience, instance: Instance, event: ModelEvent) {
+    this.#audience = audience;
+    this.#instance = instance;
+    this.#event = event;
+    this.#firstNewId = instance.engine.nextId.value;
   }
 
-  /** Runs a move. In the reasons that it meets, entities have the viewer's ids. */
-  oversee<Result>(move: () => Result): Result {
+  /** Runs the event. In the reasons that it meets, entities have the audience's ids. */
+  oversee<Result>(send: () => Result): Result {
     const outer = wording.around;
-    wording.around = (word) => this.#audit(word);
+    wording.around = (word) => this.#follow(word);
     try {
-      return move();
+      return send();
     } finally {
       wording.around = outer;
     }
   }
 
-  /** The runtime's reasons about multiplicities and keys count what may be hidden. */
+  /** Ask once the event has been taken back. */
   allows(refusal: Refusal): boolean {
-    const isAboutStructure = refusal.kind === 'multiplicity' || refusal.kind === 'unique';
-    const isAboutStranger = !this.#shown(instanceOf(refusal.entity));
-    return this.#clean.has(refusal) && !isAboutStructure && !isAboutStranger;
+    const instance = this.#instance;
+    if (!hasSecrets(instance.engine.classes)) return true;
+    // These count what may be hidden.
+    if (refusal.kind === 'multiplicity' || refusal.kind === 'unique') return false;
+    return (
+      // Which rule speaks would tell the state of a hidden machine.
+      this.#event.machines.every(({ slot }) => this.#knows(instance, slot)) &&
+      this.#knows(instanceOf(refusal.entity), ALIVE_SLOT) &&
+      this.#trails.get(refusal)?.staysWithin(this.#knows) === true
+    );
   }
 
-  #audit(word: () => Refusal): Refusal {
-    const audit = new Audit(this.#shown);
+  readonly #knows: Knows = (instance, slot) =>
+    instance.id < this.#firstNewId
+      ? this.#audience.knows(instance, slot)
+      : wouldBeShown(instance, slot);
+
+  #follow(word: () => Refusal): Refusal {
+    const trail = new Trail();
     const outer = wording.idOf;
     wording.idOf = (instance) => {
-      const id = this.#shown(instance)?.id;
-      audit.isClean &&= id !== undefined;
-      return id ?? 'new';
+      if (instance.id >= this.#firstNewId) return 'new';
+      const id = this.#audience.idOf(instance);
+      if (id === undefined) trail.lose();
+      return id ?? instance.id;
     };
     try {
-      const refusal = audit.watch(word);
-      if (audit.isClean) this.#clean.add(refusal);
+      const refusal = trail.watch(word);
+      this.#trails.set(refusal, trail);
       return refusal;
     } finally {
       wording.idOf = outer;

@@ -2,13 +2,14 @@
 
 import type { Json } from '../desk/desk.js';
 import type { Entity } from '../entity.js';
-import { domainOf, openBut, transitionsOn } from '../machines/candidates.js';
+import { domainOf, mayPass, openBut, transitionsOn } from '../machines/candidates.js';
 import type { Args } from '../machines/mailbox.js';
 import { optionsOf, unlessRefused } from '../machines/options.js';
+import type { Transition } from '../machines/position.js';
 import type { ModelEvent } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 import { encode, encodeArgs } from './codec.js';
-import { isForPlayers, sendAsPlayer, shareWithBy } from './player-events.js';
+import { hasBy, isForPlayers, sendAsPlayer, shareWithBy } from './player-events.js';
 import type { ViewOption } from './view.js';
 
 type IdOf = (entity: Entity) => number | undefined;
@@ -24,6 +25,13 @@ function sorted<Item>(items: readonly Item[]): Item[] {
 function isTakenByPlayer(instance: Instance, event: ModelEvent, args: Args): boolean {
   const send = (): boolean => (sendAsPlayer(instance, event, args), true);
   return unlessRefused(() => instance.engine.rehearse(send), false);
+}
+
+/** Those that might take the event from this sender. The others' domains are not theirs to know. */
+function openTo(instance: Instance, event: ModelEvent): Transition[] {
+  const mightPass = ({ guards }: Transition): boolean =>
+    unlessRefused(() => guards.every((guard) => mayPass(instance, guard, openBut(event))), false);
+  return transitionsOn(instance, event).filter(hasBy).filter(mightPass);
 }
 
 export class Offers {
@@ -53,7 +61,7 @@ export class Offers {
     if (share === 'none') return [];
     return optionsOf(instance, [event]).flatMap(({ args, open }): ViewOption[] => {
       const { name, parameters } = event;
-      if (open) return [{ event: name, args: {}, open, choices: this.#choices(instance, event) }];
+      if (open) return this.#open(instance, event);
       const encoded = encodeArgs(event, args, this.#idOf);
       if (Object.keys(encoded).length < parameters.length) return [];
       const isAllowed = share === 'all' || isTakenByPlayer(instance, event, args);
@@ -61,9 +69,11 @@ export class Offers {
     });
   }
 
-  #choices(instance: Instance, event: ModelEvent): Record<string, readonly Json[]> {
+  #open(instance: Instance, event: ModelEvent): ViewOption[] {
+    const transitions = openTo(instance, event);
+    if (transitions.length === 0) return [];
     const entries = event.parameters.flatMap((parameter) => {
-      const domains = transitionsOn(instance, event).map((transition) =>
+      const domains = transitions.map((transition) =>
         unlessRefused(() => domainOf(instance, transition, parameter, openBut(event)), []),
       );
       if (domains.includes(null)) return [];
@@ -71,6 +81,6 @@ export class Offers {
       const listed = encode({ list: parameter.type }, values, this.#idOf) as Json[];
       return [[parameter.name, this.#arrange(listed)] as const];
     });
-    return Object.fromEntries(entries);
+    return [{ event: event.name, args: {}, open: true, choices: Object.fromEntries(entries) }];
   }
 }

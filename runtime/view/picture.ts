@@ -1,15 +1,15 @@
-// Works out what a viewer sees of a world just now, and gives ids to what is new to them.
+// Works out what a viewer sees of a world just now.
 
 import type { Json } from '../desk/desk.js';
 import { instanceOf, type Entity } from '../entity.js';
-import { agendaOf } from '../machines/agenda.js';
+import { agendaOf, type RunningTimer } from '../machines/agenda.js';
 import type { Position } from '../machines/position.js';
 import type { End, Member } from '../model/members.js';
-import { partnersOf } from '../store/ends.js';
+import { evaluate } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
 import type { Aliases } from './aliases.js';
 import { encode } from './codec.js';
-import { isPlain } from './secrets.js';
+import { hasSecrets } from './secrets.js';
 import type { Sight } from './sight.js';
 import type { ViewEntity } from './view.js';
 
@@ -18,6 +18,8 @@ function compareTexts(a: string, b: string): number {
 }
 
 export class Picture {
+  /** The entities whose ids it has used. */
+  readonly mentioned = new Set<Instance>();
   readonly #sight: Sight;
   readonly #aliases: Aliases;
 
@@ -28,45 +30,9 @@ export class Picture {
 
   readonly idOf = (entity: Entity): number | undefined => {
     const instance = instanceOf(entity);
+    this.mentioned.add(instance);
     return this.#sight.sees(instance) ? this.#aliases.idOf(instance) : undefined;
   };
-
-  /**
-   * The order in which entities were made may follow a secret, as when roles are dealt. So unless
-   * its class has none, an entity's turn comes by where the viewer meets it, or else by its looks.
-   */
-  nameNewcomers(viewer: Instance): void {
-    const aliases = this.#aliases;
-    const all = viewer.engine.extents.everything();
-    const waiting = new Set(all.filter((one) => !aliases.idOf(one) && this.#sight.sees(one)));
-    if (waiting.size === 0) return;
-    const name = (instance: Instance): boolean => {
-      if (!waiting.delete(instance)) return false;
-      aliases.add(instance);
-      return true;
-    };
-    const explore = (from: Instance[]): void => {
-      for (const instance of from) {
-        if (waiting.size === 0) return;
-        if (!this.#sight.sees(instance)) continue;
-        for (const end of instance.type.ends) {
-          for (const partner of this.#partners(instance, end) ?? [])
-            if (name(partner)) from.push(partner);
-        }
-      }
-    };
-
-    const plain = new Set([...new Set(all.map(({ type }) => type))].filter(isPlain));
-    for (const instance of waiting) if (plain.has(instance.type)) name(instance);
-    // The oldest entity is the root, from which a list of players is met in its own order.
-    if (all[0]?.type.visible.length === 0) name(all[0]);
-    explore([...aliases.known]);
-    if (name(viewer)) explore([viewer]);
-    const looks = [...waiting].map((one) => [JSON.stringify(this.of(one)), one] as const);
-    for (const [, instance] of looks.sort(([a], [b]) => compareTexts(a, b))) {
-      if (name(instance)) explore([instance]);
-    }
-  }
 
   /** Without its options. */
   of(instance: Instance): ViewEntity {
@@ -83,6 +49,7 @@ export class Picture {
     }
     const timers = agendaOf(instance)
       .timers.filter(({ machine }) => values.some(([name]) => name === machine.name))
+      .filter((timer) => this.#seesDeadline(instance, timer))
       .map(({ machine, trigger, deadline }) => ({
         machine: machine.name,
         event: trigger.event,
@@ -100,18 +67,20 @@ export class Picture {
     };
   }
 
-  #partners(instance: Instance, end: End): Instance[] | null {
-    if (!this.#sight.seesMember(instance, end)) return null;
-    return partnersOf(instance, end).filter((partner) => this.#sight.seesPartner(end, partner));
+  /** A deadline would give away whatever it is worked out from. */
+  #seesDeadline(instance: Instance, { trigger: { rule } }: RunningTimer): boolean {
+    if (rule.kind === 'when' || !hasSecrets(instance.engine.classes)) return true;
+    return this.#sight.couldWorkOut(() => evaluate(instance, rule.source, rule.value, undefined));
   }
 
   /** An end that seems empty, but could hold something hidden, is hidden itself. */
   #end(instance: Instance, end: End, partial: string[]): Json | undefined {
-    const ids = this.#partners(instance, end)?.map((partner) => this.#aliases.idOf(partner) ?? 0);
-    if (!ids) return undefined;
+    const partners = this.#sight.partners(instance, end);
+    if (!partners) return undefined;
+    const ids = partners.map(({ entity }) => this.idOf(entity) ?? 0);
     if (!end.many) return ids[0] ?? (this.#sight.seesAllOf(instance, end) ? null : undefined);
     if (!this.#sight.seesAllOf(instance, end)) partial.push(end.name);
-    return ids;
+    return this.#sight.seesOrder(end, partners) ? ids : ids.sort((a, b) => a - b);
   }
 
   #value(instance: Instance, member: Exclude<Member, End>): Json | undefined {

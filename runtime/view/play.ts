@@ -10,10 +10,10 @@ import type { Instance } from '../store/instance.js';
 import { own } from '../values/plain.js';
 import { admit, describe, expected, MISFIT } from '../values/types.js';
 import type { Aliases } from './aliases.js';
-import { Censor } from './censor.js';
+import { Censor, type Audience } from './censor.js';
 import { decodeArgs } from './codec.js';
 import { isForPlayers, notForPlayers, sendAsPlayer } from './player-events.js';
-import type { Move, MoveOutcome, ViewEntity } from './view.js';
+import type { Move, MoveOutcome } from './view.js';
 
 export const CENSORED = 'That is not possible now';
 
@@ -27,8 +27,7 @@ export interface PlayOptions {
 export interface Seat {
   readonly viewer: Instance;
   readonly aliases: Aliases;
-  readonly hasSecrets: boolean;
-  readonly shown: (instance: Instance) => ViewEntity | undefined;
+  readonly audience: Audience;
 }
 
 function refused(
@@ -69,7 +68,7 @@ function step(instance: Instance, event: ModelEvent, args: Args | null, keep: bo
 }
 
 export function play(seat: Seat, move: Move, { keep, validate }: PlayOptions): MoveOutcome {
-  const { viewer, aliases, shown } = seat;
+  const { viewer, aliases, audience } = seat;
   const instance = aliases.instanceOf(move.entity);
   const event = instance?.type.events.get(move.event);
   if (!instance || !event) {
@@ -87,7 +86,7 @@ export function play(seat: Seat, move: Move, { keep, validate }: PlayOptions): M
     (misfitIn(instance, event, args) ?? validate?.(instance.type.name, event.name, args));
   if (misfit) return refused('type', move.entity, event.source, misfit);
 
-  const censor = new Censor(shown);
+  const censor = new Censor(audience, instance, event);
   try {
     censor.oversee(() =>
       instance.engine.as(viewer.entity, () => step(instance, event, args, keep)),
@@ -95,11 +94,7 @@ export function play(seat: Seat, move: Move, { keep, validate }: PlayOptions): M
     return { ok: true };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // Which rule speaks would tell the state of a hidden machine.
-    const { values } = shown(instance)!;
-    const isBlind = event.machines.some(({ name }) => !Object.hasOwn(values, name));
-    if (isBlind || (seat.hasSecrets && !censor.allows(error)))
-      return refused('guard', move.entity, event.source, CENSORED);
+    if (!censor.allows(error)) return refused('guard', move.entity, event.source, CENSORED);
     const { kind, entity, file, line, message } = error;
     return refused(
       kind,

@@ -9,7 +9,7 @@ import { objection, type Refusal } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
 import { Firing } from '../store/journal.js';
 
-function hasBy({ guards }: Transition): boolean {
+export function hasBy({ guards }: Transition): boolean {
   return guards.some(({ kind }) => kind === 'sender');
 }
 

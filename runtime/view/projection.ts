@@ -2,14 +2,17 @@
 // made from a step's own changes, so nothing that happened in between can show.
 
 import { instanceOf, type Entity } from '../entity.js';
+import { ALIVE_SLOT } from '../model/members.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import type { Firing } from '../store/journal.js';
 import { untracked } from '../tracking/tracker.js';
 import { engineOf, type World } from '../world.js';
 import { Aliases } from './aliases.js';
+import type { Audience } from './censor.js';
 import { difference } from './difference.js';
 import { logOf } from './log.js';
+import { nameNewcomers, twinsAmong } from './naming.js';
 import { Offers } from './offers.js';
 import { Picture } from './picture.js';
 import { play, type PlayOptions } from './play.js';
@@ -50,7 +53,7 @@ export class Projection {
     };
   }
 
-  /** The same object until an entity comes or goes. */
+  /** The same object until an id changes hands. */
   get aliases(): StoredAliases {
     return this.#aliases.stored;
   }
@@ -69,15 +72,20 @@ export class Projection {
 
   /** An error that the model's code throws reaches the caller. */
   play(move: Move, options: PlayOptions): MoveOutcome {
-    const shown = (instance: Instance): ViewEntity | undefined => this.#shown.get(instance);
-    const seat = {
-      viewer: this.#viewer,
-      aliases: this.#aliases,
-      hasSecrets: this.#hasSecrets,
-      shown,
-    };
+    const seat = { viewer: this.#viewer, aliases: this.#aliases, audience: this.audience };
     return play(seat, move, options);
   }
+
+  /** The viewer, as of the last update. */
+  readonly audience: Audience = {
+    idOf: (instance) => this.#shown.get(instance)?.id,
+    knows: (instance, slot) => {
+      const view = this.#shown.get(instance);
+      if (!view || slot === ALIVE_SLOT) return !!view;
+      const name = instance.type.memberAt[slot]?.name ?? '';
+      return Object.hasOwn(view.values, name) && !view.partial?.includes(name);
+    },
+  };
 
   #update(firings: readonly Firing[]): ViewUpdate | null {
     const viewer = this.#viewer;
@@ -85,11 +93,12 @@ export class Projection {
     const sight = new Sight(viewer);
     const picture = new Picture(sight, aliases);
     const offers = new Offers(picture.idOf, this.#hasSecrets);
-    picture.nameNewcomers(viewer);
+    aliases.renamingTwins(() => nameNewcomers(viewer, sight, aliases));
 
-    const before = this.#shown;
-    const leaving = [...aliases.known].filter((instance) => !sight.sees(instance));
-    const staying = [...aliases.known].filter((instance) => sight.sees(instance));
+    const before = new Map([...this.#shown.values()].map((view) => [view.id, view]));
+    const { known } = aliases;
+    const leaving = known.filter((instance) => !sight.sees(instance));
+    const staying = known.filter((instance) => sight.sees(instance));
     // All is pictured before any option is tried, since a trial makes derived values stale.
     const pictures = staying.map((instance) => [instance, picture.of(instance)] as const);
     this.#shown = new Map(
@@ -99,8 +108,8 @@ export class Projection {
       }),
     );
 
-    const entities = [...this.#shown].flatMap(
-      ([one, view]) => difference(before.get(one), view) ?? [],
+    const entities = [...this.#shown.values()].flatMap(
+      (view) => difference(before.get(view.id), view) ?? [],
     );
     const gone = leaving.map((instance) => aliases.idOf(instance)!);
     const log = logOf(firings, {
@@ -111,6 +120,7 @@ export class Projection {
       hasViewChanged: entities.length + gone.length > 0,
     });
     for (const instance of leaving) aliases.forget(instance);
+    aliases.noteTwins(twinsAmong(this.#shown, picture.mentioned.add(viewer)));
     return entities.length + gone.length + log.length > 0 ? { entities, gone, log } : null;
   }
 }

@@ -2,9 +2,10 @@
 
 import { systemClock } from '../clock.js';
 import type { Classes } from '../model/classes.js';
-import { fault, messageOf } from '../snapshot/fault.js';
+import { fault } from '../snapshot/fault.js';
 import { HIGHEST_COUNT } from '../snapshot/format.js';
 import { between, fields, listOf, misfitText, named, text, where } from '../snapshot/layout.js';
+import { messageOf } from '../values/message.js';
 import { isPlainObject } from '../values/plain.js';
 import type { World, WorldOptions } from '../world.js';
 import { Replica } from './replica.js';

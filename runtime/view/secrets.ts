@@ -2,8 +2,9 @@
 
 import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
-import type { Condition } from '../model/definition.js';
+import type { Condition, ValueType } from '../model/definition.js';
 import type { Member } from '../model/members.js';
+import type { Instance } from '../store/instance.js';
 
 /** A subclass that narrows an end may add a condition of its own. */
 export function conditionsOf(type: ModelClass, member: Member): Condition[] {
@@ -12,20 +13,63 @@ export function conditionsOf(type: ModelClass, member: Member): Condition[] {
 }
 
 /** Whether nothing about its entities can be hidden, not even a link from the other side. */
-export function isPlain(type: ModelClass): boolean {
+function isPlain(type: ModelClass): boolean {
   const isOpen = (member: Member): boolean =>
     conditionsOf(type, member).length === 0 && !(member.kind === 'end' && member.inverse.visible);
   return type.visible.length === 0 && [...type.members.values()].every(isOpen);
 }
 
-export function hasSecrets({ byName }: Classes): boolean {
-  const transitionsOf = ({ machines }: ModelClass) =>
-    machines
-      .flatMap(({ chart }) => [...chart.states.values()])
-      .flatMap(({ transitions }) => [...transitions.values()].flat());
-  return [...byName.values()].some(
-    (type) => !isPlain(type) || transitionsOf(type).some(({ visible }) => visible),
-  );
+/** The class or interface of the entities that a value holds. */
+function heldIn(type: ValueType): string[] {
+  if (typeof type === 'string' || 'enum' in type) return [];
+  if ('entity' in type) return [type.entity];
+  return heldIn('list' in type ? type.list : type.optional);
+}
+
+function heldInSecret(type: ModelClass): string[] {
+  return [...type.members.values()].flatMap((member) => {
+    if (member.kind === 'machine' || conditionsOf(type, member).length === 0) return [];
+    return member.kind === 'end' ? [member.type] : heldIn(member.type);
+  });
+}
+
+function hidesTransitions({ machines }: ModelClass): boolean {
+  return machines
+    .flatMap(({ chart }) => [...chart.states.values()])
+    .flatMap(({ transitions }) => [...transitions.values()].flat())
+    .some(({ visible }) => visible);
+}
+
+interface Survey {
+  readonly hasSecrets: boolean;
+  readonly open: ReadonlySet<ModelClass>;
+}
+
+const surveys = new WeakMap<Classes, Survey>();
+
+function surveyOf(classes: Classes): Survey {
+  let survey = surveys.get(classes);
+  if (!survey) {
+    const types = [...classes.byName.values()];
+    const held = types.flatMap(heldInSecret);
+    const isOpen = (type: ModelClass): boolean =>
+      isPlain(type) && !held.some((name) => type.lineage.has(name));
+    survey = {
+      hasSecrets: types.some((type) => !isPlain(type) || hidesTransitions(type)),
+      open: new Set(types.filter(isOpen)),
+    };
+    surveys.set(classes, survey);
+  }
+  return survey;
+}
+
+export function hasSecrets(classes: Classes): boolean {
+  return surveyOf(classes).hasSecrets;
+}
+
+/** Whether entities of its class have no secret, and no member that may be hidden holds one. */
+export function isMadeInTheOpen({ engine, type }: Instance): boolean {
+  return surveyOf(engine.classes).open.has(type);
 }
 
 /** The classes whose entities are of a class or interface. */

@@ -1,8 +1,14 @@
 // An entity's type in a view, where some of its members may be hidden.
 
-import type { Entity } from '../entity.js';
+import type { Entity, EntityClass } from '../entity.js';
+import type { Option, World } from '../world.js';
 
 type Hidden<Self extends Entity> = keyof Self['$types']['hidden'];
+
+/** Tells the compiler that an entity is of a view that may hide something. */
+export interface InView {
+  readonly $types: { readonly isSeen: true };
+}
 
 type SeenValue<Value> = Value extends Entity
   ? Seen<Value>
@@ -12,10 +18,24 @@ type SeenValue<Value> = Value extends Entity
 
 /** An entity in a view: read-only, and with `undefined` wherever something may be hidden. */
 export type Seen<Self extends Entity> = Entity &
-  Pick<Self, '$types'> & {
+  Pick<Self, '$types'> &
+  InView & {
     readonly [Name in Exclude<keyof Self, keyof Entity>]:
       SeenValue<Self[Name]> | (Name extends Hidden<Self> ? undefined : never);
   };
+
+type SeenOption<One> = One extends { readonly args: infer Args }
+  ? Omit<One, 'args'> & { readonly args: { [Name in keyof Args]: SeenValue<Args[Name]> } }
+  : never;
+
+/** A world that holds a view, whose entities are `Seen`. */
+export type SeenWorld = {
+  all<Self extends Entity>(type: EntityClass<Self>): readonly Seen<Self>[];
+  options<Self extends Entity>(
+    entity: Self,
+    only?: { readonly by?: Entity | null; readonly event?: Option<Self>['event'] },
+  ): SeenOption<Option<Self>>[];
+} & World;
 
 type GivenValue<Value> = Value extends Entity
   ? Entity & Pick<Value, '$types'>

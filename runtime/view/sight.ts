@@ -2,11 +2,13 @@
 
 import type { ModelClass } from '../model/class.js';
 import type { Condition } from '../model/definition.js';
-import type { End, Member } from '../model/members.js';
+import { ALIVE_SLOT, type End, type Member } from '../model/members.js';
 import { evaluate } from '../step/code.js';
+import { partnersOf } from '../store/ends.js';
 import { Instance } from '../store/instance.js';
 import { Watcher } from '../tracking/tracker.js';
 import { conditionsOf, kindsOf } from './secrets.js';
+import { Trail, type Knows } from './trail.js';
 
 /** Notes whether a condition asks anything of a made-up entity, apart from its one known link. */
 class Questioning extends Watcher {
@@ -29,18 +31,43 @@ class Questioning extends Watcher {
   }
 }
 
-/** Use it within `engine.viewing`. */
+/** Notes whether a condition asks who is looking. */
+class Anonymity extends Watcher {
+  isKept = true;
+
+  stale(): void {}
+  override readCell(): void {}
+
+  readVolatile(): void {
+    this.isKept = false;
+  }
+}
+
+/** Whether it holds whoever looks. */
+function holdsForAll(instance: Instance, { source, holds }: Condition): boolean {
+  const anonymity = new Anonymity();
+  try {
+    const result = anonymity.watch(() => evaluate(instance, source, holds, undefined as never));
+    return Boolean(result) && anonymity.isKept;
+  } catch {
+    return false;
+  }
+}
+
+/** Use it within `engine.viewing`. Without a viewer, it is the sight of someone outside. */
 export class Sight {
-  readonly #viewer: Instance;
+  readonly #viewer: Instance | null;
   readonly #entities = new Map<Instance, boolean>();
   readonly #kinds = new Map<string, readonly ModelClass[]>();
 
-  constructor(viewer: Instance) {
+  constructor(viewer: Instance | null) {
     this.#viewer = viewer;
   }
 
   /** A condition that throws hides. */
-  holds(instance: Instance, { source, holds }: Condition, args?: unknown): boolean {
+  holds(instance: Instance, condition: Condition, args?: unknown): boolean {
+    if (!this.#viewer) return holdsForAll(instance, condition);
+    const { source, holds } = condition;
     try {
       return Boolean(evaluate(instance, source, holds, args as never));
     } catch (error) {
@@ -65,9 +92,43 @@ export class Sight {
     return conditionsOf(instance.type, member).every((one) => this.holds(instance, one));
   }
 
-  /** For an end that is visible itself. */
-  seesPartner({ inverse }: End, partner: Instance): boolean {
-    return this.sees(partner) && (inverse.hidden || this.seesMember(partner, inverse));
+  /** Those that the viewer sees there, or null if the end is hidden. */
+  partners(instance: Instance, end: End): Instance[] | null {
+    if (!this.seesMember(instance, end)) return null;
+    const { inverse } = end;
+    return partnersOf(instance, end).filter(
+      (partner) => this.sees(partner) && (inverse.hidden || this.seesMember(partner, inverse)),
+    );
+  }
+
+  /** The order of a sorted end tells of what it is sorted by. */
+  seesOrder({ sortedBy }: End, partners: readonly Instance[]): boolean {
+    return (
+      !sortedBy ||
+      this.couldWorkOut(() => partners.map(({ entity }): unknown => Reflect.get(entity, sortedBy)))
+    );
+  }
+
+  readonly knows: Knows = (instance, slot) => {
+    const member = instance.type.memberAt[slot];
+    if (!this.sees(instance)) return false;
+    if (member?.kind !== 'end')
+      return member ? this.seesMember(instance, member) : slot === ALIVE_SLOT;
+    const partners = this.partners(instance, member);
+    return (
+      !!partners && ((!member.many && partners.length > 0) || this.seesAllOf(instance, member))
+    );
+  };
+
+  /** Whether `read` uses nothing that is hidden. */
+  couldWorkOut(read: () => unknown): boolean {
+    const trail = new Trail();
+    try {
+      trail.watch(read);
+    } catch {
+      // It would fail for the viewer too, unless it has read something hidden by now.
+    }
+    return trail.staysWithin(this.knows);
   }
 
   /**
@@ -83,6 +144,7 @@ export class Sight {
     return kinds.every((type) => {
       const conditions = [...type.visible, ...(inverse.hidden ? [] : conditionsOf(type, inverse))];
       if (conditions.length === 0) return true;
+      if (!this.#viewer) return false;
       const stranger = new Instance(engine, type, 0);
       const knownSlot = inverse.many ? -1 : inverse.slot;
       if (knownSlot >= 0) stranger.slots[knownSlot] = instance;

@@ -80,4 +80,6 @@ export interface StoredAliases {
   readonly next: number;
   /** Stretches of ids that count up together: the world's first, the viewer's first, how many. */
   readonly runs: readonly (readonly [number, number, number])[];
+  /** Groups of the viewer's ids, whose entities they cannot tell apart. */
+  readonly twins?: readonly (readonly number[])[];
 }

@@ -89,3 +89,24 @@ class Porch {
 }
 class Caller { name; }
 `;
+
+/** Its reasons for turning people away read a secret that only the first keeper knows. */
+export const VAULT = `
+use lib:room.ump;
+
+class Vault {
+  isA Room;
+  Integer pin visible [$viewer == keepers[0]] = 4711;
+  1 <@>- * Keeper keepers;
+  door {
+    Open {
+      join(String name)
+        [keepers.every((one) => one.name != name) else "\${name} is one of the \${keepers.length} here"]
+        [keepers.length < 2 || name.length > 6 else "Go away, and forget \${pin}"]
+        / { $world.create(Keeper, { name, vault: this }); };
+      leave(Keeper keeper) refuse "You know \${pin}";
+    }
+  }
+}
+class Keeper { name; [name.length <= 6 else "\${name} is too long"] }
+`;

@@ -3,14 +3,16 @@
 import { readFileSync } from 'node:fs';
 import { createRoom, describeRoom, listRooms } from 'ruleloom/client';
 import { createRoomServer } from 'ruleloom/server';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SimulatedClock } from 'xstate';
+import { SocketGuest } from '../../rooms/server/socket-guest.js';
 import { build } from '../support/models.js';
 import { startHost, until } from './hosting.js';
-import { PARLOUR, PORCH } from './models.js';
+import { PARLOUR, PORCH, VAULT } from './models.js';
 
 const parlour = await build(PARLOUR);
 const porch = await build(PORCH);
+const vault = await build(VAULT);
 
 const post = (url, body, headers) =>
   fetch(`${url}/api/rooms`, {
@@ -153,6 +155,25 @@ describe('connecting', () => {
     expect(error.message).toBe('This room is not taking new players');
   });
 
+  test('the reasons of join and leave are given unless they read a secret', async () => {
+    const host = await startHost(vault);
+    const [ann, bob] = await host.seat(['Ann', 'Bob']);
+    const reasonFor = async (name) => (await host.raw({ code: ann.code, name })).error.message;
+    expect(await reasonFor('Ann')).toBe('Ann is one of the 2 here');
+    expect(await reasonFor('Maximilian')).toBe('Maximilian is too long');
+    expect(await reasonFor('Cy')).toBe('This room is not taking new players');
+    expect((await describeRoom({ url: host.url, code: ann.code })).reason).not.toContain('4711');
+    expect((await ann.leave()).reason).toBe('You know 4711');
+    expect((await bob.leave()).reason).toBe('You cannot leave now');
+  });
+
+  test('of the objects that join creates, the player is the one with a name', async () => {
+    const source = PORCH.replace('{ $world', '{ $world.create(Coat); $world') + 'class Coat {}';
+    const host = await startHost(await build(source, { typeCheck: false }));
+    const [{ me }] = await host.seat(['Ann']);
+    expect(me.name).toBe('Ann');
+  });
+
   test('a bad name, or a full room, seats nobody', async () => {
     const host = await startHost(porch, { limits: { playersPerRoom: 1 } });
     const code = await host.create();
@@ -191,6 +212,20 @@ describe('connecting', () => {
       undefined,
     ]);
     expect((await host.stored(code)).seats).toMatchObject([{ isOnline: true }]);
+  });
+
+  test('a claimant is not locked out by their own earlier try, which has died too', async () => {
+    const host = await startHost(parlour, { probeTimeout: 1000 });
+    const code = await host.create();
+    const options = { transports: ['websocket'] };
+    const ann = await host.raw({ code, name: 'Ann' }, options);
+    host.wire.silence();
+    const probe = vi.spyOn(SocketGuest.prototype, 'probe');
+    onTestFinished(() => probe.mockRestore());
+    void host.raw({ code, ...ann.welcome }, options);
+    await until(() => expect(probe).toHaveBeenCalled());
+    host.wire.silence();
+    expect((await host.raw({ code, ...ann.welcome }, options)).welcome).toEqual(ann.welcome);
   });
 
   test('a newcomer who is gone before any welcome leaves no seat behind', async () => {
@@ -325,6 +360,22 @@ describe('messages', () => {
     await host.restart();
     const again = await host.raw({ code, ...bob.welcome }, { transports: ['websocket'] });
     expect((await again.move(add(2))).ok).toBe(true);
+    expect((await rootNow()).pot).toBe(2);
+  });
+
+  test('a move counts once, though another page has played from the seat meanwhile', async () => {
+    const { host, code, bob, entity, rootNow } = await twoRaw();
+    const add = (series) => ({
+      entity,
+      event: 'add',
+      args: { amount: 1 },
+      id: { series, number: 1 },
+    });
+    await bob.move(add('asleep'));
+    await bob.move(add('awake'));
+    await host.restart();
+    const again = await host.raw({ code, ...bob.welcome }, { transports: ['websocket'] });
+    expect((await again.move(add('asleep'))).ok).toBe(true);
     expect((await rootNow()).pot).toBe(2);
   });
 

@@ -138,8 +138,9 @@ describe('a view', () => {
 
   test('is typed with undefined wherever something may be hidden', () => {
     const program = `
+      import { joinRoom, type JoinedRoom } from 'ruleloom/client';
       import type { World } from 'ruleloom/runtime';
-      import { model } from './generated/model/index.js';
+      import { model, Player } from './generated/model/index.js';
       type Types = NonNullable<(typeof model)['$types']>;
       export function read(root: Types['root'], world: World): unknown[] {
         const [player] = root.players;
@@ -151,6 +152,20 @@ describe('a view', () => {
         // @ts-expect-error
         const admirer: object | null = player!.admirer;
         return [name, role, points, admirer, world.send(root, 'accuse', { player: player! }), world.options(root)];
+      }
+      export async function join(): Promise<unknown[]> {
+        const room = await joinRoom(model, { code: '' });
+        const { world, root } = room;
+        const name: string = world.all(Player)[0]!.name;
+        // @ts-expect-error
+        const role: string = world.all(Player)[0]!.role;
+        const option = world.options(root, { event: 'accuse' })[0]!;
+        if (option.event !== 'accuse' || option.open) return [];
+        const accused: string = option.args.player.name;
+        // @ts-expect-error
+        const hidden: string = option.args.player.role;
+        const plain: [World, JoinedRoom] = [world, room];
+        return [name, role, accused, hidden, plain, world.send(root, 'accuse', option.args)];
       }`;
     expect(typeErrorsIn(program)).toEqual([]);
   });

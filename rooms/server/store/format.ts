@@ -21,6 +21,8 @@ export interface StoredSeat {
   readonly isOnline: boolean;
   /** The last move that was made from it. */
   readonly lastMove: MoveId | null;
+  /** The last of each earlier series, the latest first. A page that slept may send one again. */
+  readonly earlierMoves?: readonly MoveId[];
   readonly aliases?: StoredAliases;
 }
 
@@ -41,14 +43,20 @@ export interface StoredStep {
 }
 
 const format = z.literal(ROOM_FORMAT);
+const moveId = z.object({ series: z.string(), number: z.int() });
 const seats = z.array(
   z.object({
     key: z.string(),
     player: z.int(),
     isOnline: z.boolean(),
-    lastMove: z.nullable(z.object({ series: z.string(), number: z.int() })),
+    lastMove: z.nullable(moveId),
+    earlierMoves: z.optional(z.array(moveId)),
     aliases: z.optional(
-      z.looseObject({ next: z.int(), runs: z.array(z.tuple([z.int(), z.int(), z.int()])) }),
+      z.looseObject({
+        next: z.int(),
+        runs: z.array(z.tuple([z.int(), z.int(), z.int()])),
+        twins: z.optional(z.array(z.array(z.int()))),
+      }),
     ),
   }),
 );

@@ -4,7 +4,7 @@ import Database from 'libsql';
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../faults.js';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { Entry, RoomLog, RoomRecord, Store } from './store.js';
 
 /** "Rule", which marks the file as ours. */
