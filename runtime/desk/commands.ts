@@ -14,7 +14,8 @@ import { describe } from '../values/types.js';
 import type { Command, Problem, Values, Verdict } from './desk.js';
 import { Drafting, memberValues } from './drafts.js';
 import { instanceWithId, withEntities } from './json.js';
-import { problemOf } from './problems.js';
+import { locksOf } from './locks.js';
+import { breachesOf, problemOf } from './problems.js';
 
 type Drafts = readonly (Entity | undefined)[];
 
@@ -65,6 +66,7 @@ function run(engine: Engine, command: Command, within: (work: () => void) => voi
   const drafting = new Drafting(engine, command.drafts ?? []);
   let parameters: string[] = [];
   let problem: Problem | undefined;
+  let breaches: Problem[] = [];
 
   const act = (): void => {
     drafting.makeAll();
@@ -80,7 +82,12 @@ function run(engine: Engine, command: Command, within: (work: () => void) => voi
     try {
       act();
       const objection = settle(engine);
-      if (objection) throw objection.word();
+      if (!objection) return;
+      const edited = command.kind === 'edit' ? engine.extents.get(command.id) : undefined;
+      breaches = [...drafting.instances, ...(edited ? [edited] : [])]
+        .flatMap(breachesOf)
+        .map((refusal) => problemOf(refusal, { drafts: drafting.made }));
+      throw objection.word();
     } catch (error) {
       problem = problemOf(error, { drafts: drafting.made, making: drafting.making, parameters });
       throw error;
@@ -91,7 +98,11 @@ function run(engine: Engine, command: Command, within: (work: () => void) => voi
     asSender(engine, command.by, () => within(judged));
     return { ok: true, created: drafting.made.map((entity) => entity!.$id) };
   } catch (error) {
-    return { ok: false, problem: problem ?? problemOf(error) };
+    const first = problem ?? problemOf(error);
+    const others = breaches.filter(
+      ({ message, entity }) => message !== first.message || entity?.id !== first.entity?.id,
+    );
+    return { ok: false, problem: first, ...(others.length > 0 && { others }) };
   }
 }
 
@@ -100,5 +111,8 @@ export function perform(engine: Engine, command: Command): Verdict {
 }
 
 export function attempt(engine: Engine, command: Command): Verdict {
-  return run(engine, command, (work) => engine.rehearse(work));
+  const verdict = run(engine, command, (work) => engine.rehearse(work));
+  const sender = engine.extents.get(command.by ?? 0)?.entity ?? null;
+  const locks = engine.as(sender, () => locksOf(engine, command.drafts ?? []));
+  return locks.length > 0 ? { ...verdict, locks } : verdict;
 }

@@ -118,10 +118,28 @@ export interface Problem {
   readonly about: readonly string[];
 }
 
-export type Verdict =
+/** A member of a draft that a form should not offer, since `editable` objects. */
+export interface DraftLock {
+  /** The draft's index. */
+  readonly draft: number;
+  readonly member: string;
+  readonly reason: string;
+}
+
+export type Verdict = {
+  /** Only an attempt tells these, and only if there are any. */
+  readonly locks?: readonly DraftLock[];
+} &
   /** `created` has the id of each draft. */
-  | { readonly ok: true; readonly created: readonly number[] }
-  | { readonly ok: false; readonly problem: Problem };
+  (
+    | { readonly ok: true; readonly created: readonly number[] }
+    | {
+        readonly ok: false;
+        readonly problem: Problem;
+        /** What else is wrong with the drafts and the edited entity, if anything is known to be. */
+        readonly others?: readonly Problem[];
+      }
+  );
 
 export interface EventView {
   readonly name: string;

@@ -2,7 +2,7 @@
 
 import type { Entity } from '../entity.js';
 import type { ModelClass } from '../model/class.js';
-import type { End } from '../model/members.js';
+import type { Attribute, End } from '../model/members.js';
 import { create } from '../step/create.js';
 import type { Engine } from '../step/engine.js';
 import { add, assign } from '../step/edits.js';
@@ -10,8 +10,7 @@ import { holds } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { describe } from '../values/types.js';
 import type { Draft, Json, Values } from './desk.js';
-import { typeOf } from './entities.js';
-import { draftIn, withEntities } from './json.js';
+import { draftIn, typeOf, withEntities } from './json.js';
 
 const MOST_DRAFTS = 1000;
 
@@ -42,14 +41,64 @@ function listOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? (value as Json[]) : [value];
 }
 
+/** It is `editable [false]`. */
+export function isShut({ editable }: Attribute | End): boolean {
+  return editable?.text === 'false';
+}
+
+/**
+ * Each draft comes after those that it names, and after the parts that those list, since its
+ * constructor may count on them. But an owner comes before its parts, whose initial values may read
+ * it, unless it would take none later.
+ */
+function orderOf(count: number, links: readonly Link[]): number[] {
+  const lists = (): number[][] => Array.from({ length: count }, () => []);
+  const [owners, parts, partners] = [lists(), lists(), lists()];
+  for (const { from, end, to } of links) {
+    if (end.many && !end.inverse.many && !end.inverse.hidden && !isShut(end)) {
+      owners[to]!.push(from);
+      parts[from]!.push(to);
+    } else {
+      partners[from]!.push(to);
+    }
+  }
+  const order = new Set<number>();
+  const waiting = new Set<number>();
+  const wouldWait = (start: number): boolean => {
+    const needed = new Set([start]);
+    for (const index of needed) {
+      if (waiting.has(index)) return true;
+      if (!order.has(index)) [...owners[index]!, ...partners[index]!].forEach((n) => needed.add(n));
+    }
+    return false;
+  };
+  const furnished = new Set<number>();
+  const furnish = (index: number): void => {
+    place(index);
+    if (furnished.has(index) || !order.has(index)) return;
+    furnished.add(index);
+    for (const part of parts[index]!) if (!wouldWait(part)) furnish(part);
+  };
+  const place = (index: number): void => {
+    if (order.has(index) || waiting.has(index)) return;
+    waiting.add(index);
+    owners[index]!.forEach(place);
+    partners[index]!.filter((one) => !owners[index]!.includes(one)).forEach(furnish);
+    waiting.delete(index);
+    order.add(index);
+  };
+  for (let index = 0; index < count; index++) place(index);
+  return [...order];
+}
+
 export class Drafting {
   /** By index. */
   readonly made: (Entity | undefined)[] = [];
+  readonly instances: Instance[] = [];
   /** The index of the one that is being made. */
   making: number | null = null;
   readonly #engine: Engine;
   readonly #drafts: readonly Draft[];
-  readonly #instances: Instance[] = [];
 
   constructor(engine: Engine, drafts: readonly Draft[]) {
     this.#engine = engine;
@@ -62,7 +111,7 @@ export class Drafting {
       throw new RangeError(`One command can make at most ${MOST_DRAFTS} entities`);
     }
     const links = this.#drafts.flatMap((_, index) => this.#linksOf(index));
-    for (const index of this.#order(links)) this.#make(index, links);
+    for (const index of orderOf(this.#drafts.length, links)) this.#make(index, links);
     for (const link of links) this.#complete(link);
     this.making = null;
   }
@@ -85,29 +134,6 @@ export class Drafting {
       if (stray !== undefined) throw new RangeError(`There is no draft ${stray}`);
       return targets.map((to) => ({ from, end, to }));
     });
-  }
-
-  /**
-   * An owner is made before the many that belong to it, whichever of them names the other, since
-   * their initial values may read it.
-   */
-  #order(links: readonly Link[]): number[] {
-    const needs = this.#drafts.map((): number[] => []);
-    for (const { from, end, to } of links) {
-      const belongs = end.many && !end.inverse.many && !end.inverse.hidden;
-      if (belongs) needs[to]!.push(from);
-      else needs[from]!.push(to);
-    }
-    const order: number[] = [];
-    const seen = new Set<number>();
-    const visit = (index: number): void => {
-      if (seen.has(index)) return;
-      seen.add(index);
-      needs[index]!.forEach(visit);
-      order.push(index);
-    };
-    this.#drafts.forEach((_, index) => visit(index));
-    return order;
   }
 
   /** It is given its links to those that exist, from whichever side they were named. */
@@ -133,13 +159,13 @@ export class Drafting {
     }
     const init = memberValues(this.#engine, type, Object.fromEntries(values), this.made);
     const instance = create(this.#engine, type, Object.fromEntries(init));
-    this.#instances[index] = instance;
+    this.instances[index] = instance;
     this.made[index] = instance.entity;
   }
 
   /** A one-way link in a circle, or a link to itself, has had to wait. */
   #complete({ from, end, to }: Link): void {
-    const [owner, other] = [this.#instances[from]!, this.#instances[to]!];
+    const [owner, other] = [this.instances[from]!, this.instances[to]!];
     if (other.type.lineage.has(end.type) && holds(owner, end, other)) return;
     this.making = from;
     if (end.many) add(owner, end.name, other.entity);

@@ -6,34 +6,21 @@ import type { Attribute, Derived, End } from '../model/members.js';
 import { requireMutable } from '../step/attributes.js';
 import { requireEditable } from '../step/permission.js';
 import type { Instance } from '../store/instance.js';
+import { messageOf } from '../values/message.js';
 import type { EntityView, MemberView } from './desk.js';
-import { jsonOf } from './json.js';
+import { jsonOf, typeOf } from './json.js';
+import { objectionOf } from './locks.js';
 import { machineView } from './machines.js';
 import { refOf, textOf } from './names.js';
-import { messageOf } from './problems.js';
 import { pageOf } from './search.js';
 
 export const ONLY_BY_EVENTS = 'A view changes only by events';
-
-export function typeOf(member: Attribute | End | Derived): ValueType {
-  if (member.kind !== 'end') return member.type;
-  return member.many ? { list: { entity: member.type } } : { entity: member.type };
-}
 
 function holdsEntities(type: ValueType, value: unknown): boolean {
   // A derived value may have no declared type.
   if (type === 'Unknown') return isEntity(Array.isArray(value) ? value[0] : value);
   if (typeof type === 'string' || 'enum' in type) return false;
   return 'entity' in type || holdsEntities('list' in type ? type.list : type.optional, value);
-}
-
-function objectionOf(demand: () => void): string | null {
-  try {
-    demand();
-    return null;
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 function lockOf(instance: Instance, member: Attribute | End | Derived): string | null {

@@ -20,9 +20,10 @@ import { admit, describe, MISFIT } from '../values/types.js';
 import { argsFrom } from './commands.js';
 import type { Choice, ChoiceQuery, EventView, Page, Problem } from './desk.js';
 import { jsonOf } from './json.js';
+import { matching } from './matching.js';
 import { textOf } from './names.js';
 import { problemOf } from './problems.js';
-import { matching, pageOf } from './search.js';
+import { pageOf } from './search.js';
 
 /** An event with more combinations of arguments is offered untried. */
 const MOST_TRIALS = 2000;

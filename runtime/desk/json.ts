@@ -2,6 +2,7 @@
 
 import { isEntity, type Entity } from '../entity.js';
 import type { ValueType } from '../model/definition.js';
+import type { Attribute, Derived, End } from '../model/members.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import { Decimal } from '../values/decimal.js';
@@ -10,6 +11,11 @@ import { describe } from '../values/types.js';
 import type { Json } from './desk.js';
 
 const DEEPEST = 200;
+
+export function typeOf(member: Attribute | End | Derived): ValueType {
+  if (member.kind !== 'end') return member.type;
+  return member.many ? { list: { entity: member.type } } : { entity: member.type };
+}
 
 /** What JSON cannot hold is null. */
 export function jsonOf(value: unknown, depth = 0): Json {

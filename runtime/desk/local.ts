@@ -9,8 +9,7 @@ import type { Desk } from './desk.js';
 import { entityView } from './entities.js';
 import { choicesOf, eventViews } from './events.js';
 import { actionsInView } from './in-view.js';
-import { refOf } from './names.js';
-import { pageOf, Searcher } from './search.js';
+import { Searcher } from './search.js';
 
 /** Works at once, and hands over the result or the error as a desk in another process would. */
 export function answer<Result>(work: () => Result): Promise<Result> {
@@ -34,7 +33,7 @@ function newDesk(world: World): Desk {
     });
   const desk: Desk = {
     describe: () => answer(() => describeModel(world)),
-    search: (search) => answer(() => pageOf(searcher.find(search), refOf, search)),
+    search: (search) => untracked(() => searcher.page(search)),
     read: (id, by) => about(id, by, null, entityView),
     events: (id, by) => about(id, by, [], eventViews),
     choices: (query) => about(query.id, query.by, null, (instance) => choicesOf(instance, query)),

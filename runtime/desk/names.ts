@@ -42,6 +42,15 @@ function namesOf(type: ModelClass): readonly string[] {
   return names;
 }
 
+/** Its label is one of its attributes, or else as in `Book#7`. */
+export function isPlainlyLabelled(entity: Entity): boolean {
+  const { type } = instanceOf(entity);
+  return (
+    Reflect.get(entity, 'toString') === Reflect.get({}, 'toString') &&
+    namesOf(type).every((name) => type.members.get(name)!.kind === 'attribute')
+  );
+}
+
 /** What its own `toString` says; else its name, title or first text; else as in `Book#7`. */
 export function labelOf(entity: Entity): string {
   const { label, type } = instanceOf(entity);

@@ -4,17 +4,14 @@ import { instanceOf, type Entity } from '../entity.js';
 import type { GuardRule } from '../machines/rules.js';
 import type { Invariant, Member } from '../model/members.js';
 import { concerns, Refusal, type SourcePlace } from '../refusal.js';
-import { originOf } from '../step/code.js';
+import { evaluate, failure, originOf } from '../step/code.js';
+import { Check } from '../step/invariants.js';
+import { judgeBounds } from '../step/structure.js';
 import type { Instance } from '../store/instance.js';
 import type { Cell, Watcher } from '../tracking/tracker.js';
-import { describe } from '../values/types.js';
+import { messageOf } from '../values/message.js';
 import type { Problem } from './desk.js';
 import { refOf } from './names.js';
-
-export function messageOf(error: unknown): string {
-  if (error instanceof Error) return error.message;
-  return typeof error === 'string' ? error : describe(error);
-}
 
 /** The entity's own stored members that an invariant read, also by way of derived values. */
 function readBy(instance: Instance, invariant: Invariant): string[] {
@@ -79,4 +76,31 @@ export function problemOf(
     draft: index >= 0 ? index : unmade,
     about: subjectsOf(error, parameters),
   };
+}
+
+function breachOf(instance: Instance, invariant: Invariant): Refusal | null {
+  const { condition } = invariant;
+  // One of its own, which notes what the invariant reads and leaves the step's checks alone.
+  const check = new Check(instance, invariant);
+  try {
+    const holds = check.watch(() =>
+      evaluate(instance, condition.source, condition.holds, undefined as never),
+    );
+    return holds ? null : failure('invariant', instance, condition).word();
+  } catch {
+    // It counts on something that is missing, which is told anyway.
+    return null;
+  } finally {
+    check.release();
+  }
+}
+
+/** All the bounds and invariants that an entity breaks, where a step stops at the first. */
+export function breachesOf(instance: Instance): Refusal[] {
+  if (!instance.alive) return [];
+  const { ends, invariants } = instance.type;
+  return [
+    ...ends.flatMap((end) => judgeBounds(instance, end)?.word() ?? []),
+    ...invariants.flatMap((invariant) => breachOf(instance, invariant) ?? []),
+  ];
 }

@@ -1,14 +1,18 @@
 // Finds entities by their class, their owner and their words.
 
 import { instanceOf, isEntity, type Entity } from '../entity.js';
-import { positionOf } from '../machines/transitions.js';
 import type { Engine } from '../step/engine.js';
+import { untracked } from '../tracking/tracker.js';
 import { describe } from '../values/types.js';
-import type { Page, Search } from './desk.js';
-import { entitiesOf, labelOf, textOf } from './names.js';
+import type { Page, Ref, Search } from './desk.js';
+import { sift } from './matching.js';
+import { entitiesOf, refOf } from './names.js';
 
 const PAGE = 50;
 const LONGEST_PAGE = 1000;
+/** How many entities are searched between two chances to pause. */
+const STRIDE = 1024;
+const SLICE_MILLISECONDS = 6;
 
 export function pageOf<Item, Shown>(
   items: readonly Item[],
@@ -18,40 +22,6 @@ export function pageOf<Item, Shown>(
   const start = Math.max(0, offset);
   const end = start + Math.max(0, Math.min(limit, LONGEST_PAGE));
   return { total: items.length, items: items.slice(start, end).map(show) };
-}
-
-/** Without case or accents. */
-function folded(text: string): string {
-  const lower = text.toLowerCase();
-  return /[^ -~]/.test(lower) ? lower.normalize('NFD').replace(/\p{M}/gu, '') : lower;
-}
-
-function wordsOf(value: unknown): string {
-  if (!isEntity(value)) return textOf(value);
-  const instance = instanceOf(value);
-  const { attributes, machines } = instance.type;
-  return [
-    labelOf(value),
-    instance.label,
-    ...attributes.map(({ slot, type }) => textOf(instance.slots[slot], type)),
-    ...machines.map((machine) => positionOf(instance, machine)?.description),
-  ].join(' ');
-}
-
-/** The values in which each word of `text` occurs. One that is called just that comes first. */
-export function matching<Value>(values: readonly Value[], text = ''): readonly Value[] {
-  const wanted = folded(text.trim());
-  if (wanted === '') return values;
-  const words = wanted.split(/\s+/);
-  const found = values.filter((value) => {
-    const all = folded(wordsOf(value));
-    return words.every((word) => all.includes(word));
-  });
-  const isCalledSo = (value: Value): boolean =>
-    folded(textOf(value)) === wanted ||
-    (isEntity(value) && [`#${value.$id}`, folded(instanceOf(value).label)].includes(wanted));
-  const exact = new Set(found.filter(isCalledSo));
-  return [...exact, ...found.filter((value) => !exact.has(value))];
 }
 
 function heldBy(engine: Engine, { id, member }: NonNullable<Search['within']>): readonly Entity[] {
@@ -72,21 +42,55 @@ function candidates(engine: Engine, { class: name, within }: Search): readonly E
   return engine.extents.everything().map(({ entity }) => entity);
 }
 
+/** Unlike a timeout, a message is not delayed in a hidden tab. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Lets other work run between slices, so an entity is judged as it is when its turn comes. */
+async function sifted(entities: readonly Entity[], text: string): Promise<readonly Entity[]> {
+  const exact: Entity[] = [];
+  const others: Entity[] = [];
+  let since = performance.now();
+  for (let start = 0; start < entities.length; start += STRIDE) {
+    if (start > 0 && performance.now() - since > SLICE_MILLISECONDS) {
+      await pause();
+      since = performance.now();
+    }
+    const [called, rest] = untracked(() => sift(entities.slice(start, start + STRIDE), text));
+    exact.push(...called);
+    others.push(...rest);
+  }
+  return exact.concat(others);
+}
+
 /** Remembers its last answer, so that scrolling through it searches only once. */
 export class Searcher {
   readonly #engine: Engine;
-  #last: { readonly key: string; readonly found: readonly Entity[] } | null = null;
+  #last: { readonly key: string; readonly found: Promise<readonly Entity[]> } | null = null;
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  find(search: Search): readonly Entity[] {
-    const revision = this.#engine.effects.anyChange.peek();
-    const key = JSON.stringify([revision, search.class, search.within, search.text]);
+  async page(search: Search): Promise<Page<Ref>> {
+    const { text = '' } = search;
+    const { anyChange } = this.#engine.effects;
+    const revision = anyChange.peek();
+    const key = JSON.stringify([revision, search.class, search.within, text]);
     if (this.#last?.key !== key) {
-      this.#last = { key, found: matching(candidates(this.#engine, search), search.text) };
+      const all = candidates(this.#engine, search);
+      this.#last = { key, found: text.trim() ? sifted(all, text) : Promise.resolve(all) };
     }
-    return this.#last.found;
+    const found = await this.#last.found;
+    const living = anyChange.peek() === revision ? found : found.filter((one) => !one.$deleted);
+    return pageOf(living, refOf, search);
   }
 }

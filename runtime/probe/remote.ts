@@ -1,6 +1,6 @@
 // Offers a probe through a port, and uses one that is offered. Other messages are ignored.
 
-import { messageOf } from '../desk/problems.js';
+import { messageOf } from '../values/message.js';
 import { describe } from '../values/types.js';
 import { call, notice, PARAMETERS, reply, type Method } from './calls.js';
 import type { Port } from './port.js';

@@ -2,13 +2,13 @@
 
 import { systemClock } from '../clock.js';
 import type { Problem } from '../desk/desk.js';
-import { messageOf } from '../desk/problems.js';
 import type { Classes } from '../model/classes.js';
 import { misfitText } from '../snapshot/layout.js';
 import { applyPatch } from '../snapshot/patch-apply.js';
 import { restore } from '../snapshot/restore.js';
 import { shapeOf } from '../snapshot/shape.js';
 import type { Engine } from '../step/engine.js';
+import { messageOf } from '../values/message.js';
 import { isPlainObject, own } from '../values/plain.js';
 import { describe } from '../values/types.js';
 import { accountOfStep } from './moments.js';
@@ -33,7 +33,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    throw fault(`it is not JSON, or is cut short (${messageOf(error)})`, error);
+    const reason = messageOf(error).replace(/\s+/g, ' ');
+    throw fault(`it is not JSON, or is cut short (${reason})`, error);
   }
 }
 
@@ -51,7 +52,11 @@ function read(text: string): StoredRun {
   }
   const parsed = storedRun.safeParse(data, { reportInput: true });
   if (parsed.success) return parsed.data;
-  throw fault(misfitText(parsed.error.issues[0]!));
+  const issue = parsed.error.issues[0]!;
+  // Of an unknown kind, zod gives the path to the kind, but the whole object as its input.
+  const key = issue.code === 'invalid_union' ? issue.discriminator : undefined;
+  const input = key && isPlainObject(issue.input) ? own(issue.input, key) : issue.input;
+  throw fault(misfitText({ ...issue, input }));
 }
 
 /** The same data, whatever the order of its keys. */

@@ -2,17 +2,13 @@
 
 import { Refusal } from '../refusal.js';
 import { originOf } from '../step/code.js';
-import { describe } from '../values/types.js';
+import { messageOf } from '../values/message.js';
 import { SnapshotError } from './format.js';
 
 export const CANNOT_RESTORE = 'The snapshot cannot be restored:';
 
 export function fault(problem: string, cause?: unknown): SnapshotError {
   return new SnapshotError(`${CANNOT_RESTORE} ${problem}`, cause ? { cause } : {});
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : describe(error);
 }
 
 /** What a rule refused, or what it threw: code may count on things that no rule states. */

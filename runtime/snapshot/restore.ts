@@ -13,10 +13,11 @@ import { judgeBounds } from '../step/structure.js';
 import { attachSide, chainOf, partnerOf, partnersOf } from '../store/ends.js';
 import { Instance } from '../store/instance.js';
 import { Existence } from '../store/journal.js';
+import { messageOf } from '../values/message.js';
 import { isPlainObject, own } from '../values/plain.js';
 import { describe, withArticle } from '../values/types.js';
 import { engineOf, World, type WorldOptions } from '../world.js';
-import { fault, messageOf, troubleOf } from './fault.js';
+import { fault, troubleOf } from './fault.js';
 import {
   HIGHEST_COUNT,
   SNAPSHOT_FORMAT,

@@ -109,6 +109,31 @@ describeInBrowser('<rl-app>', (open) => {
     expect(await saved(page, `${KEY}.kept-1`)).toBe(text);
   });
 
+  test('a downloaded save comes back as a file, and a bad file changes nothing', async () => {
+    const page = await withSave(SAVE);
+    const choose = async (buffer) => {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        press(page, 'Open a file'),
+      ]);
+      await chooser.setFiles({ name: 'club.json', mimeType: 'application/json', buffer });
+    };
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      press(page, 'Download my data'),
+    ]);
+    const text = readFileSync(await download.path(), 'utf8');
+    await page.evaluate("void app.world.create(Team, { name: 'Cats' })");
+    await choose(Buffer.from(text.slice(0, -9)));
+    await press(page.getByRole('dialog', { name: 'club.json could not be opened' }), 'Cancel');
+    await page.getByRole('button', { name: 'Team 2' }).waitFor();
+    await choose(Buffer.from(`\uFEFF${text}`, 'utf16le'));
+    await press(page, 'Replace my data');
+    await page.getByRole('button', { name: 'Team 1' }).waitFor();
+    expect(await saved(page)).not.toContain('Cats');
+    expect(await saved(page, `${KEY}.kept-1`)).toContain('Cats');
+  });
+
   test('where storage is forbidden, it works and says that nothing is saved', async () => {
     const forbid =
       "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })";

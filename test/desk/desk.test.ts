@@ -1,10 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { deskOf } from '../../runtime/desk/local.js';
 import { watchTransitions } from '../../runtime/desk/machines.js';
 import { entityNamed, labelOf } from '../../runtime/desk/names.js';
 import { build } from '../support/models.js';
 
-const { createWorld, Member, Book, Person, Team, Gate } = await build(
+const { createWorld, Member, Book, Person, Team, Match, Gate } = await build(
   `
   enum Speed { Slow, Fast }
   class Member {
@@ -40,6 +40,7 @@ const { createWorld, Member, Book, Person, Team, Gate } = await build(
   class Passport { code; }
   class Team { title; 1 -- 2..* Player; }
   class Player { String shirt = team.title; }
+  class Match { * -- 1 Team team; Integer size = team.players.length; }
   class Gate { queued sm { Shut { open -> Open; } Open {} } }
 `,
 );
@@ -81,6 +82,29 @@ describe('finding', () => {
     expect(labels(await desk.search({ text: 'emma' }))).toEqual(['Emma', 'Emma II']);
     elan.delete();
     expect(labels(await desk.search({ text: 'emma' }))).toEqual(['Emma II']);
+  });
+
+  test('signs are no patterns, and figures are found', async () => {
+    const { desk, emma } = library();
+    emma.title = 'C++ (2nd) [a\\b] 😀';
+    const found = async (text) => labels(await desk.search({ class: 'Book', text }));
+    expect(await found('c++ (2 [a\\b 😀')).toEqual([emma.title]);
+    expect([await found('.*'), await found('1.50 1970-01 #4')]).toEqual([[], ['Élan of Emma']]);
+  });
+
+  test('a long search lets other work run, and lists nothing that was deleted meanwhile', async () => {
+    const { world, desk, ann } = library();
+    world.transact(() => {
+      for (let n = 0; n < 1100; n++) world.create(Member, { name: `Anna ${n}` });
+    });
+    let time = 0;
+    const now = vi.spyOn(performance, 'now').mockImplementation(() => (time += 100));
+    const searching = desk.search({ class: 'Member', text: 'ann', limit: 1 });
+    now.mockRestore();
+    const last = world.all(Member).at(-1);
+    last.name = 'Ann';
+    ann.delete();
+    expect(await searching).toMatchObject({ total: 1100, items: [{ id: last.$id }] });
   });
 
   test('by a name in markup', () => {
@@ -220,6 +244,20 @@ describe('commands', () => {
     expect(short.problem).toMatchObject({ kind: 'multiplicity', draft: 1, about: ['players'] });
     await desk.perform({ kind: 'create', drafts: [player, player, team(0, 1)] });
     expect(world.all(Team)[0].players.map(({ shirt }) => shirt)).toEqual(['Reds', 'Reds']);
+  });
+
+  test("a draft is made after its partner's parts, wherever it is listed", async () => {
+    const { world, desk } = library();
+    const player = (shirt) => ({ class: 'Player', values: { shirt } });
+    const drafts = [
+      { class: 'Match', values: { team: { draft: 1 } } },
+      { class: 'Team', values: { title: 'Reds', players: [{ draft: 2 }, { draft: 3 }] } },
+      player('1'),
+      player('2'),
+    ];
+    await desk.perform({ kind: 'create', drafts });
+    const [{ size, team }] = world.all(Match);
+    expect([size, ...team.players.map(({ shirt }) => shirt)]).toEqual([2, '1', '2']);
   });
 
   test.each([

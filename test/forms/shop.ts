@@ -69,6 +69,14 @@ class Adult { isA Human; job; }
 class Child { isA Human; }
 class Bill { * -> 1 Payer payer; }
 
+class Repair { Integer hours; [hours > 0 else "It takes time"] * -> 1 Bike bike; * -> 1 Payer payer; }
+
+class Receipt {
+  note editable [note == ""] = "";
+  1 -- 1..* Line lines editable [false];
+}
+class Line { text; }
+
 class Grid {
   1 -- 4 Cell cells;
   after constructor { for (let n = 0; n < 4; n++) $world.create(Cell, { grid: this }); }

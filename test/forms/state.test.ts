@@ -1,6 +1,7 @@
 // What a form sends and says, without a browser.
 
 import { describe, expect, test } from 'vitest';
+import * as library from '../../generated/library/index.js';
 import * as quoridor from '../../generated/quoridor/index.js';
 import { describeModel } from '../../runtime/description/describe.js';
 import { deskOf } from '../../runtime/desk/local.js';
@@ -194,12 +195,73 @@ describe('creating', () => {
     expect(faultsOf(form)).toEqual(['stock: Stock cannot be negative']);
   });
 
+  test('all the missing partners and broken invariants are told at once', async () => {
+    const form = await opened(Creating, deskOf(shop.createWorld()), 'Repair');
+    type(form, 'hours', '0');
+    await form.submit();
+    expect(faultsOf(form)).toEqual([
+      'bike: Choose one, or make a new one.',
+      'payer: Choose one, or make a new one.',
+      'hours: It takes time',
+    ]);
+  });
+
   test('a fault of a field that is not shown stands at the foot', async () => {
     const form = await opened(Creating, stocked().desk, 'Item');
     form.configure({ fields: ['title'], presets: { stock: -1 } });
     await form.refresh();
     await form.submit();
     expect(faultsOf(form)).toEqual(['foot: Stock: Stock cannot be negative']);
+  });
+});
+
+describe('`editable` on a new entity', () => {
+  const locksOf = (form, sheet = form.root) =>
+    form.shown(sheet).flatMap(({ name, locked }) => (locked ? `${name}: ${locked.reason}` : []));
+
+  test('a member that is never editable is read-only, or left out, unless the page gives it', async () => {
+    const world = library.createWorld();
+    const form = await opened(Creating, deskOf(world), 'Member');
+    expect(form.shown(form.root).map(({ name }) => name)).toEqual(['name', 'category', 'fine']);
+    expect(locksOf(form)).toEqual(['fine: A fine is changed only by lateness and payment']);
+    type(form, 'name', 'Ann');
+    type(form, 'fine', '3');
+    await form.submit();
+    form.configure({ presets: { name: 'Bo', fine: '2' } });
+    await form.refresh();
+    expect(form.root.field('fine').locked.text).toBe('2');
+    await form.submit();
+    expect(world.all(library.Member).map(({ fine }) => String(fine))).toEqual(['0.00', '2']);
+  });
+
+  test('a lock follows the other fields, and what was typed comes back', async () => {
+    const { world, desk, home } = stocked();
+    const closed = world.create(Shop, { name: 'Closed', isOpen: false });
+    const form = await opened(Creating, desk, 'Item');
+    type(form, 'price', '5');
+    pick(form, 'shop', closed);
+    await form.refresh();
+    expect(locksOf(form)).toEqual(['price: The shop is closed']);
+    pick(form, 'shop', home);
+    await form.refresh();
+    await form.submit();
+    expect(String(world.all(Item).at(-1).price)).toBe('5');
+  });
+
+  test('a class that only the model can make says so', async () => {
+    const form = await opened(Creating, deskOf(library.createWorld()), 'Loan');
+    expect(form.impasse(new Wording())).toBe('A loan begins with borrow, and ends with bringBack');
+  });
+
+  test('a value does not lock itself, and a fixed list that is needed can be filled', async () => {
+    const world = shop.createWorld();
+    const form = await opened(Creating, deskOf(world), 'Receipt');
+    type(form, 'note', 'Paid');
+    type(form, 'text', 'Tea', form.addDraft(form.root.field('lines')));
+    await form.refresh();
+    expect(locksOf(form)).toEqual([]);
+    await form.submit();
+    expect(world.all(shop.Receipt)).toMatchObject([{ note: 'Paid', lines: [{ text: 'Tea' }] }]);
   });
 });
 

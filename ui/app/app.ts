@@ -3,9 +3,10 @@
 import { nothing, type PropertyDeclarations } from 'lit';
 import type { Model, World } from 'ruleloom/runtime';
 import { untracked } from '../../runtime/tracking/tracker.js';
+import { messageOf } from '../../runtime/values/message.js';
 import type { Registrable } from '../base/element.js';
 import { fire } from '../base/events.js';
-import { faultStyles, messageOf, ModelElement } from '../elements/model-element.js';
+import { faultStyles, ModelElement } from '../elements/model-element.js';
 import { RefusalElement } from '../elements/refusal.js';
 import { StateElement } from '../elements/state.js';
 import { TableElement } from '../elements/table/table.js';
@@ -15,7 +16,7 @@ import { CreateFormElement } from '../forms/create-form.js';
 import { EditFormElement } from '../forms/edit-form.js';
 import { PickerElement } from '../forms/picker.js';
 import { SendFormElement } from '../forms/send-form.js';
-import { troubleNotice } from './notices.js';
+import { fileButtons, fileDialog, troubleNotice } from './notices.js';
 import { providedModels, requireModel, watchModels } from './registry.js';
 import { Keeping } from './storage/keeping.js';
 import { appStyles } from './styles.js';
@@ -50,6 +51,7 @@ function modelFrom(given: Model | string): Model {
  * @csspart page - The page that the user is on.
  * @csspart heading - That page's heading.
  * @csspart card - Each class on the first page.
+ * @csspart files - The buttons there that download the data and open a file.
  * @csspart table - A class's table.
  * @csspart empty - What stands in for an empty table.
  * @csspart form - The form that creates or edits.
@@ -62,7 +64,7 @@ function modelFrom(given: Model | string): Model {
  * @csspart link - Each link to another entity.
  * @csspart status - What it says after a change.
  * @csspart notice - What it says of trouble with storage.
- * @csspart dialog - The question before a deletion takes others with it.
+ * @csspart dialog - The question before a deletion takes others with it, or a file replaces the data.
  * @cssprop [--rl-app-height=30rem] - Its least height.
  */
 export class AppElement extends ModelElement {
@@ -94,6 +96,10 @@ export class AppElement extends ModelElement {
     opened: (world, isNew) => {
       this.world = this.#owned = world;
       fire<OpenedWorld>(this, 'rl-open', { world, isNew });
+    },
+    replaced: () => {
+      this.#workspace.reset();
+      this.#workspace.open();
     },
     failed: (error) => this.#workspace.refuse(messageOf(error)),
   });
@@ -132,10 +138,15 @@ export class AppElement extends ModelElement {
     this.#source = source;
 
     const trouble = keeper?.trouble;
-    const notice = trouble ? troubleNotice(this.#keeping, trouble, wording) : nothing;
+    const { offer } = this.#keeping;
+    const notice = [
+      trouble ? troubleNotice(this.#keeping, trouble, wording) : nothing,
+      offer ? fileDialog(this.#keeping, offer, wording) : nothing,
+    ];
     if (world) {
       const { boundSender: sender, heading: title } = this;
-      return this.#workspace.render({ world, wording, sender, title, notice });
+      const foot = keeper ? fileButtons(this.#keeping, wording) : nothing;
+      return this.#workspace.render({ world, wording, sender, title, notice, foot });
     }
     if (trouble || !this.isConnected) return notice;
     throw new TypeError('It needs a model or a world, as in model="library"');

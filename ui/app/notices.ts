@@ -5,11 +5,19 @@ import { ref } from 'lit/directives/ref.js';
 import type { Entity } from 'ruleloom/runtime';
 import type { Label, Wording } from '../base/labels.js';
 import { titleOf } from './pages/page.js';
+import { LARGEST_MEGABYTES, type OfferedFile } from './storage/file.js';
 import type { Trouble } from './storage/keeper.js';
 import type { Keeping } from './storage/keeping.js';
 import { WORDS } from './words.js';
 
 const NAMED_VICTIMS = 3;
+
+function reasonList(reasons: readonly string[], wording: Wording): unknown {
+  if (reasons.length === 0) return nothing;
+  return html`<ul>
+    ${reasons.map((reason) => html`<li>${wording.reason(reason)}</li>`)}
+  </ul>`;
+}
 
 export function troubleNotice(
   keeping: Keeping,
@@ -26,17 +34,12 @@ export function troubleNotice(
     return html`<div class="trouble unopened" part="notice" role="alert">
       <h2>${wording.say(WORDS.unopened)}</h2>
       <p>${wording.say(WORDS[kind])}</p>
-      ${
-        reasons.length > 0
-          ? html`<ul>
-              ${reasons.map((reason) => html`<li>${wording.reason(reason)}</li>`)}
-            </ul>`
-          : nothing
-      }
+      ${reasonList(reasons, wording)}
       <p>${wording.say(WORDS.untouched)}</p>
       <div class="buttons">
         ${fitsInPart ? button(WORDS.keepWhatFits, () => keeper?.recover('what fits'), 'primary') : nothing}
-        ${download(WORDS.download)} ${button(WORDS.startAfresh, () => keeper?.recover('afresh'))}
+        ${download(WORDS.download)} ${button(WORDS.openFile, () => void keeping.upload())}
+        ${button(WORDS.startAfresh, () => keeper?.recover('afresh'))}
       </div>
     </div>`;
   }
@@ -62,6 +65,43 @@ function showModal(dialog: Element | undefined): void {
   queueMicrotask(() => {
     if (dialog?.isConnected) (dialog as HTMLDialogElement).showModal();
   });
+}
+
+/** The way out of the browser's storage, and back in. */
+export function fileButtons(keeping: Keeping, wording: Wording): TemplateResult {
+  return html`<div class="buttons files" part="files">
+    <button class="quiet" @click=${() => keeping.download()}>
+      ${wording.say(WORDS.downloadData)}
+    </button>
+    <button class="quiet" @click=${() => void keeping.upload()}>
+      ${wording.say(WORDS.openFile)}
+    </button>
+  </div>`;
+}
+
+/** Asks before a file replaces the data, or says why it cannot. */
+export function fileDialog(
+  keeping: Keeping,
+  { name, obstacle }: OfferedFile,
+  wording: Wording,
+): TemplateResult {
+  const unfit = obstacle?.kind === 'unfit' ? obstacle : null;
+  const canOpen = !obstacle || !!unfit?.fitsInPart;
+  const why = obstacle && WORDS[obstacle.kind === 'damaged' ? 'notASave' : obstacle.kind];
+  return html`<dialog
+    part="dialog"
+    aria-labelledby="question"
+    ${ref(showModal)}
+    @close=${({ target }: Event) => keeping.answer((target as HTMLDialogElement).returnValue === 'open')}
+  >
+    <h3 id="question">${wording.say(canOpen ? WORDS.replace : WORDS.badFile, { name })}</h3>
+    ${why ? html`<p>${wording.say(why, { megabytes: LARGEST_MEGABYTES })}</p>` : nothing}
+    ${reasonList(unfit?.reasons ?? [], wording)}
+    <form method="dialog" class="buttons">
+      <button>${wording.say(WORDS.cancel)}</button>
+      ${canOpen ? html`<button class="danger" value="open">${wording.say(unfit ? WORDS.keepWhatFits : WORDS.replaceIt)}</button>` : nothing}
+    </form>
+  </dialog>`;
 }
 
 export function cascadeDialog(

@@ -205,6 +205,11 @@ const pages = css`
     width: 3rem;
     color: var(--accent);
   }
+  .files {
+    margin: auto -0.75rem -0.5rem;
+    color: var(--faint);
+    font-size: 0.9em;
+  }
   .empty {
     display: grid;
     gap: 0.3rem;

@@ -42,6 +42,12 @@ export const WORDS = {
   ],
   unsavable: ['app.unsavable', 'Your changes are not being saved: {reason}'],
   downloadData: ['app.downloadData', 'Download my data'],
+  openFile: ['app.openFile', 'Open a file'],
+  replace: ['app.replace', 'Open {name} in place of the data that is here?'],
+  replaceIt: ['app.replaceIt', 'Replace my data'],
+  badFile: ['app.badFile', '{name} could not be opened'],
+  notASave: ['app.notASave', 'It is damaged, or no save of this app.'],
+  tooLarge: ['app.tooLarge', 'It is larger than {megabytes} MB.'],
   conflict: [
     'app.conflict',
     'Another tab has saved changes, and this one has others. Saving waits until you choose.',

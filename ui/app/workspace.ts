@@ -4,10 +4,10 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import { keyed } from 'lit/directives/keyed.js';
 import type { Entity, World } from 'ruleloom/runtime';
 import { describeModel } from '../../runtime/description/describe.js';
+import { messageOf } from '../../runtime/values/message.js';
 import { announceRefusal } from '../base/events.js';
 import type { Wording } from '../base/labels.js';
 import { localeOf } from '../base/surroundings.js';
-import { messageOf } from '../elements/model-element.js';
 import type { PickerElement } from '../forms/picker.js';
 import { reasonText } from '../forms/words.js';
 import { cascadeOf } from './deletion.js';
@@ -31,6 +31,8 @@ export interface Surroundings {
   readonly title: string | null;
   /** Drawn under the header. */
   readonly notice: unknown;
+  /** Drawn at the end of the first page. */
+  readonly foot: unknown;
 }
 
 export class Workspace implements ReactiveController {
@@ -112,7 +114,7 @@ export class Workspace implements ReactiveController {
             <p class="status" part="status" role="status">${this.#status}</p>
           </div>
           <rl-refusal id="refusal"></rl-refusal>
-          ${keyed(page, this.#page(scene, page))}
+          ${keyed(page, this.#page(scene, page))} ${page.kind === 'home' ? around.foot : nothing}
         </div>
       </div>
       ${asking ? cascadeDialog(asking.entity, asking.cascade, wording, answer) : nothing}

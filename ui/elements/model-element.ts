@@ -1,6 +1,7 @@
 // An element that takes names from the model in its markup, and says so when one is wrong.
 
 import { css, html } from 'lit';
+import { messageOf } from '../../runtime/values/message.js';
 import { BoundElement } from '../base/bound-element.js';
 
 export const faultStyles = css`
@@ -15,10 +16,6 @@ export const faultStyles = css`
     overflow-wrap: anywhere;
   }
 `;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** The names in an attribute, parted by spaces or commas. */
 export function namesIn(text: string | null | undefined): string[] {

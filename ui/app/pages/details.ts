@@ -121,7 +121,11 @@ export function detailsPage(scene: Scene, entity: Entity): TemplateResult {
             ? html`<button @click=${edit}>${wording.say(WORDS.edit)}</button>`
             : nothing
         }
-        <button class="danger" @click=${() => scene.askToDelete(entity)}>
+        <button
+          class="danger"
+          aria-disabled=${view.lock === null ? nothing : 'true'}
+          @click=${() => scene.askToDelete(entity)}
+        >
           ${wording.say(WORDS.delete)}
         </button>
       </div>

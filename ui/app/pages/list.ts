@@ -6,17 +6,20 @@ import type { TableElement, TableSelection } from '../../elements/table/table.js
 import { classNamed, labelFor } from '../../forms/state/sheet.js';
 import { nounOf } from '../../forms/words.js';
 import { WORDS } from '../words.js';
-import { canCreate, detailsOf, heading, newText, type Page, type Scene } from './page.js';
+import { canCreate, detailsOf, heading, lockOn, newText, type Page, type Scene } from './page.js';
 
-function emptyState({ model, wording }: Scene, className: string): TemplateResult {
+function emptyState(scene: Scene, className: string): TemplateResult {
+  const { model, wording } = scene;
   const type = classNamed(model, className);
   const names = type.ends
     .filter(({ min, hasInitial, isComposite }) => min > 0 && !hasInitial && !isComposite)
     .map(({ name }) => labelFor(type, name)(wording))
     .join(', ');
+  const lock = lockOn(scene, className);
+  const advice = lock ? wording.reason(lock) : names && wording.say(WORDS.needs, { names });
   return html`<div class="empty" part="empty">
     <p>${wording.say(WORDS.empty, { class: nounOf(wording, className) })}</p>
-    ${names ? html`<p class="faint">${wording.say(WORDS.needs, { names })}</p>` : nothing}
+    ${advice ? html`<p class="faint">${advice}</p>` : nothing}
   </div>`;
 }
 

@@ -7,7 +7,9 @@ import type {
   ModelDescription,
 } from '../../../runtime/description/description.js';
 import type { Desk, Values } from '../../../runtime/desk/desk.js';
+import { creationLock } from '../../../runtime/desk/locks.js';
 import { entitiesOf, refOf } from '../../../runtime/desk/names.js';
+import { engineOf } from '../../../runtime/world.js';
 import type { Label, Wording } from '../../base/labels.js';
 import { kindsOf } from '../../forms/state/sheet.js';
 import { nounOf, refText } from '../../forms/words.js';
@@ -48,10 +50,17 @@ export function countOf({ world, locale }: Scene, className: string): string {
   return entitiesOf(world, className).length.toLocaleString(locale);
 }
 
-/** False once each of its kinds is a singleton that exists. */
-export function canCreate({ world, model }: Scene, className: string): boolean {
-  return kindsOf(model, className).some(
-    ({ name, isSingleton }) => !isSingleton || entitiesOf(world, name).length === 0,
+/** Why only the model makes entities of just this class; null if a user may. */
+export function lockOn({ world }: Scene, className: string): string | null {
+  const type = engineOf(world).classes.byName.get(className);
+  return type ? creationLock(type) : null;
+}
+
+/** False if each of its kinds is locked, or is a singleton that exists. */
+export function canCreate(scene: Scene, className: string): boolean {
+  return kindsOf(scene.model, className).some(
+    ({ name, isSingleton }) =>
+      lockOn(scene, name) === null && (!isSingleton || entitiesOf(scene.world, name).length === 0),
   );
 }
 

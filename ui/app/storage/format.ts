@@ -2,7 +2,7 @@
 
 import type { Model, World, WorldOptions } from 'ruleloom/runtime';
 import { SNAPSHOT_FORMAT } from '../../../runtime/snapshot/format.js';
-import { messageOf } from '../../elements/model-element.js';
+import { messageOf } from '../../../runtime/values/message.js';
 
 const SAVE_FORMAT = 1;
 

@@ -1,7 +1,8 @@
 // Keeps a model's world in a slot: opens it, saves each step, and follows what other tabs save.
 
 import type { Model, World } from 'ruleloom/runtime';
-import { messageOf } from '../../elements/model-element.js';
+import { messageOf } from '../../../runtime/values/message.js';
+import { engineOf } from '../../../runtime/world.js';
 import { StandbyClock } from '../../elements/standby-clock.js';
 import { decode, encode, type Obstacle } from './format.js';
 import type { Slot } from './slot.js';
@@ -137,6 +138,37 @@ export class Keeper {
       slot?.preserve(theirs);
       slot?.acknowledge(theirs);
     }
+    this.save();
+  }
+
+  /** Whether `replace` would put anything aside. */
+  get hasData(): boolean {
+    return !!this.world && engineOf(this.world).extents.youngest() !== undefined;
+  }
+
+  /** What keeps a file's text from opening whole. It changes nothing. */
+  examine(text: string): Obstacle | null {
+    const { world, obstacle } = decode(this.model, text, { clock: new StandbyClock() });
+    world?.dispose();
+    return obstacle;
+  }
+
+  /** Goes on from what fits of a file. What was here is first copied to a spare key. */
+  replace(text: string): void {
+    const { world } = decode(this.model, text, this.#options);
+    if (!world) return;
+    const theirs = this.slot?.news() ?? null;
+    if (theirs !== null) {
+      this.slot?.preserve(theirs);
+      this.slot?.acknowledge(theirs);
+    }
+    try {
+      if (this.hasData || !this.world) this.slot?.preserve(this.text);
+    } catch {
+      // A world that cannot be saved has no text, and the user has been told so.
+    }
+    this.#adopt(world, false);
+    this.#unsaved = 'work';
     this.save();
   }
 

@@ -2,6 +2,7 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from 'ruleloom/runtime';
+import { chooseFile, readSave, type OfferedFile } from './file.js';
 import { Keeper, type KeeperListener } from './keeper.js';
 import { Slot } from './slot.js';
 
@@ -17,15 +18,24 @@ function defaultKey({ name }: Model): string {
   }
 }
 
+export interface KeepingListener extends Pick<KeeperListener, 'opened' | 'failed'> {
+  /** The world is a file's, which does not carry on from the last one. */
+  replaced(): void;
+}
+
 export class Keeping implements ReactiveController {
   keeper: Keeper | null = null;
+  /** A file that the user has chosen, and has yet to answer for. */
+  offer: OfferedFile | null = null;
   readonly #host: ReactiveElement;
   readonly #listener: KeeperListener;
+  readonly #replaced: () => void;
   #givenKey: string | null = null;
   #listening: AbortController | null = null;
   #download: string | null = null;
 
-  constructor(host: ReactiveElement, listener: Pick<KeeperListener, 'opened' | 'failed'>) {
+  constructor(host: ReactiveElement, listener: KeepingListener) {
+    this.#replaced = () => listener.replaced();
     this.#host = host;
     this.#listener = {
       ...listener,
@@ -66,6 +76,7 @@ export class Keeping implements ReactiveController {
 
   hostDisconnected(): void {
     this.#listening?.abort();
+    this.offer = null;
     this.#revoke();
     if (!this.keeper) return;
     this.keeper.sleep();
@@ -81,6 +92,26 @@ export class Keeping implements ReactiveController {
     link.href = this.#download = URL.createObjectURL(file);
     link.download = `${this.keeper.model.name}.json`;
     link.click();
+  }
+
+  /** Lets the user choose a save, and opens it at once if there is nothing to ask. */
+  async upload(): Promise<void> {
+    const { keeper } = this;
+    const file = await chooseFile(this.#host.ownerDocument);
+    const offer = file && keeper && (await readSave(file, keeper));
+    if (!offer || keeper !== this.keeper || !this.#host.isConnected) return;
+    this.offer = offer;
+    if (!offer.obstacle && !keeper.hasData) this.answer(true);
+    this.#host.requestUpdate();
+  }
+
+  answer(isAccepted: boolean): void {
+    const { offer } = this;
+    this.offer = null;
+    this.#host.requestUpdate();
+    if (!offer || !isAccepted) return;
+    this.keeper?.replace(offer.text);
+    this.#replaced();
   }
 
   #revoke(): void {

@@ -1,9 +1,9 @@
 // Draws a table's cells.
 
 import { html, nothing } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import { watched } from '../../base/watched.js';
 import { icon } from '../icons.js';
-import { messageOf } from '../model-element.js';
 import type { Field } from './columns.js';
 
 /** Longer texts may be cut short, so they are tooltips too. */

@@ -26,6 +26,7 @@ export class Collecting {
   values(fields: readonly Field[]): Values {
     return Object.fromEntries(
       fields.flatMap((field) => {
+        if (field.locked) return [];
         const value = field.kind === 'value' ? this.#value(field) : this.#link(field);
         return value === undefined ? [] : [[field.name, value]];
       }),

@@ -14,11 +14,13 @@ import type {
   Values,
   Verdict,
 } from '../../../runtime/desk/desk.js';
+import { messageOf } from '../../../runtime/values/message.js';
 import { WORDS, type Text } from '../words.js';
 import { Collecting } from './collecting.js';
 import { fieldsAbout, placeProblem, type Fault } from './faults.js';
 import { isRef, type Field, type LinkField } from './fields.js';
-import { messageOf, Rerun } from './rerun.js';
+import { lockDrafts } from './locks.js';
+import { Rerun } from './rerun.js';
 import { kindsOf, Sheet } from './sheet.js';
 
 /** A page's own check of the values that are given or changed. It may also tidy them. */
@@ -93,10 +95,6 @@ export abstract class Form {
     if (!isOvertaken) this.root = null;
   }
 
-  protected told(success: Success): Success {
-    return success;
-  }
-
   configure(options: FormOptions): void {
     const isSame =
       JSON.stringify(options) === JSON.stringify(this.options) &&
@@ -115,11 +113,20 @@ export abstract class Form {
     return this.root?.fields.some(({ isEdited }) => isEdited) ?? false;
   }
 
+  /** Why nothing that is entered can succeed: a partner is needed, and none would take it. */
+  get impasse(): Text | null {
+    const { root } = this;
+    const links = root?.entityId === null ? root.links : [];
+    const reason = links.find((one) => one.locked && one.isRequired)?.locked?.reason;
+    return reason ? (wording) => wording.reason(reason) : null;
+  }
+
   /** The fields of a sheet that are drawn, in order. */
   shown(sheet: Sheet): readonly Field[] {
     const names = sheet === this.root ? this.options.fields : null;
     if (names) return names.flatMap((name) => sheet.field(name) ?? []);
     return sheet.fields.filter((field) => {
+      if (field.locked && field.isFolded) return false;
       const isWayBack =
         field.kind === 'link' && field.implied.includes(sheet.parent?.sheet as Sheet);
       return !isWayBack || (field.end.isList && field.end.max !== 1);
@@ -255,7 +262,7 @@ export abstract class Form {
     this.succeeded(version !== this.#version++);
     this.#forgetFaults();
     void this.refresh();
-    return { kind: 'done', ...this.told({ command, verdict }) };
+    return { kind: 'done', command, verdict };
   }
 
   #forgetFaults(): void {
@@ -329,9 +336,14 @@ export abstract class Form {
     const { root } = this;
     const version = this.#version;
     if (!root || this.isBusy) return;
-    const { command, faults } = await this.#prepare(root);
-    const verdict = await this.desk.attempt(command);
-    if (version === this.#version && root === this.root) this.#hear(verdict, root, faults);
+    // Other locks mean other values to judge. Twice is enough, for locks may undo one another.
+    for (const mayLock of [true, false]) {
+      const { command, faults } = await this.#prepare(root);
+      const verdict = await this.desk.attempt(command);
+      if (version !== this.#version || root !== this.root) return;
+      if (mayLock && lockDrafts(root, verdict.locks ?? [], this.options.presets ?? {})) continue;
+      return this.#hear(verdict, root, faults);
+    }
   }
 
   protected hear(_verdict: Verdict): void {
@@ -346,18 +358,22 @@ export abstract class Form {
         if (field.count < field.end.min && !field.isPlainValue) field.isDemanded = false;
       }
     } else {
-      const { problem } = verdict;
-      const fault = placeProblem(problem, root, this.#recent);
-      const suspects = [fault.field, ...fieldsAbout(problem, root)];
-      // With faults, the verdict was on stand-ins: it counts only if it is about other fields.
-      const counts = faults.every(({ field }) => fault.field && !suspects.includes(field));
-      this.#faults = counts ? [...faults, fault] : faults;
-      const { field } = fault;
-      const isShort = field?.kind === 'link' && field.count < field.end.min;
-      if (isShort && problem.kind === 'multiplicity') {
-        field.isDemanded = true;
-        if (!field.sheet.isUnfolded) field.isFolded = false;
+      const found = [...faults];
+      for (const problem of [verdict.problem, ...(verdict.others ?? [])]) {
+        const fault = placeProblem(problem, root, this.#recent);
+        const { field } = fault;
+        const suspects = [field, ...fieldsAbout(problem, root)];
+        // With faults, the verdict was on stand-ins: it counts only if it is about other fields.
+        const counts = faults.every((one) => field && !suspects.includes(one.field));
+        const isNews = problem === verdict.problem || !!field;
+        if (counts && isNews && !found.some((one) => one.field === field)) found.push(fault);
+        const isShort = field?.kind === 'link' && field.count < field.end.min;
+        if (isShort && problem.kind === 'multiplicity') {
+          field.isDemanded = true;
+          if (!field.sheet.isUnfolded) field.isFolded = false;
+        }
       }
+      this.#faults = found;
     }
     for (const { field } of this.faults) if (field?.isFolded) field.sheet.isUnfolded = true;
   }

@@ -25,7 +25,3 @@ export class Rerun {
     this.#running = null;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

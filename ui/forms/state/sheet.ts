@@ -103,13 +103,13 @@ export class Sheet {
 
   /** Itself, and all the sheets within it, in the order drawn. */
   get all(): readonly Sheet[] {
-    return [this, ...this.links.flatMap((field) => field.drafts.flatMap((draft) => draft.all))];
+    const open = this.links.filter(({ locked }) => !locked);
+    return [this, ...open.flatMap((field) => field.drafts.flatMap((draft) => draft.all))];
   }
 
-  /** The sheets to be made, each after those within it, which its constructor may count on. */
+  /** The sheets to be made. */
   get drafts(): readonly Sheet[] {
-    const inner = this.links.flatMap((field) => field.drafts.flatMap((draft) => draft.drafts));
-    return this.entityId === null ? [...inner, this] : inner;
+    return this.all.filter(({ entityId }) => entityId === null);
   }
 
   /** What another field calls a draft. */

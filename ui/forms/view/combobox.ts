@@ -5,9 +5,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Page } from '../../../runtime/desk/desk.js';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { Wording } from '../../base/labels.js';
 import type { Query } from '../state/form.js';
-import { messageOf } from '../state/rerun.js';
 import { WORDS } from '../words.js';
 
 const PAGE = 50;

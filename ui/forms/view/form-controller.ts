@@ -57,6 +57,7 @@ export class FormController implements ReactiveController {
   #unsubscribe: (() => void) | null = null;
   /** A selector for what takes the focus once it is drawn. */
   #focus: string | null = null;
+  #focused: Element | null = null;
   #isExpanded = false;
   #status: Label | null = null;
 
@@ -92,7 +93,15 @@ export class FormController implements ReactiveController {
     this.#unsubscribe = null;
   }
 
+  hostUpdate(): void {
+    this.#focused = (this.#host.renderRoot as ShadowRoot).activeElement;
+  }
+
   hostUpdated(): void {
+    // A field that is locked or freed under the user's hands gets another input, with the same id.
+    const lost = this.#focused?.isConnected === false ? this.#focused.id : '';
+    if (lost) (this.#host.renderRoot as ShadowRoot).getElementById(lost)?.focus();
+    this.#focused = null;
     if (!this.#focus || !this.#form?.root) return;
     const found = this.#host.renderRoot.querySelector<HTMLElement>(this.#focus);
     this.#focus = null;
@@ -122,7 +131,7 @@ export class FormController implements ReactiveController {
     const submit = (): void => {
       if (form instanceof Sending && form.obstacle) this.#listener.refused?.(form.obstacle);
       else if (shape === 'opener') this.#expand(true);
-      else if (!form.failure) void this.#submit(form);
+      else if (!form.failure && !form.impasse) void this.#submit(form);
     };
     const cancel = hasCancel || shape === 'opened' ? this.#cancel : null;
     const status = form.isEdited ? null : this.#status;

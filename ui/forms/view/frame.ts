@@ -27,7 +27,7 @@ export function formFrame(drawing: Drawing, frame: Frame): TemplateResult {
   const { root } = form;
   const isBare = shape === 'button' || shape === 'opener';
   const event = form instanceof Sending ? form : null;
-  const reason = form.failure ?? (event?.obstacle && problemText(event.obstacle));
+  const reason = form.failure ?? form.impasse ?? (event?.obstacle && problemText(event.obstacle));
   const foot = reason ? [] : drawing.faults.filter(({ field }) => !field);
   const isLocked = form instanceof Editing && root && form.shown(root).every((one) => one.locked);
   const text =

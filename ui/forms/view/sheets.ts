@@ -23,7 +23,7 @@ function lockedField(drawing: Drawing, field: Field, shared: string | null): Tem
       id=${field.id}
       part="input"
       readonly
-      placeholder=${drawing.wording.say(WORDS.none)}
+      placeholder=${drawing.wording.say(field.hasInitial ? WORDS.initial : WORDS.none)}
       aria-describedby=${notesId(field)}
       .value=${text}
     />
