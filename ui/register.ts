@@ -15,6 +15,9 @@ import {
   WorldElement,
 } from './index.js';
 
+// So that this entry alone gives the tags their types.
+export type {} from './index.js';
+
 register(
   WorldElement,
   StateElement,
