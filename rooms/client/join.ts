@@ -1,8 +1,7 @@
 // Joins a room: back to a seat that this browser holds if it can, or else as a newcomer.
 
 import type { Model, PlayerOf, RootOf } from '../../runtime/model/model.js';
-import type { InView, SeenWorld } from '../../runtime/view/seen.js';
-import type { World } from '../../runtime/world.js';
+import type { WorldOf } from '../../runtime/view/seen.js';
 import { normalCode } from '../protocol.js';
 import { versionOf } from '../version.js';
 import { originOf } from './api.js';
@@ -22,9 +21,6 @@ export interface JoinOptions {
   /** Where seats are remembered: in a page, the browser's storage unless given. Null for nowhere. */
   readonly storage?: SeatStorage | null;
 }
-
-/** Only a model that hides something has a root that is `Seen`. */
-type WorldOf<Hosted extends Model> = RootOf<Hosted> extends InView ? SeenWorld : World;
 
 /** The waits, in milliseconds, after which a server that did not answer is tried again. */
 const RETRIES = [100, 500];
@@ -49,7 +45,7 @@ async function persistently<Result>(attempt: () => Promise<Result>): Promise<Res
 export async function joinRoom<Hosted extends Model>(
   model: Hosted | { readonly model: Hosted },
   options: JoinOptions,
-): Promise<JoinedRoom<RootOf<Hosted>, PlayerOf<Hosted>, WorldOf<Hosted>>> {
+): Promise<JoinedRoom<RootOf<Hosted>, PlayerOf<Hosted>, WorldOf<RootOf<Hosted>>>> {
   const { name, playerId } = options;
   if (typeof options.code !== 'string') throw new TypeError("joinRoom needs the room's code");
   const hosted = 'model' in model ? model.model : model;

@@ -5,9 +5,9 @@ import type { Option, World } from '../world.js';
 
 type Hidden<Self extends Entity> = keyof Self['$types']['hidden'];
 
-/** Tells the compiler that an entity is of a view that may hide something. */
-export interface InView {
-  readonly $types: { readonly isSeen: true };
+interface InView {
+  /** Tells the compiler that an entity may be of a view. It has no value at run time. */
+  readonly $inView?: true;
 }
 
 type SeenValue<Value> = Value extends Entity
@@ -29,13 +29,16 @@ type SeenOption<One> = One extends { readonly args: infer Args }
   : never;
 
 /** A world that holds a view, whose entities are `Seen`. */
-export type SeenWorld = {
+type SeenWorld = {
   all<Self extends Entity>(type: EntityClass<Self>): readonly Seen<Self>[];
   options<Self extends Entity>(
     entity: Self,
     only?: { readonly by?: Entity | null; readonly event?: Option<Self>['event'] },
   ): SeenOption<Option<Self>>[];
 } & World;
+
+/** The world of a view with this root, which is `Seen` only if the model hides something. */
+export type WorldOf<Root> = keyof InView extends keyof Root ? SeenWorld : World;
 
 type GivenValue<Value> = Value extends Entity
   ? Entity & Pick<Value, '$types'>

@@ -139,7 +139,7 @@ describe('a view', () => {
   test('is typed with undefined wherever something may be hidden', () => {
     const program = `
       import { joinRoom, type JoinedRoom } from 'ruleloom/client';
-      import type { World } from 'ruleloom/runtime';
+      import type { Seen, World } from 'ruleloom/runtime';
       import { model, Player } from './generated/model/index.js';
       type Types = NonNullable<(typeof model)['$types']>;
       export function read(root: Types['root'], world: World): unknown[] {
@@ -153,6 +153,8 @@ describe('a view', () => {
         const admirer: object | null = player!.admirer;
         return [name, role, points, admirer, world.send(root, 'accuse', { player: player! }), world.options(root)];
       }
+      export const local = (player: Player): Seen<Player> => player;
+      export const found = (one: unknown) => one instanceof Player && (one as Seen<Player>).role;
       export async function join(): Promise<unknown[]> {
         const room = await joinRoom(model, { code: '' });
         const { world, root } = room;
