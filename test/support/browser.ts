@@ -11,6 +11,8 @@ const ADVICE =
   'Browser tests need Chrome or Chromium: install either, or set CHROME_PATH to its executable.';
 
 const COMMANDS = [
+  // It draws no window of its own, so each page costs a fraction of the time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -1,28 +1,35 @@
-// Generates and loads models written in a test. Importing this also makes the test file fail if
-// any of those models does not pass `tsc --strict`.
+// Generates and loads models written in a test. The test file fails if any that it built does not
+// pass `tsc --strict`.
 
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { check, formatDiagnostic, generate } from 'ruleloom/generator';
+import { formatDiagnostic, generate } from 'ruleloom/generator';
 import { Refusal } from 'ruleloom/runtime';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
+import { compile } from '../../generator/compile.js';
+import { Memo } from '../../generator/memo.js';
+import { typeCheck as checkTypes } from '../../generator/typecheck.js';
+import { afterFile } from './after-file.js';
 
 // Inside the project, so that generated code finds `ruleloom`, `xstate` and `zod`.
 const scratch = join(import.meta.dirname, '../../.scratch');
-mkdirSync(scratch, { recursive: true });
-const root = mkdtempSync(join(scratch, 'test-'));
+/** The libraries and the runtime, which are the same for every test file. */
+const parsed = new Memo();
 const built = [];
+let root = null;
 let count = 0;
 
-afterAll(() => {
+function checkAndClear() {
   try {
-    const results = built.length > 0 ? check({ models: built }) : [];
-    const errors = results.flatMap(({ diagnostics }) => errorsOf(diagnostics));
+    const compilations = built.splice(0).map(({ model, folder }) => compile(model, folder, []));
+    checkTypes(compilations, parsed);
+    const errors = compilations.flatMap(({ report }) => errorsOf(report.diagnostics));
     expect(errors.map((error) => formatDiagnostic(error)).join('\n\n')).toBe('');
   } finally {
     rmSync(root, { recursive: true, force: true });
+    root = null;
   }
-});
+}
 
 function errorsOf(diagnostics) {
   return diagnostics.filter(({ severity }) => severity === 'error');
@@ -30,6 +37,9 @@ function errorsOf(diagnostics) {
 
 /** Makes a new folder with these files, by their paths within it. */
 export function folderWith(files = {}) {
+  mkdirSync(scratch, { recursive: true });
+  root ??= mkdtempSync(join(scratch, 'test-'));
+  afterFile(checkAndClear);
   const folder = join(root, String(++count));
   mkdirSync(folder);
   for (const [path, content] of Object.entries(files)) {
@@ -51,7 +61,7 @@ export async function build(source, { typeCheck = true } = {}) {
   const { model, diagnostics, folder } = generateModel(source);
   const errors = errorsOf(diagnostics);
   if (errors.length > 0) throw new Error(errors.map((one) => formatDiagnostic(one)).join('\n\n'));
-  if (typeCheck) built.push(model);
+  if (typeCheck) built.push({ model, folder });
   return import(join(folder, 'index.ts'));
 }
 
