@@ -67,8 +67,11 @@ function wall(layout: Layout, spot: WallSpot, kinds: Record<string, boolean>): T
   </g>`;
 }
 
-function pawn({ layout, mover, winners }: Scene, player: User): TemplateResult | typeof nothing {
-  const tile = player.shownTile;
+function pawn(
+  { layout, position, mover, winners }: Scene,
+  player: User,
+): TemplateResult | typeof nothing {
+  const tile = position.tileOf(player);
   if (!tile) return nothing;
   return svg`<g
     class=${classMap({ pawn: true, moving: player === mover, winner: winners.includes(player) })}
@@ -82,9 +85,9 @@ function pawn({ layout, mover, winners }: Scene, player: User): TemplateResult |
 }
 
 function pieces(scene: Scene): TemplateResult {
-  const { game, layout, lastMove, preview } = scene;
+  const { game, layout, position, lastMove, preview } = scene;
   const placed = repeat(
-    game.players.flatMap((player) => player.shownWalls),
+    game.players.flatMap(position.wallsOf),
     (one) => one,
     (one) => {
       const { tile, orientation } = one;
@@ -95,7 +98,7 @@ function pieces(scene: Scene): TemplateResult {
   return svg`<g class="pieces" aria-hidden="true">
     ${placed}
     ${game.players.map((player) => pawn(scene, player))}
-    ${preview ? wall(layout, preview, { preview: true, refused: preview.reason !== null }) : nothing}
+    ${preview ? wall(layout, preview, { preview: true, refused: preview.isRefused }) : nothing}
   </g>`;
 }
 

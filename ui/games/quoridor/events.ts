@@ -18,14 +18,23 @@ export interface QuoridorEnd {
   readonly winners: readonly User[];
 }
 
-/** Plays a turn, and fires the events for what it brought. */
-export function playAndTell(element: Element, game: Game, turn: () => void): void {
-  const count = game.moves.length;
-  turn();
-  const move = game.moves[count];
-  const winners = game.$isIn('status', 'Over') ? game.winners : null;
-  if (move)
+/** How far a game had come. */
+export interface Mark {
+  readonly game: Game;
+  readonly count: number;
+  readonly isOver: boolean;
+}
+
+export function markOf(game: Game): Mark {
+  return { game, count: game.moves.length, isOver: game.$isIn('status', 'Over') };
+}
+
+/** Fires the events for what has happened since the mark was made. */
+export function tellSince(element: Element, { game, count, isOver }: Mark): void {
+  const winners = !isOver && game.$isIn('status', 'Over') ? game.winners : null;
+  for (const move of game.moves.slice(count)) {
     fire<QuoridorMove>(element, 'rl-quoridor-move', { game, move, notation: notationOf(move) });
+  }
   if (winners) fire<QuoridorEnd>(element, 'rl-quoridor-end', { game, winners });
 }
 

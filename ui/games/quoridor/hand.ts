@@ -3,6 +3,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Orientation, type Game, type Tile } from '../../../generated/quoridor/index.js';
 import { Layout, type Point, type WallSpot } from './layout.js';
+import { isTurned, OPPOSITE, viewerOf, type Side } from './viewer.js';
 
 /** The pawn, or a wall held one way or the other. */
 export type Piece = 'Pawn' | Orientation;
@@ -15,7 +16,7 @@ export interface Table {
   aimed(): void;
 }
 
-const ARROWS = new Map<string, 'north' | 'east' | 'south' | 'west'>([
+const ARROWS = new Map<string, Side>([
   ['ArrowUp', 'north'],
   ['ArrowRight', 'east'],
   ['ArrowDown', 'south'],
@@ -52,10 +53,10 @@ export class Hand {
     return this.#piece;
   }
 
-  /** The tile that the keys act on, and that a held wall lies on. It starts at the pawn to move. */
+  /** The tile that the keys act on, and that a held wall lies on. It starts at the player's pawn. */
   get cursor(): Tile {
-    const { toMove, tiles } = this.#table.game();
-    return this.#cursor ?? toMove.shownTile ?? tiles[0]!;
+    const game = this.#table.game();
+    return this.#cursor ?? (viewerOf(game) ?? game.toMove).shownTile ?? game.tiles[0]!;
   }
 
   /** The wall that is held, or that the mouse points at. */
@@ -116,7 +117,7 @@ export class Hand {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const side = ARROWS.get(event.key);
     const piece = PIECE_KEYS.get(event.key.toLowerCase());
-    if (side) this.#step(this.cursor[side]);
+    if (side) this.#step(this.cursor[isTurned(this.#table.game()) ? OPPOSITE[side] : side]);
     else if (piece) this.take(piece);
     else if (event.key === 'Enter' || event.key === ' ') this.confirm();
     else return;

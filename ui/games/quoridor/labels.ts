@@ -13,13 +13,17 @@ const TEXTS = {
   wallLeft: 'wall to the left',
 
   toMove: '{name} to move',
+  yourMove: 'Your move',
   wins: '{name} wins',
+  youWin: 'You win',
   over: 'The game is over',
   moved: '{name} moved to {move}.',
   walled: '{name} placed a wall at {move}.',
   resigned: '{name} resigned.',
+  left: '{name} left the game.',
   winner: 'Winner',
   goal: 'to row {row}',
+  yourGoal: 'you, to row {row}',
   oneWall: '1 wall',
   walls: '{count} walls',
 
@@ -35,8 +39,10 @@ const TEXTS = {
   dragToPlace: 'Drag or tap to move it, then place it.',
   clickToMove: 'Click a marked tile to move, or a groove for a wall.',
   tapToMove: 'Tap a marked tile to move, or take a wall below.',
+  waiting: 'Waiting for {name} to move.',
   reviewHint: 'Go to the latest move to play on.',
   overHint: 'Step through the moves, or start a new game.',
+  overInRoomHint: 'Step through the moves.',
   reviewing: 'This is an earlier position. Go to the latest move to play on.',
 
   moves: 'Moves',
@@ -52,6 +58,7 @@ const TEXTS = {
   resign: 'Resign',
   newGame: 'New game',
   giveUp: 'Give up this game and start another?',
+  askResign: 'Resign this game?',
   keepPlaying: 'Keep playing',
   startAgain: 'Start again',
 

@@ -1,6 +1,7 @@
 // Where tiles and walls lie in the drawing, and which of them a point is near.
 
 import { Orientation, type Tile } from '../../../generated/quoridor/index.js';
+import { isTurned } from './viewer.js';
 
 export const TILE = 50;
 export const GROOVE = 14;
@@ -12,7 +13,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** A place for a wall, which has `tile` at its lower left. */
+/** A place for a wall, which has `tile` at its south-west. */
 export interface WallSpot {
   readonly tile: Tile;
   readonly orientation: Orientation;
@@ -29,12 +30,17 @@ export class Layout {
   readonly columns: readonly string[];
   readonly width: number;
   readonly height: number;
+  /** The last row is at the bottom, so north is down. */
+  readonly isTurned: boolean;
   readonly #tiles: readonly Tile[];
 
   constructor(tiles: readonly Tile[]) {
     this.#tiles = tiles;
-    this.rows = [...new Set(tiles.map(({ row }) => row))].sort((a, b) => b - a);
-    this.columns = [...new Set(tiles.map(({ column }) => column))].sort();
+    this.isTurned = isTurned(tiles[0]!.game);
+    const rows = [...new Set(tiles.map(({ row }) => row))].sort((a, b) => b - a);
+    const columns = [...new Set(tiles.map(({ column }) => column))].sort();
+    this.rows = this.isTurned ? rows.reverse() : rows;
+    this.columns = this.isTurned ? columns.reverse() : columns;
     this.width = this.columns.length * PITCH - GROOVE + 2 * FRAME;
     this.height = this.rows.length * PITCH - GROOVE + 2 * FRAME;
   }
@@ -57,10 +63,11 @@ export class Layout {
     return { x: this.xOf(column), y: this.yOf(row) };
   }
 
-  /** The crossing at a tile's upper right, which is the middle of a wall placed on it. */
+  /** The crossing at a tile's north-east, which is the middle of a wall placed on it. */
   cornerOf(tile: Tile): Point {
     const { x, y } = this.centreOf(tile);
-    return { x: x + PITCH / 2, y: y - PITCH / 2 };
+    const half = this.isTurned ? -PITCH / 2 : PITCH / 2;
+    return { x: x + half, y: y - half };
   }
 
   tileNear(point: Point): Tile {

@@ -22,9 +22,10 @@ export function status(scene: Scene): TemplateResult {
   </div>`;
 }
 
-function card({ mover, winners, say }: Scene, player: User): TemplateResult {
+function card(scene: Scene, player: User): TemplateResult {
+  const { position, mover, winners, say } = scene;
   const all = player.stock.length + player.placedWalls.length;
-  const left = all - player.shownWalls.length;
+  const left = all - position.wallsOf(player).length;
   const winner = winners.includes(player);
   return html`<div
     class=${classMap({ player: true, moving: player === mover, winner })}
@@ -34,7 +35,7 @@ function card({ mover, winners, say }: Scene, player: User): TemplateResult {
     data-color=${player.pawn?.color ?? nothing}
   >
     <span class="name">${player.name}</span>
-    <span class="aside">${winner ? say('winner') : goal(player, say)}</span>
+    <span class="aside">${winner ? say('winner') : goal(scene, player)}</span>
     <span class="stock" aria-hidden="true">
       ${Array.from({ length: all }, (_, n) => html`<i class=${n < left ? '' : 'spent'}></i>`)}
     </span>
@@ -48,10 +49,10 @@ export function players(scene: Scene): TemplateResult {
   </div>`;
 }
 
-export function tools({ playing, preview, say }: Scene, hand: Hand): TemplateResult {
+export function tools({ canMove, preview, say }: Scene, hand: Hand): TemplateResult {
   const choice = (piece: Piece) => ({
-    enabled: playing,
-    pressed: playing && hand.piece === piece,
+    enabled: canMove,
+    pressed: canMove && hand.piece === piece,
     act: () => hand.take(piece),
   });
   const holding = preview !== null && hand.piece !== 'Pawn';
@@ -65,16 +66,18 @@ export function tools({ playing, preview, say }: Scene, hand: Hand): TemplateRes
   </div>`;
 }
 
-function hint({ playing, reviewing, preview, say }: Scene): TemplateResult | string {
+function hint(scene: Scene): TemplateResult | string {
+  const { game, viewer, playing, canMove, reviewing, preview, say } = scene;
   if (preview) {
     const name = wallText(preview.tile, preview.orientation);
-    return preview.reason
+    return preview.isRefused
       ? html`<span class="doubt">${name}: ${preview.reason}</span>`
       : html`${say('wallAt', { move: name })} <span class="for-mouse">${say('clickToPlace')}</span>
           <span class="for-touch">${say('dragToPlace')}</span>`;
   }
   if (reviewing) return say('reviewHint');
-  if (!playing) return say('overHint');
+  if (!playing) return say(viewer ? 'overInRoomHint' : 'overHint');
+  if (!canMove) return say('waiting', { name: game.toMove.name });
   return html`<span class="for-mouse">${say('clickToMove')}</span>
     <span class="for-touch">${say('tapToMove')}</span>`;
 }

@@ -1,30 +1,32 @@
 // `<rl-quoridor>`. It holds no rule: it asks the model what is legal, and shows the answer.
 
-import { html, type TemplateResult } from 'lit';
-import { Refusal } from 'ruleloom/runtime';
+import { html, nothing, type TemplateResult } from 'lit';
+import { Refusal, type Outcome } from 'ruleloom/runtime';
 import { newGame } from '../../../games/quoridor/setup.js';
 import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
-import type { Game } from '../../../generated/quoridor/index.js';
+import { QuoridorSystem, type Game } from '../../../generated/quoridor/index.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { board } from './board.js';
 import { button } from './buttons.js';
-import { playAndTell } from './events.js';
+import { markOf, tellSince, type Mark } from './events.js';
 import { Hand } from './hand.js';
 import { speakerOf } from './labels.js';
 import { messages, notice, players, status, tools, type Complaint } from './panels.js';
+import { Previews } from './previews.js';
 import { record, revealShownMove } from './record.js';
 import { Saving } from './saving.js';
-import { isReviewing, sceneOf, type Scene } from './scene.js';
+import { sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { frameStyles } from './styles/frame.js';
 import { panelStyles } from './styles/panels.js';
 
 /**
- * Quoridor for two players at one screen. It is light or dark as the page's `color-scheme` says.
+ * Quoridor, for two players at one screen or for one player of a room. It is light or dark as the
+ * page's `color-scheme` says.
  *
  * @tag rl-quoridor
- * @fires {CustomEvent<QuoridorMove>} rl-quoridor-move - A player moved a pawn or placed a wall on this board.
+ * @fires {CustomEvent<QuoridorMove>} rl-quoridor-move - A player moved a pawn or placed a wall on this board; in a room, on either's.
  * @fires {CustomEvent<QuoridorEnd>} rl-quoridor-end - That move, or a resignation, ended the game.
  * @csspart board - The board.
  * @csspart status - Whose turn it is, or who has won.
@@ -46,40 +48,65 @@ export class QuoridorElement extends WordedElement {
     storageKey: { attribute: 'storage-key' },
   };
 
-  /** The game on the board. A new game, an opened save and an undo may each put another here. */
-  declare game: Game;
   /** The key in `localStorage` that keeps the game. Without it, nothing is saved. */
   declare storageKey: string | null;
 
+  #game = newGame();
+  /** The room whose games it shows, if it was given one. */
+  #system: QuoridorSystem | null = null;
+  readonly #previews = new Previews(this);
   readonly #saving = new Saving(this);
   readonly #hand = new Hand(this, {
     game: () => this.game,
-    movePawn: (to) => this.#play(() => this.game.movePawn(to)),
-    placeWall: ({ tile, orientation }) => this.#play(() => this.game.placeWall(tile, orientation)),
+    movePawn: (to) => this.#play((game) => game.$world.send(game, 'movePawn', { to })),
+    placeWall: ({ tile, orientation }) =>
+      this.#play((game) => game.$world.send(game, 'placeWall', { tile, orientation })),
     aimed: () => (this.#complaint = null),
   });
   #complaint: Complaint | null = null;
   /** Tells one position from the next, whoever changed it. */
   #position: readonly unknown[] = [];
   #isNewPosition = false;
+  /** In a room, the number of moves in the earlier position that this player alone looks at. */
+  #reviewed: number | null = null;
+  /** In a room, how far the listeners have been told of the game. */
+  #told: Mark | null = null;
 
   constructor() {
     super();
     new EntityController(this);
-    this.game = newGame();
     this.storageKey = null;
   }
 
-  protected override render(): TemplateResult {
+  /**
+   * The game on the board. A new game, an opened save and an undo may each put another here. Set it
+   * to a replica's game, or to its room: the board then shows that room's games.
+   */
+  get game(): Game {
+    return (this.#game = this.#system?.game ?? this.#game);
+  }
+
+  set game(value: Game | QuoridorSystem) {
+    if (value instanceof QuoridorSystem) this.#system = value;
+    else [this.#system, this.#game] = [null, value];
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.#hasGame) return nothing;
     this.#notePosition();
+    const { game, wording } = this;
     const hand = this.#hand;
-    const scene = sceneOf(this.game, hand.wall, this.wording);
+    const scene = sceneOf(game, this.#movesShown, speakerOf(wording), () =>
+      this.#previews.of(game, hand.wall, wording),
+    );
     return html`
       ${notice(this.#saving.notice, scene.say, () => this.#saving.dismiss())}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
         ${messages(scene, hand, this.#complaint)} ${tools(scene, hand)}
-        ${record(scene, (count) => this.game.show(count))} ${this.#actions(scene)}
+        ${record(scene, (count) => this.#show(count))}
+        ${scene.viewer ? this.#roomActions(scene) : this.#actions(scene)}
       </div>
       ${this.#question(scene)}
     `;
@@ -91,36 +118,68 @@ export class QuoridorElement extends WordedElement {
       const cursor = this.renderRoot.querySelector<SVGElement>('.tile[tabindex="0"]');
       cursor?.focus({ preventScroll: true });
     }
+    const told = this.#told;
+    this.#told = this.#hasGame && this.game.$world.isView ? markOf(this.game) : null;
+    if (told && told.game === this.#told?.game) tellSince(this, told);
+  }
+
+  /** A room has none while its players are in the lobby. */
+  get #hasGame(): boolean {
+    return this.#system ? !!this.#system.game : !this.#game.$deleted;
+  }
+
+  get #movesShown(): number {
+    return this.#reviewed ?? this.game.movesShown;
+  }
+
+  /** A replica cannot be written to, and the other player may be looking at another position. */
+  #show(count: number): void {
+    const { game } = this;
+    if (!game.$world.isView) return game.show(count);
+    this.#reviewed = count < game.moves.length ? count : null;
+    this.requestUpdate();
   }
 
   #notePosition(): void {
     const { game } = this;
-    const position = [game, game.moves.length, game.movesShown, game.status];
+    const [last, count] = this.#position;
+    if (game !== last || game.moves.length !== count) this.#reviewed = null;
+    const position = [game, game.moves.length, this.#movesShown, game.status];
     this.#isNewPosition = position.some((part, index) => part !== this.#position[index]);
     this.#position = position;
     if (!this.#isNewPosition) return;
     this.#hand.reset();
+    this.#previews.reset();
     this.#complaint = null;
   }
 
   #actions({ game, playing, winners, say }: Scene): TemplateResult {
     const undo = (): void => this.#try(() => (this.game = takeBack(game)));
-    const resign = (): void => this.#play(() => game.resign());
     const isUnderWay = canTakeBack(game) && game.winners.length === 0;
     const restart = (): void => (isUnderWay ? this.#dialog?.showModal() : this.#restart());
     return html`<div class="actions">
       ${button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(game), act: undo })}
-      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: resign })}
+      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: this.#resign })}
       ${button({ icon: 'plus', text: say('newGame'), primary: winners.length > 0, act: restart })}
     </div>`;
   }
 
-  #question({ say }: Scene): TemplateResult {
+  /** In a room nothing can be taken back, so resigning asks first. */
+  #roomActions({ playing, say }: Scene): TemplateResult {
+    return html`<div class="actions">
+      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: () => this.#dialog?.showModal() })}
+    </div>`;
+  }
+
+  #question({ viewer, say }: Scene): TemplateResult {
+    const answer = viewer
+      ? { text: say('resign'), act: this.#resign }
+      : { text: say('startAgain'), act: () => this.#restart() };
     return html`<dialog aria-labelledby="question">
-      <p id="question">${say('giveUp')}</p>
+      <p id="question">${say(viewer ? 'askResign' : 'giveUp')}</p>
       <div class="actions">
         ${button({ text: say('keepPlaying'), act: () => this.#dialog?.close() })}
-        ${button({ text: say('startAgain'), primary: true, act: () => this.#restart() })}
+        ${button({ ...answer, primary: true })}
       </div>
     </dialog>`;
   }
@@ -129,6 +188,11 @@ export class QuoridorElement extends WordedElement {
     return this.renderRoot.querySelector('dialog');
   }
 
+  readonly #resign = (): void => {
+    this.#dialog?.close();
+    this.#play((game) => game.$world.send(game, 'resign'));
+  };
+
   #restart(): void {
     this.#dialog?.close();
     const [white, black] = this.game.players;
@@ -136,9 +200,22 @@ export class QuoridorElement extends WordedElement {
   }
 
   /** The model would play on from the latest position, which the player cannot see in review. */
-  #play(move: () => void): void {
-    if (isReviewing(this.game)) this.#complain({ message: speakerOf(this.wording)('reviewing') });
-    else this.#try(() => playAndTell(this, this.game, move));
+  #play(send: (game: Game) => Promise<Outcome<boolean>>): void {
+    const { game, wording } = this;
+    if (this.#movesShown < game.moves.length) {
+      return this.#complain({ message: speakerOf(wording)('reviewing') });
+    }
+    const mark = markOf(game);
+    const sent = send(game);
+    // On one screen the step has been made by now.
+    if (!game.$world.isView) tellSince(this, mark);
+    sent.then(
+      ({ refusal }) => refusal && this.#complain({ message: wording.reason(refusal.message) }),
+      (error: unknown) => {
+        if (!game.$world.isView || !(error instanceof Error)) throw error;
+        this.#complain({ message: error.message });
+      },
+    );
   }
 
   #try(change: () => void): void {

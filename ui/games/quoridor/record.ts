@@ -7,8 +7,11 @@ import { button } from './buttons.js';
 import type { Scene } from './scene.js';
 import { moveStory } from './wording.js';
 
-export function record({ game, say }: Scene, show: (count: number) => void): TemplateResult {
-  const { moves, movesShown, players } = game;
+export function record(
+  { game, movesShown, say }: Scene,
+  show: (count: number) => void,
+): TemplateResult {
+  const { moves, players } = game;
   const rounds = Array.from({ length: Math.ceil(moves.length / players.length) }, (_, round) =>
     moves.slice(round * players.length, (round + 1) * players.length),
   );

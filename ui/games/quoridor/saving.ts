@@ -45,7 +45,8 @@ export class Saving implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const key = this.#host.storageKey || undefined;
+    // A room's game is its server's to keep.
+    const key = (!this.#host.game.$world.isView && this.#host.storageKey) || undefined;
     if (key !== this.#slot?.key) {
       this.#slot = key ? new SaveSlot(browserStorage, key) : null;
       this.#notice = null;

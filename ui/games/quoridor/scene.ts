@@ -1,22 +1,36 @@
 // What there is to draw, all of it asked of the model.
 
-import type { Game, Move, Tile, User } from '../../../generated/quoridor/index.js';
-import type { Wording } from '../../base/labels.js';
-import { speakerOf, type Say } from './labels.js';
-import { Layout, type WallSpot } from './layout.js';
+import {
+  Wall,
+  type Game,
+  type Move,
+  type Tile,
+  type User,
+} from '../../../generated/quoridor/index.js';
+import type { Say } from './labels.js';
+import { Layout } from './layout.js';
+import type { Preview } from './previews.js';
+import { viewerOf } from './viewer.js';
 
-export interface Preview extends WallSpot {
-  /** Why the model would refuse it. */
-  readonly reason: string | null;
+/** Where the pieces stood after some number of moves. */
+export interface Position {
+  readonly tileOf: (player: User) => Tile | null;
+  readonly wallsOf: (player: User) => readonly Wall[];
 }
 
 export interface Scene {
   readonly game: Game;
+  /** Null on one screen, where both players look on. */
+  readonly viewer: User | null;
   readonly layout: Layout;
+  readonly movesShown: number;
+  readonly position: Position;
   /** Whether an earlier position is shown. */
   readonly reviewing: boolean;
   /** Whether the position shown can be played from. */
   readonly playing: boolean;
+  /** Whether the next move is to be made on this screen. */
+  readonly canMove: boolean;
   /** Whose turn it is in the position shown. */
   readonly mover: User | null;
   readonly winners: readonly User[];
@@ -27,34 +41,55 @@ export interface Scene {
   readonly say: Say;
 }
 
-export function isReviewing(game: Game): boolean {
-  return game.movesShown < game.moves.length;
-}
-
 function targetsOf(game: Game): Tile[] {
   return game.$world
     .options(game, { event: 'movePawn' })
     .flatMap((option) => (option.event === 'movePawn' && !option.open ? option.args.to : []));
 }
 
-function previewOf(game: Game, { tile, orientation }: WallSpot, wording: Wording): Preview {
-  const { refusal } = game.$world.attempt(() => game.placeWall(tile, orientation));
-  return { tile, orientation, reason: refusal ? wording.reason(refusal.message) : null };
+const SHOWN: Position = {
+  tileOf: (player) => player.shownTile,
+  wallsOf: (player) => player.shownWalls,
+};
+
+/** The model shows one position to all, so a room's player finds any other in the record. */
+function positionAfter(game: Game, count: number): Position {
+  if (count === game.movesShown) return SHOWN;
+  const movesOf = (player: User): Move[] => player.moves.filter(({ number }) => number <= count);
+  return {
+    tileOf: (player) =>
+      movesOf(player).findLast(({ token }) => token === player.pawn)?.tile ??
+      player.pawn?.start ??
+      null,
+    wallsOf: (player) =>
+      movesOf(player).flatMap(({ token }) => (token instanceof Wall ? token : [])),
+  };
 }
 
-export function sceneOf(game: Game, aimedAt: WallSpot | null, wording: Wording): Scene {
-  const reviewing = isReviewing(game);
+export function sceneOf(
+  game: Game,
+  movesShown: number,
+  say: Say,
+  aim: () => Preview | null,
+): Scene {
+  const viewer = viewerOf(game);
+  const reviewing = movesShown < game.moves.length;
   const playing = !reviewing && game.$isIn('status', 'Playing');
+  const canMove = playing && (!viewer || viewer === game.toMove);
   return {
     game,
+    viewer,
     layout: new Layout(game.tiles),
+    movesShown,
+    position: positionAfter(game, movesShown),
     reviewing,
     playing,
-    mover: playing ? game.toMove : (game.moves[game.movesShown]?.user ?? null),
+    canMove,
+    mover: playing ? game.toMove : (game.moves[movesShown]?.user ?? null),
     winners: reviewing ? [] : game.winners,
-    lastMove: game.moves[game.movesShown - 1] ?? null,
-    targets: playing ? targetsOf(game) : [],
-    preview: playing && aimedAt ? previewOf(game, aimedAt, wording) : null,
-    say: speakerOf(wording),
+    lastMove: game.moves[movesShown - 1] ?? null,
+    targets: canMove ? targetsOf(game) : [],
+    preview: canMove ? aim() : null,
+    say,
   };
 }

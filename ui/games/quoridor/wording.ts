@@ -2,23 +2,31 @@
 
 import { notationOf } from '../../../games/quoridor/notation.js';
 import type { Opened } from '../../../games/quoridor/save.js';
-import { Wall, type Move, type Tile, type User } from '../../../generated/quoridor/index.js';
+import {
+  QuoridorPlayer,
+  Wall,
+  type Move,
+  type Tile,
+  type User,
+} from '../../../generated/quoridor/index.js';
 import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
+import { OPPOSITE, type Side } from './viewer.js';
 
 export function walls(count: number, say: Say): string {
   return say(count === 1 ? 'oneWall' : 'walls', { count });
 }
 
-export function headline({ game, reviewing, mover, winners, say }: Scene): string {
+export function headline(scene: Scene): string {
+  const { game, viewer, movesShown, reviewing, mover, winners, say } = scene;
   if (reviewing) {
-    const { movesShown, moves } = game;
     return say(movesShown === 0 ? 'start' : 'position', {
       number: movesShown,
-      count: moves.length,
+      count: game.moves.length,
     });
   }
-  if (mover) return say('toMove', { name: mover.name });
+  if (mover) return say(mover === viewer ? 'yourMove' : 'toMove', { name: mover.name });
+  if (viewer && winners.includes(viewer)) return say('youWin');
   return winners.length === 1 ? say('wins', { name: winners[0]!.name }) : say('over');
 }
 
@@ -29,17 +37,30 @@ export function moveStory(move: Move, say: Say): string {
 
 /** What led to the position shown. */
 export function story({ game, reviewing, lastMove, say }: Scene): string {
-  if (game.resigned && !reviewing) return say('resigned', { name: game.resigned.name });
+  const { resigned } = game;
+  if (resigned && !reviewing) {
+    const hasLeft = resigned instanceof QuoridorPlayer && resigned.hasLeft;
+    return say(hasLeft ? 'left' : 'resigned', { name: resigned.name });
+  }
   return lastMove ? moveStory(lastMove, say) : '';
 }
 
-export function goal(player: User, say: Say): string {
-  return say('goal', { row: player.pawn?.goalRow ?? '' });
+export function goal({ viewer, say }: Scene, player: User): string {
+  return say(player === viewer ? 'yourGoal' : 'goal', { row: player.pawn?.goalRow ?? '' });
 }
 
-export function tileLabel({ game, targets, say }: Scene, tile: Tile): string {
-  const pawns = game.players.filter((player) => player.shownTile === tile);
-  const placed = game.players.flatMap((player) => player.shownWalls);
+const WALL_WORDS = {
+  north: 'wallAbove',
+  east: 'wallRight',
+  south: 'wallBelow',
+  west: 'wallLeft',
+} as const;
+
+export function tileLabel(scene: Scene, tile: Tile): string {
+  const { game, layout, position, targets, say } = scene;
+  const wallOn = (side: Side): string => say(WALL_WORDS[layout.isTurned ? OPPOSITE[side] : side]);
+  const pawns = game.players.filter((player) => position.tileOf(player) === tile);
+  const placed = game.players.flatMap(position.wallsOf);
   const hasWall = (orientation: string, ...sites: (Tile | null | undefined)[]): boolean =>
     placed.some((wall) => wall.orientation === orientation && sites.includes(wall.tile));
   const { south, west } = tile;
@@ -47,10 +68,10 @@ export function tileLabel({ game, targets, say }: Scene, tile: Tile): string {
     tile.name,
     ...pawns.map(({ name }) => say('pawnOf', { name })),
     targets.includes(tile) && say('target'),
-    hasWall('Horizontal', tile, west) && say('wallAbove'),
-    hasWall('Vertical', tile, south) && say('wallRight'),
-    hasWall('Horizontal', south, south?.west) && say('wallBelow'),
-    hasWall('Vertical', west, west?.south) && say('wallLeft'),
+    hasWall('Horizontal', tile, west) && wallOn('north'),
+    hasWall('Vertical', tile, south) && wallOn('east'),
+    hasWall('Horizontal', south, south?.west) && wallOn('south'),
+    hasWall('Vertical', west, west?.south) && wallOn('west'),
   ]
     .filter(Boolean)
     .join(', ');

@@ -126,4 +126,12 @@ export const frameStyles = css`
       transition: none !important;
     }
   }
+  @container style(--rl-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
 `;
