@@ -1,6 +1,7 @@
 // Builds the site in memory with Vite, and again whenever a file that went into it has changed.
 
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { build, defaultClientConditions, type Plugin } from 'vite';
 
 /** By their paths in the site, such as `/index.html`. */
@@ -16,6 +17,23 @@ function stampOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   return `${stats?.ctimeMs} ${stats?.size}`;
 }
+
+/** Each `index.html` is a page, named for its folder. */
+function pagesIn(root: string): Record<string, string> {
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => basename(file) === 'index.html')
+    .map((file) => join(root, file));
+  return Object.fromEntries(files.map((file) => [basename(dirname(file)), file]));
+}
+
+/** A page is first painted once its script has run, and so never in the wrong colours. */
+const paintLater: Plugin = {
+  name: 'paint-later',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (page) => page.replace('<script type="module"', '$& blocking="render"'),
+  },
+};
 
 async function buildFrom(root: string): Promise<Built> {
   const files = new Map<string, string | Uint8Array>();
@@ -45,7 +63,7 @@ async function buildFrom(root: string): Promise<Built> {
     envDir: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [collect],
+    plugins: [collect, paintLater],
     resolve: { conditions: ['ruleloom-source', ...defaultClientConditions] },
     build: {
       write: false,
@@ -57,6 +75,7 @@ async function buildFrom(root: string): Promise<Built> {
       assetsInlineLimit: 0,
       // Names have no hash, so a page still finds its script if a new build comes between the two.
       rolldownOptions: {
+        input: pagesIn(root),
         output: {
           entryFileNames: 'assets/[name].js',
           chunkFileNames: 'assets/[name].js',
@@ -73,7 +92,7 @@ export class Bundle {
   #built: Built | null = null;
   #building: Promise<Built> | null = null;
 
-  /** `root` is the folder with `index.html`. */
+  /** `root` is the folder with the front page's `index.html`. */
   constructor(root: string) {
     this.#root = root;
   }

@@ -1,51 +1,11 @@
-// Serves a bundle's files. No request reads the disk by its path, so nothing else can be had.
+// The site's room server: its games, and its pages.
 
-import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { extname } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { createRoomServer, type RoomServer } from 'ruleloom/server';
+import * as checkers from '../generated/checkers/index.js';
+import * as quoridor from '../generated/quoridor/index.js';
 import type { Bundle } from './bundle.js';
+import { pagesOf } from './pages.js';
 
-const PLAIN = 'text/plain; charset=utf-8';
-
-const TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript; charset=utf-8'],
-  ['.css', 'text/css; charset=utf-8'],
-  ['.svg', 'image/svg+xml'],
-]);
-
-const HEADERS = {
-  'Cache-Control': 'no-cache',
-  'Content-Security-Policy': "default-src 'self'; base-uri 'none'; object-src 'none'",
-  'X-Content-Type-Options': 'nosniff',
-};
-
-interface Answer {
-  readonly status: number;
-  readonly body: string | Uint8Array;
-  readonly headers?: Record<string, string>;
-}
-
-async function answer(bundle: Bundle, { method, url = '/' }: IncomingMessage): Promise<Answer> {
-  if (method !== 'GET' && method !== 'HEAD') {
-    return { status: 405, body: 'Only GET and HEAD are served.', headers: { Allow: 'GET, HEAD' } };
-  }
-  const path = url.replace(/\?.*/, '').replace(/\/$/, '/index.html');
-  try {
-    const body = (await bundle.files()).get(path);
-    if (body === undefined) return { status: 404, body: 'There is no such page.' };
-    const type = TYPES.get(extname(path)) ?? 'application/octet-stream';
-    return { status: 200, body, headers: { 'Content-Type': type } };
-  } catch (error) {
-    console.error(stripVTControlCharacters(error instanceof Error ? error.message : String(error)));
-    return { status: 500, body: 'The site could not be built. The terminal says why.' };
-  }
-}
-
-export function serverOf(bundle: Bundle): Server {
-  return createServer((request, response) => {
-    void answer(bundle, request).then(({ status, body, headers }) => {
-      response.writeHead(status, { ...HEADERS, 'Content-Type': PLAIN, ...headers }).end(body);
-    });
-  });
+export function serverOf(bundle: Bundle, database: string): RoomServer {
+  return createRoomServer({ games: { checkers, quoridor }, database, pages: pagesOf(bundle) });
 }

@@ -1,12 +1,13 @@
-// What `npm start` runs: serves the site on `HOST` and `PORT`.
+// What `npm start` runs: serves the site on `HOST` and `PORT`, with its rooms in `DATABASE_URL`.
 
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { DatabaseError, type RoomServer } from 'ruleloom/server';
 import { Bundle } from './bundle.js';
 import { serverOf } from './server.js';
 
 const host = process.env['HOST']?.trim() || '127.0.0.1';
 const port = process.env['PORT']?.trim() || '3000';
+const database = process.env['DATABASE_URL']?.trim() || join(import.meta.dirname, '.data/rooms.db');
 
 function fail(message: string, code: number): never {
   console.error(message);
@@ -19,20 +20,28 @@ function explain({ code, message }: NodeJS.ErrnoException): string {
     : `Cannot listen on HOST ${host} and PORT ${port}: ${message}`;
 }
 
-function urlOf({ address, family, port }: AddressInfo): string {
-  if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}/`;
-  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`;
+function open(bundle: Bundle): RoomServer {
+  try {
+    return serverOf(bundle, database);
+  } catch (error) {
+    if (error instanceof DatabaseError) fail(error.message, 1);
+    throw error;
+  }
 }
 
 if (!/^\d+$/.test(port) || Number(port) > 65535) {
   fail(`PORT must be a number from 0 to 65535, not "${port}".`, 2);
 }
 
-const bundle = new Bundle(fileURLToPath(new URL('.', import.meta.url)));
+const bundle = new Bundle(import.meta.dirname);
+const server = open(bundle);
+const url = await server
+  .listen(Number(port), host)
+  .catch((error: Error) => fail(explain(error), 1));
 await bundle.files().catch((error: unknown) => fail(String(error), 1));
 
-const server = serverOf(bundle);
-server.on('error', (error) => fail(explain(error), 1));
-server.listen(Number(port), host, () => {
-  console.log(`Quoridor is at ${urlOf(server.address() as AddressInfo)}`);
-});
+// A second signal ends the process at once.
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => void server.close().finally(() => process.exit()));
+}
+console.log(`Ruleloom is at ${url}/`);

@@ -6,7 +6,7 @@ import { boardOn, SAVE_KEY, serve } from '../ui/site.js';
 import { eventually, inspectorOn } from './bakery.js';
 
 describeInBrowser('the Inspect button', (open) => {
-  const site = serve('site');
+  const site = serve('site', 'quoridor/');
 
   test('lights a move’s transition, moves the board in time, and keeps the save', async () => {
     const page = await open(site.url, { viewport: { width: 1400, height: 900 } });

@@ -6,8 +6,8 @@ import { boardOn, eventually, SAVE_KEY, serve } from './site.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-describeInBrowser('the front page', (open) => {
-  const site = serve('site');
+describeInBrowser('Quoridor’s page', (open) => {
+  const site = serve('site', 'quoridor/');
 
   async function visit(options, initScript) {
     const page = await open(site.url, options, initScript);

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { boardOn, eventually, PROJECT, start } from './site.js';
 
-const PARTS = ['games', 'generated', 'models', 'runtime', 'site', 'ui', 'package.json'];
+const PARTS = ['games', 'generated', 'models', 'rooms', 'runtime', 'site', 'ui', 'package.json'];
 
 describeInBrowser('a rule changed in the model alone', (open) => {
   let copy;
@@ -46,7 +46,7 @@ describeInBrowser('a rule changed in the model alone', (open) => {
   });
 
   test('the size of the stock, while a save made with the old one waits', async () => {
-    const page = await open(site.url);
+    const page = await open(`${site.url}quoridor/`);
     const board = boardOn(page);
     await board.click('c3h');
     await eventually(board.stocks).toEqual(['9 walls', '10 walls']);
@@ -63,13 +63,13 @@ describeInBrowser('a rule changed in the model alone', (open) => {
 
   test('the goal row', async () => {
     changeRule('board.ump', 'White ? 9 : 1', 'White ? 3 : 1');
-    const board = boardOn(await open(site.url));
+    const board = boardOn(await open(`${site.url}quoridor/`));
     await board.click('e2 e8 e3');
     await eventually(board.headline).toBe('White wins');
   });
 
   test('the jump', async () => {
-    const page = await open(site.url);
+    const page = await open(`${site.url}quoridor/`);
     const board = boardOn(page);
     await board.click('e2 e8 e3 e7 e4 e6 e5');
     await eventually(board.targets).toEqual(['d6', 'e4', 'e7', 'f6']);
@@ -80,7 +80,7 @@ describeInBrowser('a rule changed in the model alone', (open) => {
 
   test('a reason', async () => {
     changeRule('game.ump', 'Your pawn cannot reach', 'It is too far to');
-    const board = boardOn(await open(site.url));
+    const board = boardOn(await open(`${site.url}quoridor/`));
     await board.click('a5');
     await eventually(board.alerts).toBe('It is too far to a5');
   });

@@ -23,7 +23,7 @@ function statusOf(path) {
 
 test('it serves the game on loopback, under a strict policy', async () => {
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  const response = await fetch(`${site.url}?from=test`);
+  const response = await fetch(`${site.url}quoridor?from=test`);
   expect(await response.text()).toContain('<rl-quoridor');
   expect(response.headers.get('content-security-policy')).toContain("default-src 'self';");
 });
@@ -32,6 +32,19 @@ test('it serves no file but the built site', async () => {
   const paths = ['/start.ts', '/package.json', '/../package.json', `/@fs${PROJECT}/LICENSE`, '/%'];
   for (const path of paths) expect([path, await statusOf(encodeURI(path))]).toEqual([path, 404]);
   expect((await fetch(site.url, { method: 'POST' })).status).toBe(405);
+});
+
+test('it hosts both games, and gives a page for a room’s link', async () => {
+  for (const game of ['checkers', 'quoridor']) {
+    const made = await fetch(`${site.url}api/rooms`, {
+      method: 'POST',
+      body: JSON.stringify({ game, settings: {} }),
+    });
+    expect(made.status).toBe(201);
+    const page = await fetch(`${site.url}room/${(await made.json()).code}`);
+    expect(await page.text()).toContain('<rl-lobby');
+  }
+  expect(await (await fetch(`${site.url}healthz`)).json()).toMatchObject({ status: 'ok' });
 });
 
 test('a port that is taken gets a clear message', async () => {

@@ -2,23 +2,24 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { Bundle } from '../../site/bundle.js';
-import { serverOf } from '../../site/server.js';
+import { pagesOf } from '../../site/pages.js';
 
 export const PROJECT = join(import.meta.dirname, '../..');
 export const SAVE_KEY = 'ruleloom.quoridor';
 
-/** Its `url` is there once the tests run. */
-export function serve(folder) {
+/** The `url` of its `page` is there once the tests run. It hosts no rooms. */
+export function serve(folder, page = '') {
   const site = {};
-  const bundle = new Bundle(join(PROJECT, folder));
-  const server = serverOf(bundle);
+  let files;
+  const server = createServer(pagesOf({ files: () => files }));
   beforeAll(async () => {
-    await bundle.files();
+    files = await new Bundle(join(PROJECT, folder)).files();
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    site.url = `http://127.0.0.1:${server.address().port}/`;
+    site.url = `http://127.0.0.1:${server.address().port}/${page}`;
   });
   afterAll(() => server.close().closeAllConnections());
   return site;
@@ -29,7 +30,7 @@ export function start(project, env) {
   const flags = ['--conditions=ruleloom-source', '--import=tsx', 'site/start.ts'];
   const child = spawn(process.execPath, flags, {
     cwd: project,
-    env: { ...process.env, HOST: '', ...env },
+    env: { ...process.env, HOST: '', DATABASE_URL: ':memory:', ...env },
   });
   const closed = once(child, 'close');
   const stop = () => (child.kill(), closed);

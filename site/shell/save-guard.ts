@@ -2,7 +2,7 @@
 // every step, and cannot tell travel from an undo.
 
 import type { World } from 'ruleloom/runtime';
-import { isTravelling } from '../ui/inspector/host/attachment.js';
+import { isTravelling } from '../../ui/inspector/host/attachment.js';
 
 /** Guards the save under `key` until the returned function is called. */
 export function guardSave(world: World, key: string | null | undefined): () => void {

@@ -4,11 +4,14 @@
 
 import { inspect, type Inspection } from 'ruleloom/inspect';
 import type { World } from 'ruleloom/runtime';
-import { describeModel } from '../runtime/description/describe.js';
-import type { GameElement } from './inspect-button.js';
+import { describeModel } from '../../runtime/description/describe.js';
+import type { Inspected } from './inspect-button.js';
 import { guardSave } from './save-guard.js';
 
-const FILES = import.meta.glob<string>('../models/**/*.ump', { query: '?raw', import: 'default' });
+const FILES = import.meta.glob<string>('../../models/**/*.ump', {
+  query: '?raw',
+  import: 'default',
+});
 
 export interface Following {
   readonly close: () => void;
@@ -17,7 +20,7 @@ export interface Following {
 
 /** The model's own files, and those that Ruleloom ships, by the names that places give them. */
 async function sourcesOf(model: string): Promise<Record<string, string>> {
-  const prefixes = { [`../models/${model}/`]: '', '../models/lib/': 'lib:' };
+  const prefixes = { [`../../models/${model}/`]: '', '../../models/lib/': 'lib:' };
   const texts = Object.entries(prefixes).flatMap(([folder, prefix]) =>
     Object.entries(FILES)
       .filter(([path]) => path.startsWith(folder))
@@ -26,13 +29,15 @@ async function sourcesOf(model: string): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(texts));
 }
 
-export async function follow(element: GameElement): Promise<Following> {
-  const sources = await sourcesOf(describeModel(element.game.$world).name);
+export async function follow({ element, world: worldNow }: Inspected): Promise<Following> {
+  const first = worldNow();
+  const sources = first ? await sourcesOf(describeModel(first).name) : {};
   let current: { readonly world: World; readonly inspection: Inspection } | undefined;
   const closed = new Promise<void>((resolve, reject) => {
     const hostUpdated = (): void => {
-      const world = element.game.$world;
+      const world = worldNow();
       const old = current;
+      if (!world) return old ? old.inspection.close() : resolve();
       if (world === old?.world) return;
       // The new one is shown before the old one goes, so that the panel or window stays.
       const inspection = inspect(world, { sources });

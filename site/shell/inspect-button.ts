@@ -1,17 +1,17 @@
 // The Inspect button of a game's page. Until it is pressed, none of the inspector is loaded.
 
 import type { ReactiveElement } from 'lit';
-import type { Entity } from 'ruleloom/runtime';
+import type { World } from 'ruleloom/runtime';
 import type { Following } from './inspection.js';
 
-/** Every game's element has its root entity as `game`, and may put another there. */
-export type GameElement = ReactiveElement & {
-  readonly game: Entity;
-  readonly storageKey?: string | null;
-};
+export interface Inspected {
+  /** It updates whenever `world` may give another. */
+  readonly element: ReactiveElement & { readonly storageKey?: string | null };
+  readonly world: () => World | null | undefined;
+}
 
-/** Adds the button to the page's header. */
-export function addInspectButton(element: GameElement): void {
+/** Adds the button to the page's header. It is hidden while there is no world. */
+export function addInspectButton(inspected: Inspected): void {
   const button = document.createElement('button');
   let following: Promise<Following> | null = null;
 
@@ -22,7 +22,7 @@ export function addInspectButton(element: GameElement): void {
   };
 
   const open = async (): Promise<void> => {
-    following = import('./inspection.js').then(({ follow }) => follow(element));
+    following = import('./inspection.js').then(({ follow }) => follow(inspected));
     show(true);
     try {
       await (
@@ -35,11 +35,13 @@ export function addInspectButton(element: GameElement): void {
   };
 
   button.type = 'button';
-  button.className = 'inspect';
   button.addEventListener('click', () => {
     if (following) following.then(({ close }) => close()).catch(() => undefined);
     else void open();
   });
   show(false);
-  document.querySelector('header')!.append(button);
+  const hostUpdated = (): void => void (button.hidden = !inspected.world());
+  inspected.element.addController({ hostUpdated });
+  hostUpdated();
+  document.querySelector('header .tools')!.prepend(button);
 }

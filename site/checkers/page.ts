@@ -1,0 +1,10 @@
+// The script of the page for checkers on one screen.
+
+import './element.js';
+import { addInspectButton } from '../shell/inspect-button.js';
+import { startShell } from '../shell/shell.js';
+
+const element = document.querySelector('rl-checkers')!;
+
+startShell();
+addInspectButton({ element, world: () => element.game?.$world });

@@ -1,0 +1,5 @@
+// The farewell page's script.
+
+import { followOptions } from '../shell/options.js';
+
+followOptions();

@@ -1,0 +1,10 @@
+// The script of the page for Quoridor on one screen.
+
+import 'ruleloom/games/quoridor';
+import { addInspectButton } from '../shell/inspect-button.js';
+import { startShell } from '../shell/shell.js';
+
+const element = document.querySelector('rl-quoridor')!;
+
+startShell();
+addInspectButton({ element, world: () => element.game.$world });

@@ -1,0 +1,32 @@
+// The games that can be played online. Each part loads only when it is needed.
+
+import type { Model } from 'ruleloom/runtime';
+
+export interface OnlineGame {
+  readonly tag: string;
+  readonly model: () => Promise<Model>;
+  readonly element: () => Promise<unknown>;
+  /** The settings that a new room's form shows. */
+  readonly fields: string;
+}
+
+export const GAMES: ReadonlyMap<string, OnlineGame> = new Map([
+  [
+    'checkers',
+    {
+      tag: 'rl-checkers',
+      model: async (): Promise<Model> => (await import('../../generated/checkers/index.js')).model,
+      element: (): Promise<unknown> => import('../checkers/element.js'),
+      fields: 'hostColor countdownSeconds isPublic',
+    },
+  ],
+  [
+    'quoridor',
+    {
+      tag: 'rl-quoridor',
+      model: async (): Promise<Model> => (await import('../../generated/quoridor/index.js')).model,
+      element: (): Promise<unknown> => import('ruleloom/games/quoridor'),
+      fields: 'countdownSeconds isPublic',
+    },
+  ],
+]);

@@ -1,0 +1,63 @@
+// The script of `/online/:game` and `/room/:code`.
+
+import { html, render } from 'lit';
+import { describeRoom, JoinError } from 'ruleloom/client';
+import { register } from '../../ui/base/element.js';
+import { humanised } from '../../ui/base/labels.js';
+import { codeIn } from '../../ui/lobby/address.js';
+import { LobbyElement } from '../../ui/lobby/lobby.js';
+import { addInspectButton } from '../shell/inspect-button.js';
+import { forgetRoom, noteRoom } from '../shell/my-rooms.js';
+import { startShell } from '../shell/shell.js';
+import { GAMES } from './games.js';
+
+register(LobbyElement);
+const lobby = document.querySelector('rl-lobby')!;
+
+async function open(): Promise<void> {
+  const code = codeIn(location.href);
+  const game = code ? (await describeRoom({ code })).game : (location.pathname.split('/')[2] ?? '');
+  const parts = GAMES.get(game);
+  if (!parts) throw new Error('There is no such game');
+  document.title = `${humanised(game)} online · Ruleloom`;
+  document.querySelector('h1')!.textContent = humanised(game);
+
+  const [model] = await Promise.all([parts.model(), parts.element()]);
+  const board = document.createElement(parts.tag);
+  board.dataset['root'] = 'game';
+  lobby.querySelector('template')!.content.append(board);
+  const labels = { hostColor: 'The host plays' };
+  Object.assign(lobby, { model, game, fields: parts.fields, labels });
+
+  lobby.addEventListener('rl-join', ({ detail: room }) => {
+    noteRoom({ code: room.code, game });
+    room.onConnection(() => {
+      if (room.ending === 'left' || room.ending === 'removed' || room.ending === 'ended') {
+        forgetRoom(room.code);
+      }
+    });
+  });
+  lobby.addEventListener('rl-leave', (event) => {
+    event.preventDefault();
+    history.pushState(null, '', `/online/${game}`);
+    lobby.requestUpdate();
+  });
+}
+
+function explain(error: unknown): void {
+  if (error instanceof JoinError && error.code === 'room-not-found') {
+    forgetRoom(codeIn(location.href) ?? '');
+  }
+  render(
+    html`<section class="card plain">
+      <h2>Nothing to join here</h2>
+      <p role="alert">${(error as Error).message}.</p>
+      <a class="button primary" href="/">Go to the front page</a>
+    </section>`,
+    document.querySelector('main')!,
+  );
+}
+
+startShell(() => lobby.room);
+addInspectButton({ element: lobby, world: () => lobby.room?.world });
+open().catch(explain);
