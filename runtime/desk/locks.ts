@@ -43,55 +43,64 @@ export function creationLock(type: ModelClass): string | null {
   return needed.map(farLock).find((reason) => reason !== null) ?? null;
 }
 
-/** Looks at the drafts as they are when made, if they can be. */
-function withMade<Result>(
-  engine: Engine,
-  drafts: readonly Draft[],
-  look: (instances: readonly (Instance | undefined)[]) => Result,
-): Result {
-  return engine.rehearse(() => {
-    const drafting = new Drafting(engine, drafts);
-    objectionOf(() => drafting.makeAll());
-    return look(drafting.instances);
-  });
-}
-
 function isOptional(type: ModelClass, member: Attribute | End): boolean {
   return !!member.initial || (member.kind === 'end' && type.bounds(member).min === 0);
 }
 
-/** A member that has to be given is never locked. */
-function ownLock(instance: Instance | undefined, member: Attribute | End): string | null {
-  if (!instance) return null;
-  const isFilled = member.kind === 'end' ? !judgeBounds(instance, member) : !!member.initial;
-  return isFilled ? objectionOf(() => demand('editable', instance, member.editable!)) : null;
+/** A member of a draft that may be locked. */
+interface Suspect {
+  readonly draft: number;
+  readonly type: ModelClass;
+  readonly member: Attribute | End;
 }
 
-function without(draft: Draft, name: string): Draft {
-  const entries = Object.entries(draft.values).filter(([key]) => key !== name);
-  return { ...draft, values: Object.fromEntries(entries) };
+/** A member that has to be given is not locked by its own rule. */
+function lockOf({ type, member }: Suspect, instance: Instance | undefined): string | null {
+  const { editable } = member;
+  const far = farLock(member);
+  if (far !== null || !editable) return far;
+  if (!instance) return isShut(member) && isOptional(type, member) ? plainReason(editable) : null;
+  const isFilled = member.kind === 'end' ? !judgeBounds(instance, member) : !!member.initial;
+  return isFilled ? objectionOf(() => demand('editable', instance, editable)) : null;
+}
+
+/** Makes as many of the drafts as can be made, and takes them back. */
+function judge(
+  engine: Engine,
+  drafts: readonly Draft[],
+  suspects: readonly Suspect[],
+): DraftLock[] {
+  if (suspects.length === 0) return [];
+  return engine.rehearse(() => {
+    const drafting = new Drafting(engine, drafts);
+    objectionOf(() => drafting.makeAll());
+    return suspects.flatMap((suspect) => {
+      const { draft, member } = suspect;
+      const reason = lockOf(suspect, drafting.instances[draft]);
+      return reason === null ? [] : [{ draft, member: member.name, reason }];
+    });
+  });
+}
+
+function without(drafts: readonly Draft[], { draft, type, member }: Suspect): Draft[] {
+  const entries = Object.entries(drafts[draft]!.values).filter(([name]) => name !== member.name);
+  return drafts.with(draft, { class: type.name, values: Object.fromEntries(entries) });
 }
 
 /** As in an edit, each rule is judged on the entity as it is before that member is written. */
 export function locksOf(engine: Engine, drafts: readonly Draft[]): DraftLock[] {
-  const suspects = drafts.flatMap((one, draft) => {
+  const suspects = drafts.flatMap((one, draft): Suspect[] => {
     const type = engine.classes.byName.get(one.class);
     if (!type) return [];
     return [...type.attributes, ...type.ends]
       .filter((member) => member.editable ?? farLock(member))
       .map((member) => ({ draft, type, member }));
   });
-  return suspects.flatMap(({ draft, type, member }) => {
-    const isAlways = isShut(member) && isOptional(type, member);
-    const judge = (): string | null =>
-      withMade(engine, drafts.with(draft, without(drafts[draft]!, member.name)), (made) =>
-        ownLock(made[draft], member),
-      );
-    const isPlain = isAlways && !member.editable!.reason?.length;
-    const reason =
-      farLock(member) ??
-      (isPlain ? null : judge()) ??
-      (isAlways ? plainReason(member.editable!) : null);
-    return reason === null ? [] : [{ draft, member: member.name, reason }];
-  });
+  const isGiven = ({ draft, member }: Suspect): boolean =>
+    Object.hasOwn(drafts[draft]!.values, member.name);
+  const blank = suspects.filter((one) => !isGiven(one));
+  return [
+    ...judge(engine, drafts, blank),
+    ...suspects.filter(isGiven).flatMap((one) => judge(engine, without(drafts, one), [one])),
+  ];
 }

@@ -12,13 +12,13 @@ const KEY = 'ruleloom.app.model';
 const SAVE = readFileSync(join(import.meta.dirname, 'fixtures/save-format-1.txt'), 'utf8');
 
 const script = (folder) => `
-  import { createWorld, model, Player, Team } from ${JSON.stringify(join(folder, 'index.ts'))};
+  import { createWorld, model, Player, Team, Trial } from ${JSON.stringify(join(folder, 'index.ts'))};
   import { AppElement, provideModel } from './ui/app/index.js';
   import { register } from './ui/base/element.js';
 
   register(AppElement);
   if (!location.search) provideModel(model);
-  Object.assign(window, { createWorld, model, Player, Team, provideModel, app: document.querySelector('rl-app') });`;
+  Object.assign(window, { createWorld, model, Player, Team, Trial, provideModel, app: document.querySelector('rl-app') });`;
 
 describeInBrowser('<rl-app>', (open) => {
   let site;
@@ -92,6 +92,19 @@ describeInBrowser('<rl-app>', (open) => {
     await press(page, 'Delete');
     await page.getByRole('alert').getByText('Let the player rest').waitFor();
     expect(await violationsIn(page)).toEqual([]);
+  });
+
+  test('an event that ends its entity leads back, with the focus', async () => {
+    const page = await withSave(SAVE);
+    await press(page, 'Team 1');
+    await page.getByRole('gridcell', { name: 'Owls' }).click();
+    await page.evaluate(
+      "void app.world.create(Trial, { name: 'Cy', team: app.world.all(Team)[0] })",
+    );
+    await press(page, 'Cy');
+    await press(page, 'Finish');
+    await page.getByText('That was the end of “Cy”').waitFor();
+    expect(await page.locator('h3:focus').innerText()).toBe('Owls');
   });
 
   test('a save that does not fit is explained, can be downloaded, and opens in part', async () => {

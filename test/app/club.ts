@@ -6,6 +6,12 @@ class Team {
   1 <@>- * Player players;
 }
 
+class Trial {
+  name;
+  * -- 1 Team team;
+  status { On { finish -> Over; } final Over {} }
+}
+
 class Player {
   name;
   lazy nickname;

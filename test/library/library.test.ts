@@ -159,7 +159,7 @@ describe('a hold', () => {
     wait(2.9);
     expect(emma.queue.map(({ status }) => status)).toEqual(['Ready', 'Waiting']);
     wait(0.1);
-    expect([emma.borrowers, cy.holds[0].status]).toEqual([[cy], 'Ready']);
+    expect([emma.mayBorrow, cy.holds[0].status]).toEqual([[cy], 'Ready']);
     wait(3);
     expect([emma.status, world.all(Hold)]).toEqual([{ In: 'OnShelf' }, []]);
   });

@@ -22,6 +22,7 @@ export const WORDS = {
   created: ['app.created', 'Created {name}.'],
   saved: ['app.saved', 'Saved {name}.'],
   deleted: ['app.deleted', 'Deleted {name}. Undo brings it back.'],
+  ended: ['app.ended', 'That was the end of “{name}”. Undo brings it back.'],
   gone: ['form.gone', 'This no longer exists.'],
   none: ['form.none', 'None'],
   events: ['app.events', 'Actions'],

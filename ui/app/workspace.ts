@@ -141,6 +141,10 @@ export class Workspace implements ReactiveController {
       back: () => this.#show(this.#trail.slice(0, -1)),
       tell: (label, entity) =>
         this.#say(wording.say(label, { name: titleOf(wording, entity) }), world),
+      leave: (label, name) => {
+        this.#show(this.#trail.filter((page) => !('id' in page) || world.get(page.id)));
+        this.#say(wording.say(label, { name }), world);
+      },
       askToDelete: (entity) => this.#askToDelete(scene, entity),
     };
     return scene;
@@ -217,13 +221,13 @@ export class Workspace implements ReactiveController {
     }
   }
 
-  async #delete({ desk, sender, wording, world }: Scene, entity: Entity): Promise<void> {
+  async #delete(scene: Scene, entity: Entity): Promise<void> {
+    const { desk, sender, wording } = scene;
     const name = titleOf(wording, entity);
     const verdict = await desk.perform({ kind: 'delete', id: entity.$id, by: sender?.$id ?? null });
     if (!verdict.ok) {
       return this.refuse(reasonText(wording, verdict.problem.message, verdict.problem.entity));
     }
-    this.#show(this.#trail.filter((page) => !('id' in page) || world.get(page.id)));
-    this.#say(wording.say(WORDS.deleted, { name }), world);
+    scene.leave(WORDS.deleted, name);
   }
 }

@@ -1,5 +1,7 @@
 // Every word that an element shows, and how a page replaces it.
 
+import type { Ref } from '../../runtime/desk/desk.js';
+
 /**
  * Replacements by key. A key is one of an element's own, such as `table.filter`; a name in the
  * model, such as `Book`, `Book.title` or `Book.status.OnLoan`; or the text of a model's reason.
@@ -69,4 +71,9 @@ export class Wording {
     }
     return undefined;
   }
+}
+
+/** An entity's label; for one without a name, as in `Loan request #7`. */
+export function refText(wording: Wording, { id, class: className, label }: Ref): string {
+  return label === `${className}#${id}` ? `${wording.name(className)} #${id}` : label;
 }

@@ -1,8 +1,9 @@
 // Values in the page's words.
 
-import { textOf } from '../../runtime/desk/names.js';
+import { refOf, textOf } from '../../runtime/desk/names.js';
+import { isEntity } from '../../runtime/entity.js';
 import type { ValueType } from '../../runtime/model/definition.js';
-import type { Label, Wording } from '../base/labels.js';
+import { refText, type Label, type Wording } from '../base/labels.js';
 import { itemType } from './members.js';
 
 const YES: Label = ['value.true', 'Yes'];
@@ -31,6 +32,7 @@ export function formatFor(type: ValueType, wording: Wording, locale?: string): F
   const format: Format = (value) => {
     if (typeof value === 'boolean') return wording.say(value ? YES : NO);
     if (typeof value === 'string' && isEnum) return named(value);
+    if (isEntity(value)) return refText(wording, refOf(value));
     if (Array.isArray(value)) {
       const more = value.length > LISTED_ITEMS ? ['…'] : [];
       return [...value.slice(0, LISTED_ITEMS).map(format), ...more].join(', ');

@@ -2,12 +2,13 @@
 
 import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Desk, Page, Ref } from '../../runtime/desk/desk.js';
+import { refText } from '../base/labels.js';
 import { WordedElement } from '../base/worded-element.js';
 import type { Query } from './state/form.js';
 import { Rerun } from './state/rerun.js';
 import { Combobox, type Suggestion } from './view/combobox.js';
 import { pickerStyles } from './view/styles.js';
-import { refText, WORDS } from './words.js';
+import { WORDS } from './words.js';
 
 /**
  * A combobox for one entity. Its `className` names a class or interface in the model, in place of

@@ -1,7 +1,7 @@
 // The words of forms and pickers. `docs/forms.md` lists their keys.
 
 import type { Ref } from '../../runtime/desk/desk.js';
-import { humanised, type Label, type Wording } from '../base/labels.js';
+import { humanised, refText, type Label, type Wording } from '../base/labels.js';
 
 export const WORDS = {
   create: ['form.create', 'Create'],
@@ -61,11 +61,6 @@ export function nounOf(wording: Wording, className: string): string {
   const name = wording.name(className);
   const isOurs = name === humanised(className) && !/^\p{Lu}{2}/u.test(name);
   return isOurs ? name.charAt(0).toLowerCase() + name.slice(1) : name;
-}
-
-/** An entity's label; for one without a name, as in `Loan request #7`. */
-export function refText(wording: Wording, { id, class: className, label }: Ref): string {
-  return label === `${className}#${id}` ? `${wording.name(className)} #${id}` : label;
 }
 
 /** A model's reason, translated if it can be, and calling `Book#7` by its title. */

@@ -18,7 +18,7 @@ export class Book extends Entity {
   declare readonly status: BookStatus;
 
   /** Who may borrow it now: the first in its queue, or with no queue, anyone. */
-  get borrowers(): readonly Member[] {
+  get mayBorrow(): readonly Member[] {
     return this.queue[0] ? [this.queue[0].member] : this.$world.all(Member);
   }
 
@@ -119,7 +119,7 @@ export const bookDefinition: ClassDefinition<Book> = {
   ],
   derived: [
     {
-      name: 'borrowers',
+      name: 'mayBorrow',
       type: { list: { entity: 'Member' } },
       source: 'library.ump:50',
     },

@@ -18,6 +18,10 @@ export class Loan extends Entity {
   declare renewals: number;
   declare readonly status: LoanStatus;
 
+  get label(): string {
+    return `${this.book.title}, lent to ${this.member.name}`;
+  }
+
   /** Anyone may hand a book in. */
   bringBack(): boolean {
     return this.$send('bringBack');
@@ -94,11 +98,12 @@ export const loanDefinition: ClassDefinition<Loan> = {
       source: 'library.ump:45',
     },
   ],
+  derived: [{ name: 'label', type: 'String', source: 'library.ump:89' }],
   events: [
-    { name: 'bringBack', source: 'library.ump:92' },
-    { name: 'renew', source: 'library.ump:95' },
+    { name: 'bringBack', source: 'library.ump:93' },
+    { name: 'renew', source: 'library.ump:96' },
   ],
-  machines: [{ name: 'status', logic: loanStatusMachine, source: 'library.ump:90' }],
+  machines: [{ name: 'status', logic: loanStatusMachine, source: 'library.ump:91' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBK0VBOzs7Ozs7QUFoRUE7QUE2QkE7QUEwQ0E7QUFDQTtBQUVBOzs7QUFFQTtBQUFBOzs7QUFHQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVRBOzs7Ozs7O0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBK0VBOzs7Ozs7QUFoRUE7QUE2QkE7QUEwQ0E7QUFDQTtBQUdBOztBQUZBO0FBQUE7Ozs7QUFJQTtBQUFBOzs7QUFHQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVZBOzs7Ozs7O0FBQ0EifQ==

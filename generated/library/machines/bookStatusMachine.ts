@@ -46,12 +46,12 @@ const sentByMember2 = rule.by({
   reason: (): string => 'Members borrow for themselves',
 });
 
-const memberInBorrowers = rule.domain({
+const memberInMayBorrow = rule.domain({
   source: 'library.ump:54',
-  text: 'member in borrowers',
+  text: 'member in mayBorrow',
   parameter: 'member',
-  values: (book: Book): Iterable<Member> | null | undefined => book.borrowers,
-  reason: (book: Book): string => `${book.title} is kept for ${book.borrowers[0]?.name}`,
+  values: (book: Book): Iterable<Member> | null | undefined => book.mayBorrow,
+  reason: (book: Book): string => `${book.title} is kept for ${book.mayBorrow[0]?.name}`,
 });
 
 const memberStandingIsGood = rule.guard({
@@ -105,7 +105,7 @@ export const bookStatusMachine = setup({
     memberIsNotLoanMember,
     notQueueSomeHoldHold,
     sentByMember2,
-    memberInBorrowers,
+    memberInMayBorrow,
     memberStandingIsGood,
     whenQueueLengthAbove0,
     refuseReserve,
@@ -133,7 +133,7 @@ export const bookStatusMachine = setup({
       meta: { source: 'library.ump:53' },
       on: {
         borrow: {
-          guard: and(['sentByMember2', 'memberInBorrowers', 'memberStandingIsGood']),
+          guard: and(['sentByMember2', 'memberInMayBorrow', 'memberStandingIsGood']),
           target: 'OnLoan',
           actions: 'borrow',
           meta: { source: 'library.ump:54' },

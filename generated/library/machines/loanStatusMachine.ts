@@ -7,28 +7,28 @@ import { Loan } from '../entities.js';
 import type { LoanEvents } from '../entities/Loan.js';
 
 const sentByMember = rule.by({
-  source: 'library.ump:96',
+  source: 'library.ump:97',
   text: 'by member',
   allowed: (loan: Loan) => loan.member,
   reason: (loan: Loan): string => `Only ${loan.member.name} can renew this loan`,
 });
 
 const renewals = rule.guard({
-  source: 'library.ump:97',
+  source: 'library.ump:98',
   text: 'renewals < MOST_RENEWALS',
   holds: (loan: Loan) => loan.renewals < Loan.MOST_RENEWALS,
   reason: (): string => `A loan can be renewed only ${Loan.MOST_RENEWALS} times`,
 });
 
 const bookQueueLengthIs0 = rule.guard({
-  source: 'library.ump:98',
+  source: 'library.ump:99',
   text: 'book.queue.length == 0',
   holds: (loan: Loan) => loan.book.queue.length == 0,
   reason: (loan: Loan): string => `Someone is waiting for ${loan.book.title}`,
 });
 
 const renew = rule.action({
-  source: 'library.ump:99',
+  source: 'library.ump:100',
   text: 'renewals++; due += DAYS * DAY * 1000',
   run: (loan: Loan): void => {
     loan.renewals++; loan.due += Loan.DAYS * Loan.DAY * 1000;
@@ -36,15 +36,15 @@ const renew = rule.action({
 });
 
 const atDue = rule.at({
-  source: 'library.ump:100',
+  source: 'library.ump:101',
   text: 'due',
   value: (loan: Loan): number | null => loan.due,
 });
 
-const afterEveryDAY = rule.afterEvery({ source: 'library.ump:104', text: 'DAY', value: (): number => Loan.DAY });
+const afterEveryDAY = rule.afterEvery({ source: 'library.ump:105', text: 'DAY', value: (): number => Loan.DAY });
 
 const overdueAfterEvery = rule.action({
-  source: 'library.ump:104',
+  source: 'library.ump:105',
   text: 'member.fine = member.fine.plus(DAILY_FINE)',
   run: (loan: Loan): void => {
     loan.member.fine = loan.member.fine.plus(Loan.DAILY_FINE);
@@ -52,7 +52,7 @@ const overdueAfterEvery = rule.action({
 });
 
 const refuseRenew = rule.refusal({
-  source: 'library.ump:103',
+  source: 'library.ump:104',
   reason: (): string => 'An overdue book must be brought back',
 });
 
@@ -65,26 +65,26 @@ export const loanStatusMachine = setup({
   id: 'status',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'library.ump:90' },
+  meta: { source: 'library.ump:91' },
   on: {
     // Anyone may hand a book in.
-    bringBack: { target: '.Returned', meta: { source: 'library.ump:92' } },
+    bringBack: { target: '.Returned', meta: { source: 'library.ump:93' } },
   },
   initial: 'Running',
   states: {
     Running: {
-      meta: { source: 'library.ump:94' },
+      meta: { source: 'library.ump:95' },
       on: {
         renew: {
           guard: and(['sentByMember', 'renewals', 'bookQueueLengthIs0']),
           actions: 'renew',
-          meta: { source: 'library.ump:95' },
+          meta: { source: 'library.ump:96' },
         },
       },
-      after: { atDue: { target: 'Overdue', meta: { source: 'library.ump:100' } } },
+      after: { atDue: { target: 'Overdue', meta: { source: 'library.ump:101' } } },
     },
     Overdue: {
-      meta: { source: 'library.ump:102' },
+      meta: { source: 'library.ump:103' },
       on: { renew: { guard: 'refuseRenew' } },
       after: {
         afterEveryDAY: {
@@ -92,12 +92,12 @@ export const loanStatusMachine = setup({
             'overdueAfterEvery',
             raise(({ event }) => event, { delay: 'afterEveryDAY', id: 'xstate.after.afterEveryDAY.status.Overdue' }),
           ],
-          meta: { source: 'library.ump:104' },
+          meta: { source: 'library.ump:105' },
         },
       },
     },
-    Returned: { meta: { source: 'library.ump:106' }, tags: ['final'] },
+    Returned: { meta: { source: 'library.ump:107' }, tags: ['final'] },
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBK0ZBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7QUFJQTs7Ozs7O0FBQUE7Ozs7OztBQURBOzs7QUFiQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0dBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7QUFJQTs7Ozs7O0FBQUE7Ozs7OztBQURBOzs7QUFiQSJ9

@@ -84,8 +84,13 @@ function row(scene: Scene, entity: Entity, type: ClassDescription, view: MemberV
   </div>`;
 }
 
-function events({ desk, sender, wording }: Scene, entity: Entity, type: ClassDescription): unknown {
+function events(scene: Scene, entity: Entity, type: ClassDescription): unknown {
   if (type.events.length === 0) return nothing;
+  const { desk, sender, wording } = scene;
+  const title = titleOf(wording, entity);
+  const done = (): void => {
+    if (entity.$deleted) scene.leave(WORDS.ended, title);
+  };
   return html`<div class="panel events" part="events">
     <h4>${wording.say(WORDS.events)}</h4>
     ${type.events.map(
@@ -96,6 +101,7 @@ function events({ desk, sender, wording }: Scene, entity: Entity, type: ClassDes
           .desk=${desk}
           .entityId=${entity.$id}
           .by=${sender?.$id ?? null}
+          @rl-done=${done}
         ></rl-send-form>`,
     )}
   </div>`;

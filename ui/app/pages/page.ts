@@ -10,9 +10,9 @@ import type { Desk, Values } from '../../../runtime/desk/desk.js';
 import { creationLock } from '../../../runtime/desk/locks.js';
 import { entitiesOf, refOf } from '../../../runtime/desk/names.js';
 import { engineOf } from '../../../runtime/world.js';
-import type { Label, Wording } from '../../base/labels.js';
+import { refText, type Label, type Wording } from '../../base/labels.js';
 import { kindsOf } from '../../forms/state/sheet.js';
-import { nounOf, refText } from '../../forms/words.js';
+import { nounOf } from '../../forms/words.js';
 import { WORDS } from '../words.js';
 
 export type Page =
@@ -36,6 +36,8 @@ export interface Scene {
   back(): void;
   /** Confirms what was done to an entity. */
   tell(label: Label, entity: Entity): void;
+  /** Goes back past the pages of entities that are gone, and says why. */
+  leave(label: Label, name: string): void;
   askToDelete(entity: Entity): void;
 }
 

@@ -24,7 +24,8 @@ function valuesOf(field: Field, rows: readonly unknown[]): unknown[] {
 
 function trackOf(field: Field, values: readonly unknown[]): string {
   const longest = Math.max(0, ...values.map((value) => field.format(value).length));
-  const wanted = Math.max(field.label.length + 2, longest || 10, field.given.render ? 10 : 0);
+  // A heading is bold, and has its arrow beside it.
+  const wanted = Math.max(field.label.length + 3, longest || 10, field.given.render ? 10 : 0);
   return `minmax(calc(${clamped(wanted, 4, 22)}ch + 1.5rem), ${clamped(wanted, 6, 50)}fr)`;
 }
 

@@ -144,7 +144,8 @@ export class LinkField extends BaseField {
   }
 
   get partners(): readonly Partner[] {
-    const all = [...new Set([...this.implied, ...this.picks])];
+    const isBarred = this.locked && this.sheet.entityId === null;
+    const all = [...new Set([...this.implied, ...(isBarred ? [] : this.picks)])];
     return this.end.isList ? all : all.slice(0, 1);
   }
 

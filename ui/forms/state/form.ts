@@ -117,7 +117,7 @@ export abstract class Form {
   get impasse(): Text | null {
     const { root } = this;
     const links = root?.entityId === null ? root.links : [];
-    const reason = links.find((one) => one.locked && one.isRequired)?.locked?.reason;
+    const reason = links.find((one) => one.locked && one.isDemanded)?.locked?.reason;
     return reason ? (wording) => wording.reason(reason) : null;
   }
 

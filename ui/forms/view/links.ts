@@ -3,10 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Page, Ref } from '../../../runtime/desk/desk.js';
+import { refText } from '../../base/labels.js';
 import { boundsText } from '../state/faults.js';
 import { isRef, type LinkField, type Partner } from '../state/fields.js';
 import type { Sheet } from '../state/sheet.js';
-import { nounOf, refText, WORDS } from '../words.js';
+import { nounOf, WORDS } from '../words.js';
 import type { Suggestion } from './combobox.js';
 import { caption, faultOf, notes, notesId, removeButton, type Drawing } from './drawing.js';
 
