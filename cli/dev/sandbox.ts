@@ -5,7 +5,7 @@ import type { Method } from '../../runtime/probe/calls.js';
 import type { Probe } from '../../runtime/probe/probe.js';
 import { forwardingProbe } from './forwarding-probe.js';
 import type { Program } from './program.js';
-import type { SavedWorld } from './thread-protocol.js';
+import type { SavedWorld, Still } from './thread-protocol.js';
 import { Mishap, Thread } from './thread.js';
 
 /** A model that stops this often, with no command in between, is not started again. */
@@ -32,8 +32,8 @@ export class Sandbox {
   #thread: Thread | null = null;
   /** Handovers take turns, and calls wait for them. */
   #handover: Promise<unknown> = Promise.resolve();
-  /** The snapshots before and after a handover that lost something. */
-  #loss: { readonly whole: string; readonly left: string } | null = null;
+  /** After a handover that lost something: each whole snapshot, by the one that was left of it. */
+  readonly #wholes = new Map<string, string>();
   #stops = 0;
   #isClosed = false;
 
@@ -77,8 +77,12 @@ export class Sandbox {
     return this.#inTurn(async () => {
       const from = await this.save();
       const losses = await next.start(this.#name, from);
-      const hasLost = from !== null && losses.length > 0;
-      this.#loss = hasLost ? { whole: from.snapshot, left: next.saved!.snapshot } : null;
+      this.#wholes.clear();
+      if (from && losses.length > 0) {
+        const left = next.saved!;
+        if (from.run && left.run) this.#wholes.set(left.run.snapshot, from.run.snapshot);
+        this.#wholes.set(left.snapshot, from.snapshot);
+      }
       this.#stops = 0;
       this.#adopt(next);
       return losses;
@@ -94,8 +98,11 @@ export class Sandbox {
   async save(): Promise<SavedWorld | null> {
     await this.#thread?.save();
     const saved = this.#thread?.saved ?? this.#first;
-    if (!saved || saved.snapshot !== this.#loss?.left) return saved;
-    return { ...saved, snapshot: this.#loss.whole };
+    const whole = (still: Still): Still => ({
+      ...still,
+      snapshot: this.#wholes.get(still.snapshot) ?? still.snapshot,
+    });
+    return saved && { ...whole(saved), run: saved.run && whole(saved.run) };
   }
 
   #spawn(program: Program): Thread {
@@ -129,7 +136,8 @@ export class Sandbox {
     const next = this.#spawn(stopped.program);
     try {
       // A timer may have been the cause, and would be again.
-      await next.start(this.#name, { ...stopped.saved!, paused: true });
+      const { run, ...own } = stopped.saved!;
+      await next.start(this.#name, { ...own, paused: true, run: run && { ...run, paused: true } });
     } catch (error) {
       if (error instanceof Mishap) this.#listener.onStop(error, false);
       return;
@@ -142,7 +150,6 @@ export class Sandbox {
     for (let awaited; awaited !== this.#handover;) await (awaited = this.#handover);
     const thread = this.#thread!;
     if (COMMANDS.has(method)) this.#stops = 0;
-    if (method === 'reset') this.#loss = null;
     try {
       return await work(thread.probe);
     } catch (error) {

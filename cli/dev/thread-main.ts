@@ -2,13 +2,14 @@
 
 import { parentPort } from 'node:worker_threads';
 import { systemClock, type Clock } from '../../runtime/clock.js';
-import { messageOf } from '../../runtime/desk/problems.js';
 import type { Model } from '../../runtime/model/model.js';
 import { serveProbe } from '../../runtime/probe/remote.js';
+import type { Session } from '../../runtime/probe/session.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
+import { messageOf } from '../../runtime/values/message.js';
 import type { World } from '../../runtime/world.js';
 import { Channel } from '../../ui/inspector/page/channel.js';
-import type { FromThread, SavedWorld, Start, ToThread } from './thread-protocol.js';
+import type { FromThread, SavedWorld, Start, Still, ToThread } from './thread-protocol.js';
 
 type Worlds = Pick<Model, 'createWorld' | 'restoreWorld'>;
 
@@ -38,8 +39,14 @@ function restored(model: Worlds, snapshot: string, clock: Clock): [World, string
   }
 }
 
-function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, string[]] {
-  // Time stands still while the world is made, and then goes on from where it was.
+interface Revived {
+  readonly world: World;
+  readonly losses: readonly string[];
+  /** Time stands still while the world is made. This lets it go on from where it was. */
+  readonly release: () => void;
+}
+
+function revive(model: Worlds, from: Still | null): Revived {
   let offset: number | null = null;
   const start = from?.now ?? Date.now();
   const clock: Clock = {
@@ -50,23 +57,49 @@ function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, strin
     ? restored(model, from.snapshot, clock)
     : [model.createWorld({ clock, onError }), []];
   if (from?.obstacle) losses.push(`The latest steps could not be kept: ${from.obstacle}.`);
+  if (from?.later) {
+    const moments = from.later === 1 ? 'moment' : `${from.later} moments`;
+    losses.push(`The timeline was in the past, so the last ${moments} could not be kept.`);
+  }
+  return { world, losses, release: () => void (offset = start - Date.now()) };
+}
+
+function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, readonly string[]] {
+  const own = revive(model, from);
   const paused = from?.paused ?? false;
-  const probe = new WorldProbe(world, { name, origin: 'sandbox', sources, paused });
-  offset = start - Date.now();
-  return [probe, losses];
+  const probe = new WorldProbe(own.world, { name, origin: 'sandbox', sources, paused });
+  own.release();
+  if (!from?.run) return [probe, own.losses];
+  const run = revive(model, from.run);
+  probe.showRun(run.world, from.run.paused);
+  run.release();
+  return [probe, [...run.losses.map((loss) => `In the imported run: ${loss}`), ...own.losses]];
+}
+
+/** A world that cannot be saved falls back on the `earlier` still, if there is one. */
+function stillOf(
+  { world, engine, clock, timeline }: Session,
+  earlier?: Still | null,
+): Still | null {
+  const rest = { now: engine.now, paused: clock.paused, later: timeline.last - timeline.cursor };
+  try {
+    return { ...rest, snapshot: JSON.stringify(world.snapshot()), obstacle: null };
+  } catch (error) {
+    return earlier ? { ...rest, snapshot: earlier.snapshot, obstacle: messageOf(error) } : null;
+  }
 }
 
 class Checkpoints {
   readonly #probe: WorldProbe;
   #timer: NodeJS.Timeout | null = null;
   #cost = 0;
-  #snapshot: string | null;
+  #saved: SavedWorld | null;
 
   constructor(probe: WorldProbe, from: SavedWorld | null) {
-    this.#snapshot = from?.snapshot ?? null;
+    this.#saved = from;
     this.#probe = probe;
     probe.subscribe(() => {
-      this.#timer ??= setTimeout(() => void this.take(), this.#cost * REST_PER_SAVE);
+      this.#timer ??= setTimeout(() => this.take(), this.#cost * REST_PER_SAVE);
     });
   }
 
@@ -75,18 +108,15 @@ class Checkpoints {
     return this.#timer !== null && this.#cost < QUICK_SAVE_MILLISECONDS;
   }
 
-  async take(): Promise<void> {
+  take(): void {
     if (this.#timer) clearTimeout(this.#timer);
     this.#timer = null;
     const started = performance.now();
-    const { now, paused } = (await this.#probe.status()).clock;
-    let obstacle: string | null = null;
-    try {
-      this.#snapshot = JSON.stringify(this.#probe.world.snapshot());
-    } catch (error) {
-      obstacle = messageOf(error);
-    }
-    post({ type: 'checkpoint', saved: { snapshot: this.#snapshot!, now, paused, obstacle } });
+    const [own, run] = this.#probe.sessions;
+    // A model's first world is empty, so it can be saved.
+    const still = stillOf(own, this.#saved)!;
+    this.#saved = { ...still, run: run && stillOf(run, this.#saved?.run) };
+    post({ type: 'checkpoint', saved: this.#saved });
     this.#cost = performance.now() - started;
   }
 }
@@ -95,26 +125,26 @@ export function runModel(model: Worlds): void {
   const channel = new Channel((message) => post({ type: 'probe', message }));
   let checkpoints: Checkpoints;
 
-  const take = async (message: ToThread): Promise<void> => {
+  const take = (message: ToThread): void => {
     switch (message.type) {
       case 'start': {
         const [probe, losses] = open(model, message);
         checkpoints = new Checkpoints(probe, message.from);
         serveProbe(probe, channel);
-        await checkpoints.take();
+        checkpoints.take();
         return post({ type: 'started', losses });
       }
       case 'probe':
         // This may be the command that never ends.
-        if (checkpoints.isWorthTaking) await checkpoints.take();
+        if (checkpoints.isWorthTaking) checkpoints.take();
         return channel.receive(message.message);
       case 'save':
-        await checkpoints.take();
+        checkpoints.take();
         return post({ type: 'saved' });
       case 'ping':
         return post({ type: 'pong' });
     }
   };
-  parentPort!.on('message', (message: ToThread) => void take(message));
+  parentPort!.on('message', take);
   post({ type: 'loaded' });
 }

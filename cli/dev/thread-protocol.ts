@@ -1,13 +1,20 @@
 // What the server and a model's thread say to one another.
 
 /** Enough to make a world again, in another thread and under another model. */
-export interface SavedWorld {
+export interface Still {
   /** The snapshot, as JSON. */
   readonly snapshot: string;
   readonly now: number;
   readonly paused: boolean;
   /** Why the snapshot is an older one: the world now holds something that cannot be saved. */
   readonly obstacle: string | null;
+  /** How many moments follow it, if it was in the past. */
+  readonly later: number;
+}
+
+/** A model's own world, and that of any imported run in front of it. */
+export interface SavedWorld extends Still {
+  readonly run: Still | null;
 }
 
 export interface Start {

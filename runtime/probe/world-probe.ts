@@ -39,6 +39,19 @@ export class WorldProbe implements Probe {
     return this.#session.world;
   }
 
+  /** Its own world's, then that of an imported run, while one is open. */
+  get sessions(): readonly [own: Session, run: Session | null] {
+    return [this.#own, this.#run];
+  }
+
+  /** Puts a world in front as an imported run, of which it then disposes. */
+  showRun(world: World, paused: boolean): void {
+    this.#closeRun();
+    this.#run = new Session(world, this.#changed);
+    if (paused) this.#run.clock.pause();
+    this.#changed();
+  }
+
   readonly describe: Probe['describe'] = () => this.#desk.describe();
   readonly search: Probe['search'] = (search) => this.#desk.search(search);
   readonly events: Probe['events'] = (id, by) => this.#desk.events(id, by);

@@ -109,6 +109,32 @@ test('a save keeps objects, states, timers and the clock, and tells what it cann
   expect(await valuesOf(probe, id)).toMatchObject({ name: 'Small', heat: 1 });
 });
 
+test('a save keeps the world behind an imported run, and tells of moments left ahead', async () => {
+  const jar = modelCalled('jar');
+  await jar.save('class Jar { name; lid; }');
+  const probe = await jar.probe();
+  const id = await create(probe, 'Jar', { name: 'Jam', lid: 'Red' });
+  const run = await probe.exportRun();
+  await probe.perform({ kind: 'edit', id, values: { name: 'Honey' } });
+  await probe.importRun(run);
+
+  const { losses } = await jar.save('class Jar { name; }');
+  expect(losses).toEqual([`In the imported run: ${losses[1]}`, expect.stringContaining('lid')]);
+  expect(await probe.status()).toMatchObject({ origin: 'run', clock: { paused: true } });
+  expect(await valuesOf(probe, id)).toEqual({ name: 'Jam' });
+  await probe.reset();
+  await jar.save('class Jar { name; lid; }', { losses: [] });
+  expect(await probe.status()).toMatchObject({ origin: 'sandbox', clock: { paused: false } });
+  expect(await valuesOf(probe, id)).toEqual({ name: 'Honey', lid: 'Red' });
+
+  for (const name of ['Salt', 'Tea']) await probe.perform({ kind: 'edit', id, values: { name } });
+  await probe.travel(0);
+  await jar.save('class Jar { name; lid; } class Shelf {}', {
+    losses: ['The timeline was in the past, so the last 2 moments could not be kept.'],
+  });
+  expect(await valuesOf(probe, id)).toMatchObject({ name: 'Honey' });
+});
+
 test('imports are followed at any depth, and their faults leave the last good model running', async () => {
   const till = modelCalled('till');
   const rate = (text, expected) => till.after(() => dev.write('shared/rate.ts', text), expected);
