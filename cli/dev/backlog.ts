@@ -47,13 +47,15 @@ export class Backlog {
   }
 
   /** Null if the text is no message of `@statelyai/inspect`. */
-  add(text: string): ActorMessage | null {
+  add(text: string, channel: number): ActorMessage | null {
     const { type, sessionId } = objectIn(text) ?? {};
     if (typeof type !== 'string' || typeof sessionId !== 'string') return null;
-    const message = { type: 'xstate', server: this.#server, number: ++this.#count, text } as const;
-    this.#recent.put(message.number, message);
-    if (type === '@xstate.actor') this.#announcements.put(sessionId, message);
-    if (type === '@xstate.snapshot') this.#states.put(sessionId, message);
+    const number = ++this.#count;
+    const message = { type: 'xstate', server: this.#server, number, channel, text } as const;
+    const actor = `${channel} ${sessionId}`;
+    this.#recent.put(number, message);
+    if (type === '@xstate.actor') this.#announcements.put(actor, message);
+    if (type === '@xstate.snapshot') this.#states.put(actor, message);
     return message;
   }
 }

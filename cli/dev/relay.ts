@@ -37,6 +37,7 @@ export class Relay {
   readonly #worlds = new Map<string, { readonly name: string; readonly probe: Probe }>();
   readonly #pages = new Set<Page>();
   readonly #backlog = new Backlog();
+  readonly #actorChannels = new Set<number>();
   #builds: readonly Build[] = [];
   #attachments = 0;
 
@@ -83,9 +84,14 @@ export class Relay {
     });
   }
 
+  /** Channels are used again, so a program that restarts or reconnects keeps its place. */
   admitActors(socket: WebSocket): void {
+    let channel = 0;
+    while (this.#actorChannels.has(channel)) channel++;
+    this.#actorChannels.add(channel);
+    socket.on('close', () => this.#actorChannels.delete(channel));
     onText(socket, (text) => {
-      const message = this.#backlog.add(text);
+      const message = this.#backlog.add(text, channel);
       if (message) this.#broadcast(message);
     });
   }

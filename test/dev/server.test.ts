@@ -162,10 +162,26 @@ test("XState's messages reach the pages that are open, and those that open later
   await until(() => expect(late.actorMessages).toEqual(early.actorMessages));
 });
 
+test('programs whose actors share ids have a channel each, also in the backlog', async () => {
+  const own = await serve();
+  onTestFinished(own.close);
+  const early = await pageOf(own);
+  for (const name of ['one', 'other']) {
+    const socket = new WebSocket(own.socketUrl('xstate'));
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: '@xstate.actor', sessionId: 'x:0', name }));
+    await until(() => expect(early.actorMessages.at(-1)?.name).toBe(name));
+  }
+  const channels = [];
+  const late = new WebSocket(own.socketUrl('page'));
+  late.on('message', (data) => channels.push(...[JSON.parse(data).channel ?? []].flat()));
+  await until(() => expect(channels).toEqual([0, 1]));
+});
+
 test("the backlog is bounded, but keeps each actor's announcement and present state", () => {
   const backlog = new Backlog();
   const add = (kind, sessionId, n) =>
-    backlog.add(JSON.stringify({ type: `@xstate.${kind}`, sessionId, n }));
+    backlog.add(JSON.stringify({ type: `@xstate.${kind}`, sessionId, n }), 0);
   add('actor', 'quiet', 0);
   add('snapshot', 'quiet', 1);
   add('snapshot', 'quiet', 2);

@@ -11,7 +11,7 @@ const LONGEST_RETRY_MILLISECONDS = 2000;
 export interface LinkListener {
   onWorlds(worlds: readonly Subject[]): void;
   onBuilds(builds: readonly Build[]): void;
-  onActorMessage(message: unknown): void;
+  onActorMessage(message: unknown, channel: number): void;
   onConnection(connection: 'open' | 'lost'): void;
 }
 
@@ -63,7 +63,7 @@ export class Link {
         const last = this.#lastActorMessage;
         if (last?.server === message.server && last.number >= message.number) return;
         this.#lastActorMessage = message;
-        return this.#listener.onActorMessage(objectIn(message.text));
+        return this.#listener.onActorMessage(objectIn(message.text), message.channel);
       }
     }
   }

@@ -33,6 +33,6 @@ new Link(location.origin.replace(/^http/, 'ws') + SOCKET_PATHS.page, {
     const isBroken = builds.some(({ faults }) => faults.some((one) => one.severity === 'error'));
     document.title = `${isBroken ? '✗ ' : ''}Ruleloom`;
   },
-  onActorMessage: (message) => receiver.take(message),
+  onActorMessage: (message, channel) => receiver.take(message, `relay ${channel}`),
   onConnection: (connection) => (inspector.connection = connection),
 }).open();

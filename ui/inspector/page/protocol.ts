@@ -28,6 +28,8 @@ export interface ActorMessage {
   /** Differs for each start of the server, whose `number`s count up. */
   readonly server: string;
   readonly number: number;
+  /** Tells apart the programs that are connected at one time, whose actors may share ids. */
+  readonly channel: number;
   /** As `@statelyai/inspect` sent it. */
   readonly text: string;
 }
