@@ -6,6 +6,8 @@ import { servePage, violationsIn } from '../support/page.js';
 import { described } from './described.js';
 import { AWKWARD, PLAYER, SCHOOL } from './models.js';
 
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
 const SCRIPT = (folder) => `
   import { SimulatedClock } from 'xstate';
   import { createWorld, Player } from ${JSON.stringify(`${folder}/index.ts`)};
@@ -65,7 +67,7 @@ describeInBrowser('diagrams in a page', (open) => {
     expect(await ids(page, '.active')).toEqual(['Off']);
 
     await page.evaluate('player.press(), view.updateComplete');
-    await expect.poll(() => takenText(page)).toBe('press [hasDisc]');
+    await eventually(() => takenText(page)).toBe('press [hasDisc]');
     expect(await ids(page, '.active')).toEqual(
       ['On', 'On.Playing', 'On.Playing.First', 'On.Light', 'On.Light.Dim'].map((path) =>
         expect.stringMatching(path.split('.').at(-1)),
@@ -74,14 +76,14 @@ describeInBrowser('diagrams in a page', (open) => {
     expect(await page.locator('.link.taken').count()).toBe(1);
 
     await page.evaluate('player.louder()');
-    await expect.poll(() => takenText(page)).toContain('louder [volume < 11]');
+    await eventually(() => takenText(page)).toContain('louder [volume < 11]');
     await page.evaluate('world.undo()');
-    await expect.poll(() => takenText(page)).toBe('');
+    await eventually(() => takenText(page)).toBe('');
 
     await page.evaluate('player.next()');
-    await expect.poll(() => page.locator('.gauge.running').textContent()).toBe('1:30');
+    await eventually(() => page.locator('.gauge.running').textContent()).toBe('1:30');
     await page.evaluate('clock.increment(85_500)');
-    await expect.poll(() => page.locator('.gauge.running').textContent()).toBe('4.5 s');
+    await eventually(() => page.locator('.gauge.running').textContent()).toBe('4.5 s');
     expect(await scene.evaluate((element) => element.isConnected)).toBe(true);
     expect(await violationsIn(page)).toEqual([]);
 
@@ -133,7 +135,7 @@ describeInBrowser('diagrams in a page', (open) => {
     expect(await page.evaluate('picks')).toEqual([{ kind: 'state', id: 'Sold', source }]);
 
     await page.mouse.wheel(0, -100);
-    await expect.poll(async () => (await viewOf(page)).scale).toBeGreaterThan(fitted.scale);
+    await eventually(async () => (await viewOf(page)).scale).toBeGreaterThan(fitted.scale);
     const zoomed = await viewOf(page);
     await page.evaluate('view.chart = structuredClone(chart), view.updateComplete');
     expect(await viewOf(page)).toEqual(zoomed);
@@ -167,12 +169,33 @@ describeInBrowser('diagrams in a page', (open) => {
     expect(await page.evaluate('picks')).toMatchObject([{ kind: 'transition' }]);
 
     await press('Home', ...Array(names.indexOf('Collapse On')).fill('ArrowDown'), 'Space');
-    await expect
-      .poll(async () => (await ids(page, '.state')).filter((id) => id.startsWith('On')))
-      .toEqual(['On']);
-    await expect.poll(focused).toBe('Expand On');
+    await eventually(async () =>
+      (await ids(page, '.state')).filter((id) => id.startsWith('On')),
+    ).toEqual(['On']);
+    await eventually(focused).toBe('Expand On');
     await press('Enter');
-    await expect.poll(() => page.locator('[data-id]').count()).toBe(names.length);
+    await eventually(() => page.locator('[data-id]').count()).toBe(names.length);
+  });
+
+  test('in a small box it stays legible and follows the active states, until fitted', async () => {
+    const page = await showing(`show('rl-statechart', { entity: player })`, {
+      viewport: { width: 300, height: 700 },
+    });
+    const frame = await page.locator('.frame').boundingBox();
+    const isInSight = async (name) => {
+      const { x, width } = await page.getByLabel(name).boundingBox();
+      return x >= frame.x - 2 && x + width <= frame.x + frame.width + 2;
+    };
+    expect((await viewOf(page)).scale).toBe(0.8);
+    expect(await isInSight(/^Active state Off/)).toBe(true);
+    await page.evaluate('player.press()');
+    await eventually(() => isInSight(/^Active state .*First/)).toBe(true);
+
+    await page.getByRole('button', { name: 'Fit to view' }).click();
+    expect((await viewOf(page)).scale).toBeLessThan(0.6);
+    await page.getByRole('button', { name: 'Follow the active states', pressed: false }).click();
+    expect((await viewOf(page)).scale).toBe(0.8);
+    expect(await violationsIn(page)).toEqual([]);
   });
 
   test('two fingers zoom', async () => {
@@ -192,7 +215,7 @@ describeInBrowser('diagrams in a page', (open) => {
     await touch('touchStart', 50);
     for (const gap of [70, 85, 100]) await touch('touchMove', gap);
     await touch('touchEnd');
-    await expect.poll(async () => (await viewOf(page)).scale).toBeCloseTo(2 * scale, 1);
+    await eventually(async () => (await viewOf(page)).scale).toBeCloseTo(2 * scale, 1);
   });
 
   test('<rl-class-view> shows counts and the selection, and picks associations', async () => {

@@ -70,6 +70,14 @@ export class ChartViewElement extends DiagramElement {
     return NO_CHART;
   }
 
+  protected override get leads(): readonly Part[] {
+    const parts = this.scene?.pieces.map(({ part }) => part) ?? [];
+    const active = parts.filter((part) => this.#isActive(part));
+    const isInnermost = ({ id }: Part): boolean =>
+      !active.some((one) => one.id.startsWith(`${id}.`));
+    return [...active.filter(isInnermost), ...parts.filter((part) => this.#isTaken(part))];
+  }
+
   protected override subjectAfter(changed: PropertyValues): Subject | null | undefined {
     if (!changed.has('chart') && !this.#hasFolded) return undefined;
     const { chart } = this;

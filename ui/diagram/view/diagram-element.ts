@@ -19,12 +19,15 @@ import { Viewport } from './viewport.js';
 const ZOOM_IN: Label = ['diagram.zoomIn', 'Zoom in'];
 const ZOOM_OUT: Label = ['diagram.zoomOut', 'Zoom out'];
 const FIT: Label = ['diagram.fit', 'Fit to view'];
+const FOLLOW: Label = ['diagram.follow', 'Follow the active states'];
 const KEYS: Label = [
   'diagram.keys',
   'Arrows pan, + and − zoom, 0 fits. Tab, then arrows, to choose a part.',
 ];
 const DRAWING: Label = ['diagram.drawing', 'Drawing…'];
 const FAILED: Label = ['diagram.failed', 'The diagram could not be drawn: {reason}'];
+
+const SIGHT = 'M8 1v3M8 12v3M1 8h3M12 8h3M8 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
 
 const STEPS = new Map([
   ['ArrowLeft', -1],
@@ -77,6 +80,11 @@ export abstract class DiagramElement extends WordedElement {
   protected abstract nameOf(part: Part | null): string;
   /** What stands in the place of a drawing when there is no subject. */
   protected abstract get emptyLabel(): Label;
+
+  /** The parts to keep in sight where the whole is too small to read, the most important first. */
+  protected get leads(): readonly Part[] {
+    return [];
+  }
 
   protected get scene(): Scene | null {
     return this.#scene;
@@ -139,7 +147,7 @@ export abstract class DiagramElement extends WordedElement {
       part ? scene.find(part.kind, part.id) : undefined;
     this.#hovered = this.#focused = null;
     this.#stop = again(this.#stop)?.part ?? null;
-    if (name !== this.#shownName) this.#viewport.fit();
+    if (name !== this.#shownName) this.#viewport.reset();
     this.#shownName = name;
     this.#viewport.show(figure);
     if (!focused) return;
@@ -155,7 +163,10 @@ export abstract class DiagramElement extends WordedElement {
   #place(): void {
     const { x, y, scale } = this.#viewport.view;
     this.#scene?.root.setAttribute('transform', `translate(${x} ${y}) scale(${scale})`);
-    this.#frame?.toggleAttribute('data-fitted', this.#viewport.isFitted);
+    this.#frame?.toggleAttribute('data-automatic', this.#viewport.isAutomatic);
+    const follow = this.renderRoot.querySelector('.follow');
+    follow?.toggleAttribute('hidden', !this.#viewport.canFollow);
+    follow?.setAttribute('aria-pressed', String(this.#viewport.isFollowing));
   }
 
   #isSelected({ kind, id }: Part): boolean {
@@ -167,6 +178,8 @@ export abstract class DiagramElement extends WordedElement {
     const scene = this.#scene;
     if (!scene) return;
     const selected = scene.pieces.find(({ part }) => this.#isSelected(part))?.part;
+    this.#viewport.lead(this.leads.map(({ box }) => box));
+    if (changed.has('selected')) this.#viewport.pick(selected?.box ?? null);
     if (selected && changed.has('selected') && selected !== this.#hovered)
       this.#viewport.reveal(selected.box);
     scene.mark('selected', (part) => part === selected);
@@ -245,11 +258,11 @@ export abstract class DiagramElement extends WordedElement {
     return this.wording.say(this.#subject ? DRAWING : this.emptyLabel);
   }
 
-  #button(label: Label, icon: string, act: () => void): TemplateResult {
+  #button(label: Label, icon: string, act: () => void, kind = ''): TemplateResult {
     const name = this.wording.say(label);
     return html`<button
       type="button"
-      class="quiet"
+      class="quiet ${kind}"
       part="button"
       aria-label=${name}
       title=${name}
@@ -261,6 +274,7 @@ export abstract class DiagramElement extends WordedElement {
 
   protected override render(): TemplateResult {
     const [gestures, viewport, scene] = [this.#gestures, this.#viewport, this.#scene];
+    const follow = (): void => (viewport.isFollowing ? viewport.fit() : viewport.reset());
     return html`
       <div
         class="frame"
@@ -288,6 +302,7 @@ export abstract class DiagramElement extends WordedElement {
       ${scene ? nothing : html`<p class="notice" part="notice" role="status">${this.#notice()}</p>`}
       <div class="bar" part="bar" ?hidden=${!scene}>
         <p class="status" part="status">${this.#status()}</p>
+        ${this.#button(FOLLOW, SIGHT, follow, 'follow')}
         ${this.#button(ZOOM_OUT, 'M3 8h10', () => viewport.zoom(1 / ZOOM_STEP))}
         ${this.#button(ZOOM_IN, 'M3 8h10M8 3v10', () => viewport.zoom(ZOOM_STEP))}
         ${this.#button(FIT, 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4', () => viewport.fit())}

@@ -40,8 +40,8 @@ export const styles = css`
     user-select: none;
     outline-offset: -2px;
   }
-  /* With all of it in sight, a finger scrolls the page. */
-  .frame[data-fitted] {
+  /* Until the diagram has been moved, a finger scrolls the page. */
+  .frame[data-automatic] {
     touch-action: pan-y;
   }
   .frame:active {
@@ -51,6 +51,11 @@ export const styles = css`
     display: block;
     width: 100%;
     height: 100%;
+  }
+  /* If a layout is slow, the drawing that it will replace must not pass for it. */
+  .frame[aria-busy='true'] svg {
+    opacity: 0.25;
+    transition: opacity 0s 0.3s;
   }
   .notice {
     position: absolute;
@@ -93,11 +98,15 @@ export const styles = css`
   .bar button {
     padding: 0;
   }
+  .bar [aria-pressed='true'] {
+    color: var(--accent);
+  }
   .bar svg {
     width: 1rem;
     height: 1rem;
   }
   .bar path {
+    fill: none;
     stroke: currentColor;
     stroke-width: 1.5px;
     stroke-linecap: round;
