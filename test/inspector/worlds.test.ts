@@ -100,6 +100,41 @@ describeInBrowser('the inspector', (open) => {
     expect(await page.evaluate('world.all(model.Badge).length')).toBe(0);
   });
 
+  test('Enter waits for a slow search, and a moment of another day shows that day', async () => {
+    const { page, ui } = await inspecting();
+    await eventually(() => ui.titles('Objects')).toContain('Ann');
+    await page.evaluate(() => {
+      const { search } = probe;
+      const late = new Promise((resolve) => (window.release = resolve));
+      probe.search = (query) => late.then(() => search(query));
+    });
+    await ui.root.getByRole('searchbox').fill('Bob');
+    await ui.press('Enter Enter');
+    await page.evaluate('release()');
+    await eventually(ui.heading).toBe('Bob');
+
+    await page.evaluate(`oven.heat = 50, probe.clock({ kind: 'advance', milliseconds: 2e8 })`);
+    await eventually(() => ui.row('Timeline', 'heat').innerText()).toMatch(/(\d d|-\d\d)$/);
+  });
+
+  test("one model's many faults leave room for another's, and Escape closes a form", async () => {
+    const { page, ui } = await inspecting();
+    await page.evaluate(() => {
+      const fault = { severity: 'error', message: '', place: null, text: 'One\nTwo\nThree' };
+      inspector.builds = Object.entries({ long: 50, short: 1 }).map(([model, count]) => {
+        return { model, number: 1, faults: Array(count).fill(fault), isStale: true, losses: [] };
+      });
+    });
+    const hiddenIn = (model) =>
+      page.getByLabel(`Faults of ${model}`).evaluate((one) => one.scrollHeight - one.clientHeight);
+    expect(await hiddenIn('short')).toBe(0);
+    expect(await hiddenIn('long')).toBeGreaterThan(0);
+
+    await ui.button('Edit').click();
+    await ui.button('Save').press('Escape');
+    await ui.button('Save').waitFor({ state: 'detached' });
+  });
+
   test('exports a run, imports it however it was saved, and empties a sandbox', async () => {
     const { page, ui } = await inspecting();
     await page.evaluate(`oven.name = 'Öfen ✓'; oven.heat = 50`);
@@ -155,8 +190,8 @@ describeInBrowser('the inspector', (open) => {
     expect(await ui.rows('Objects').count()).toBeLessThan(150);
 
     await ui.root.getByRole('searchbox').fill('loaf 9999');
-    await eventually(() => ui.titles('Objects')).toContain('Loaf 9999');
-    expect((await ui.titles('Objects')).length).toBeLessThan(3);
+    await eventually(() => ui.rows('Objects').count()).toBeLessThan(3);
+    expect(await ui.titles('Objects')).toContain('Loaf 9999');
   });
 
   test('is worked by the keyboard alone', async () => {

@@ -27,15 +27,20 @@ export class BuildsElement extends RuleloomElement {
     shared,
     notices,
     css`
+      /* A grid shares its height evenly among the lists, and gives none more than it needs. */
       :host {
-        display: flex;
+        display: grid;
         flex: none;
-        flex-direction: column;
+        grid-template-columns: minmax(0, 1fr);
         max-height: 45%;
+        overflow-y: auto;
       }
       .scroll {
-        flex: 0 1 auto;
+        min-height: 36px;
         border-bottom: 1px solid var(--line);
+      }
+      .notice {
+        min-height: auto;
       }
       ul {
         display: grid;

@@ -112,6 +112,8 @@ export class ListElement extends RuleloomElement {
   #wanted: number | null = null;
   /** The row that the keys have reached, until it has arrived and is chosen. */
   #reached: number | null = null;
+  /** Enter was pressed before the rows of the latest question had arrived. */
+  #isEntered = false;
 
   /** Brings a row into view. */
   reveal(index: number): void {
@@ -142,6 +144,10 @@ export class ListElement extends RuleloomElement {
     return Math.ceil(this.#height / this.#rowHeight);
   }
 
+  get #firstInView(): number {
+    return Math.ceil(this.#top / this.#rowHeight);
+  }
+
   #isInView(index: number): boolean {
     const top = index * this.#rowHeight;
     return top + this.#rowHeight > this.#top && top < this.#top + this.#height;
@@ -165,6 +171,7 @@ export class ListElement extends RuleloomElement {
     if (!old?.question.every((part, index) => Object.is(part, question[index]))) {
       this.#wanted = current ?? 0;
       this.#reached = null;
+      this.#isEntered = false;
     } else if (current !== undefined && old.current !== undefined && current !== old.current) {
       const isFollowed = this.#wanted !== null || this.#height === 0 || this.#isInView(old.current);
       if (isFollowed) this.#wanted = current;
@@ -215,6 +222,7 @@ export class ListElement extends RuleloomElement {
   protected override updated(): void {
     const { value, isCurrent } = this.#page;
     const box = this.#box;
+    if (value && isCurrent && this.#isEntered) this.#enter();
     if (!value || !isCurrent || !box) return;
     // The rows' height is known only once there are some.
     if (box !== this.#measured) return queueMicrotask(this.#measure);
@@ -243,6 +251,14 @@ export class ListElement extends RuleloomElement {
     return this.#reached ?? this.rows.current ?? (chosen < 0 ? -1 : offset + chosen);
   }
 
+  #enter(): void {
+    this.#isEntered = !this.#page.isCurrent;
+    if (this.#isEntered) return;
+    const active = this.#activeIndex();
+    const item = this.#itemAt(active < 0 ? (this.#wanted ?? this.#firstInView) : active);
+    if (item !== undefined) this.rows.choose(item, true);
+  }
+
   #resized(): void {
     const { current } = this.rows;
     if (current !== undefined && (this.#height === 0 || this.#isInView(current))) {
@@ -264,7 +280,7 @@ export class ListElement extends RuleloomElement {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const last = (this.#page.value?.total ?? 0) - 1;
     const active = this.#activeIndex();
-    const from = active < 0 ? Math.ceil(this.#top / this.#rowHeight) - 1 : active;
+    const from = active < 0 ? this.#firstInView - 1 : active;
     const page = Math.max(1, this.#visibleRows - 1);
     const target = {
       ArrowDown: from + 1,
@@ -277,10 +293,8 @@ export class ListElement extends RuleloomElement {
     if (target !== undefined) {
       this.#reached = Math.max(0, Math.min(last, target));
       this.reveal(this.#reached);
-    } else if (event.key === 'Enter' || event.key === ' ') {
-      const item = this.#itemAt(active < 0 ? from + 1 : active);
-      if (item !== undefined) this.rows.choose(item, true);
-    } else return;
+    } else if (event.key === 'Enter' || event.key === ' ') this.#enter();
+    else return;
     event.preventDefault();
   };
 }

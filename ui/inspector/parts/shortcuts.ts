@@ -17,7 +17,7 @@ const SHORTCUTS = {
   back: ['b', 'Go back along the links followed'],
   diagram: ['d', 'Show the next diagram'],
   enlarge: ['m', 'Give the diagram all the room, or less'],
-  dismiss: ['Escape', 'Close the source or a message'],
+  dismiss: ['Escape', 'Close a message, the source or a form'],
   help: ['?', 'List these keys'],
 } as const;
 

@@ -16,6 +16,12 @@ import { PaneElement } from './pane.js';
 
 const GROUPS = { attribute: 'Values', end: 'Links', derived: 'Derived' } as const;
 
+/** A long path breaks after its dots. */
+function stateTag(path: string): TemplateResult {
+  const names = path.split(/(?<=\.)/).map((name) => html`${name}<wbr />`);
+  return html`<span class="tag">${names}</span>`;
+}
+
 export class DetailsElement extends PaneElement {
   static readonly tag = 'rl-inspector-details';
   static override styles = [
@@ -47,8 +53,10 @@ export class DetailsElement extends PaneElement {
       .value {
         white-space: pre-wrap;
       }
-      dd .tag {
-        display: inline-block;
+      .states {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 4px;
       }
     `,
   ];
@@ -136,7 +144,7 @@ export class DetailsElement extends PaneElement {
     const states = entity.machines.map(
       ({ name, text }) =>
         html`<dt>${name}</dt>
-          <dd><span class="tag">${text}</span></dd>`,
+          <dd class="states">${text.split(' and ').map(stateTag)}</dd>`,
     );
     const events = html`<rl-inspector-events
       .visit=${visit}

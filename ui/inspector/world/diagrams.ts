@@ -12,7 +12,7 @@ import { enlarger } from '../parts/layout.js';
 import { excerptInChart, excerptInModel, type Excerpt } from '../parts/picks.js';
 import { SourceElement } from '../parts/source.js';
 import { column, shared } from '../parts/styles.js';
-import { classNamed } from './opening.js';
+import { classNamed, totalsOf } from './opening.js';
 import { PaneElement } from './pane.js';
 
 export class DiagramsElement extends PaneElement {
@@ -146,7 +146,7 @@ export class DiagramsElement extends PaneElement {
     return html`<rl-class-view
       ?inert=${this.#machine !== undefined}
       .model=${model}
-      .counts=${status.counts}
+      .counts=${Object.fromEntries(totalsOf(model, status.counts))}
       .selected=${outlook.pick?.kind === 'class' ? outlook.pick.id : outlook.className}
     ></rl-class-view>`;
   }

@@ -23,7 +23,15 @@ const ICONS = {
 
 type Row = Moment | { readonly kind: 'start'; readonly number: number };
 
-function rowOf(row: Row, cursor: number): TemplateResult {
+/** Another day than the clock's is named, in the place of the time. */
+function whenOf(moment: Moment, today: string): TemplateResult {
+  const { day, time } = timeText(moment.time);
+  return html`<span class="figure" title="${day} ${time}"
+    >${day === today ? time : day || '0 d'}</span
+  >`;
+}
+
+function rowOf(row: Row, cursor: number, today: string): TemplateResult {
   const tone = row.number > cursor ? 'future' : row.kind;
   const problem = row.kind !== 'start' && row.problem;
   const verdict = row.kind === 'error' ? 'failed' : 'refused';
@@ -32,7 +40,7 @@ function rowOf(row: Row, cursor: number): TemplateResult {
   return html`<span class="figure number">${row.number}</span>
     <span class="mark ${tone}">${icon(ICONS[row.kind])}</span>
     <span class="cut grow ${tone}" title=${text}>${text}</span>
-    <span class="figure">${row.kind === 'start' ? '' : timeText(row.time).time}</span>`;
+    ${row.kind === 'start' ? nothing : whenOf(row, today)}`;
 }
 
 export class TimelineElement extends PaneElement {
@@ -165,6 +173,7 @@ export class TimelineElement extends PaneElement {
   #rows(): Rows<unknown> {
     const { probe, desk, revision, course } = this.visit;
     const { first, cursor, last, go } = course;
+    const today = timeText(this.visit.now()).day;
     return rowsOf<Row>({
       label: 'Timeline',
       question: [desk],
@@ -177,7 +186,7 @@ export class TimelineElement extends PaneElement {
         const start: Row[] = offset === 0 ? [{ kind: 'start', number: first }] : [];
         return { total: last - first + 1, items: [...start, ...moments] };
       },
-      draw: (row) => rowOf(row, cursor),
+      draw: (row) => rowOf(row, cursor, today),
       isChosen: ({ number }) => number === cursor,
       choose: ({ number }) => go(number),
     });

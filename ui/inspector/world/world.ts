@@ -87,13 +87,19 @@ export class WorldPanesElement extends RuleloomElement {
       back: () => visit.goBack(),
       diagram: () => this.renderRoot.querySelector<DiagramsElement>('.diagram')?.showNext(),
       enlarge: () => visit.look({ isEnlarged: !visit.outlook.isEnlarged }),
-      dismiss: visit.complaint
-        ? () => visit.complain(null)
-        : visit.outlook.pick !== null && (() => visit.look({ pick: null })),
+      dismiss: this.#dismissal,
     };
     const act = acts[shortcut];
     if (act) act();
     return Boolean(act) || steer(visit.course, shortcut);
+  }
+
+  /** What Escape closes now, if anything. */
+  get #dismissal(): (() => void) | false {
+    const visit = this.#visit;
+    if (visit.complaint) return () => visit.complain(null);
+    if (visit.outlook.pick) return () => visit.look({ pick: null });
+    return visit.outlook.task !== 'view' && (() => visit.look({ task: 'view' }));
   }
 
   protected override willUpdate(): void {
