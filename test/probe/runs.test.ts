@@ -111,6 +111,8 @@ describe('a bad file is refused with its place, and changes nothing', () => {
         'its format is 2, from a newer Ruleloom. This one reads 1',
       ],
       [edited((run) => delete run.moments[3].patch), 'moments[3].patch is missing'],
+      [edited((run) => (run.moments[0].kind = 'Do')), 'moments[0].kind cannot be "Do"'],
+      [edited((run) => delete run.moments[0].kind), 'moments[0].kind is missing'],
       [edited((run) => (run.end.time = 1e18)), 'end.time cannot be'],
       [
         edited((run) => run.start.snapshot.entities.pop()),
