@@ -31,7 +31,8 @@ function worldOptions(clock: Clock, { report }: Pick<Surroundings, 'report'>): W
   return {
     clock,
     history: 0,
-    onError: (error) => report('The model failed in a timer, an activity, or a view', error),
+    onError: (error) =>
+      report("The model failed in a timer, an activity, or a player's view or options", error),
   };
 }
 

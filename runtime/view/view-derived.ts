@@ -59,6 +59,9 @@ export function readDerivedInView(
   isPartial: IsPartial,
 ): unknown {
   if (member.visible) return instance.read(member.slot);
-  const memo = (instance.slots[member.slot] ??= new ViewMemo(instance, member, compute, isPartial));
-  return (memo as ViewMemo).read();
+  const known = instance.slots[member.slot];
+  const memo =
+    known instanceof ViewMemo ? known : new ViewMemo(instance, member, compute, isPartial);
+  instance.slots[member.slot] = memo;
+  return memo.read();
 }
