@@ -37,7 +37,7 @@ const bundle = new Bundle(import.meta.dirname);
 const server = open(bundle);
 const url = await server
   .listen(Number(port), host)
-  .catch((error: Error) => fail(explain(error), 1));
+  .catch((error: unknown) => fail(explain(error as Error), 1));
 await bundle.files().catch((error: unknown) => fail(String(error), 1));
 
 // A second signal ends the process at once.

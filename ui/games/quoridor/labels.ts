@@ -23,7 +23,6 @@ const TEXTS = {
   left: '{name} left the game.',
   winner: 'Winner',
   goal: 'to row {row}',
-  yourGoal: 'you, to row {row}',
   oneWall: '1 wall',
   walls: '{count} walls',
 

@@ -22,8 +22,7 @@ export function status(scene: Scene): TemplateResult {
   </div>`;
 }
 
-function card(scene: Scene, player: User): TemplateResult {
-  const { position, mover, winners, say } = scene;
+function card({ position, mover, winners, say }: Scene, player: User): TemplateResult {
   const all = player.stock.length + player.placedWalls.length;
   const left = all - position.wallsOf(player).length;
   const winner = winners.includes(player);
@@ -35,7 +34,7 @@ function card(scene: Scene, player: User): TemplateResult {
     data-color=${player.pawn?.color ?? nothing}
   >
     <span class="name">${player.name}</span>
-    <span class="aside">${winner ? say('winner') : goal(scene, player)}</span>
+    <span class="aside">${winner ? say('winner') : goal(player, say)}</span>
     <span class="stock" aria-hidden="true">
       ${Array.from({ length: all }, (_, n) => html`<i class=${n < left ? '' : 'spent'}></i>`)}
     </span>

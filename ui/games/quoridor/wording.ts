@@ -45,8 +45,8 @@ export function story({ game, reviewing, lastMove, say }: Scene): string {
   return lastMove ? moveStory(lastMove, say) : '';
 }
 
-export function goal({ viewer, say }: Scene, player: User): string {
-  return say(player === viewer ? 'yourGoal' : 'goal', { row: player.pawn?.goalRow ?? '' });
+export function goal(player: User, say: Say): string {
+  return say('goal', { row: player.pawn?.goalRow ?? '' });
 }
 
 const WALL_WORDS = {

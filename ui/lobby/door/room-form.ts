@@ -19,6 +19,10 @@ const styles = css`
     --radius: var(--rl-radius, 0.6rem);
     display: block;
   }
+  /* Nearly every setting starts filled in. */
+  .required {
+    display: none;
+  }
   #submit {
     padding-inline: 1rem;
     font-weight: 560;
