@@ -76,6 +76,15 @@ describe('joining', () => {
     expect(() => lobby('Zoë').room.join(name)).toThrow(reason);
   });
 
+  test('takes the place of an absent namesake, but not of one who is only away', () => {
+    const { room, wait, ann } = lobby('Ann', 'Bo');
+    room.presence(ann, false);
+    expect(() => room.join('ann')).toThrow('Someone here is already called ann');
+    wait(60);
+    room.join('ann');
+    expect([namesOf(room.players), ann.$deleted]).toEqual([['Bo', 'ann'], true]);
+  });
+
   test('tidies a name', () => {
     expect(lobby('  Ann\n\u0000 Lee ').ann.name).toBe('Ann Lee');
   });

@@ -168,9 +168,10 @@ export class CheckersRoom extends Entity implements Room {
     return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
   }
 
-  private isNameTaken(text: string): boolean {
+  /** An absent player may have lost their seat's key, so their name is not kept from a newcomer. */
+  private namesake(text: string): Player | null {
     const wanted = this.tidyName(text).toLowerCase();
-    return this.players.some((player) => player.name.toLowerCase() == wanted);
+    return this.players.find((player) => player.name.toLowerCase() == wanted) ?? null;
   }
 
   addPlayer(player: Player): boolean {
@@ -329,11 +330,11 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'beginGame', source: 'room.ump:47' },
     { name: 'forfeit', source: 'room.ump:53' },
     { name: 'clearGame', source: 'room.ump:57' },
-    { name: 'enterGame', source: 'lib:lobby.ump:152' },
-    { name: 'withdraw', source: 'lib:lobby.ump:160' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:164' },
-    { name: 'tidyName', source: 'lib:lobby.ump:170' },
-    { name: 'isNameTaken', source: 'lib:lobby.ump:175' },
+    { name: 'enterGame', source: 'lib:lobby.ump:153' },
+    { name: 'withdraw', source: 'lib:lobby.ump:161' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:165' },
+    { name: 'tidyName', source: 'lib:lobby.ump:171' },
+    { name: 'namesake', source: 'lib:lobby.ump:177' },
   ],
   events: [
     {
@@ -344,7 +345,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:65',
+      source: 'lib:lobby.ump:66',
     },
     {
       name: 'presence',
@@ -352,28 +353,28 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:68',
+      source: 'lib:lobby.ump:69',
     },
-    { name: 'ready', source: 'lib:lobby.ump:71' },
-    { name: 'unready', source: 'lib:lobby.ump:76' },
+    { name: 'ready', source: 'lib:lobby.ump:72' },
+    { name: 'unready', source: 'lib:lobby.ump:77' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:81',
+      source: 'lib:lobby.ump:82',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:86',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'chooseColor',
       parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
       source: 'room.ump:29',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:104' },
-    { name: 'rematch', source: 'lib:lobby.ump:129' },
-    { name: 'reopen', source: 'lib:lobby.ump:138' },
+    { name: 'startNow', source: 'lib:lobby.ump:105' },
+    { name: 'rematch', source: 'lib:lobby.ump:130' },
+    { name: 'reopen', source: 'lib:lobby.ump:139' },
   ],
   machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:25' }],
   invariants: [
@@ -394,4 +395,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDY0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFXQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUR6REE7QUFBQTs7OztBQzJFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbEdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FDOEZBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQS9JQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDNCQTs7Ozs7OztBQVdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBdUJBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDZEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDY0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQxREE7QUFBQTs7OztBQzRFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbkdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FDK0ZBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFqSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUQzQkE7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2RBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

@@ -83,7 +83,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:185',
+      source: 'lib:lobby.ump:187',
     },
   ],
   ends: [
@@ -102,26 +102,26 @@ export const playerDefinition: ClassDefinition<Player> = {
       type: { enum: Color, name: 'Color' },
       source: 'room.ump:67',
     },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:186' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:188' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:189' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:190' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:188' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:190' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:191' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:192' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:194',
+      source: 'lib:lobby.ump:196',
     },
-    { name: 'depart', source: 'lib:lobby.ump:195' },
+    { name: 'depart', source: 'lib:lobby.ump:197' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:194',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQ3lIQTtBQU9BOzs7QUQ3SEE7QUFBQTtBQUVBOzs7QUNxSEE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDVMQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQzJIQTtBQU9BOzs7QUQvSEE7QUFBQTtBQUVBOzs7QUN1SEE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDlMQSJ9

@@ -29,26 +29,27 @@ const tidyNameNameLengthAtMost40 = rule.guard({
   reason: (): string => 'A name has at most 40 characters',
 });
 
-const notIsNameTakenName = rule.guard({
+const namesakeNameIsAbsentIsNotFalse = rule.guard({
   source: 'lib:lobby.ump:58',
-  text: '!isNameTaken(name)',
+  text: 'namesake(name)?.isAbsent != false',
   holds: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']) =>
-    !checkersRoom['isNameTaken'](name),
+    checkersRoom['namesake'](name)?.isAbsent != false,
   reason: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']): string =>
     `Someone here is already called ${checkersRoom['tidyName'](name)}`,
 });
 
 const join = rule.action({
   source: 'lib:lobby.ump:59',
-  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']): void => {
+    checkersRoom['namesake'](name)?.delete();
     if (checkersRoom.players.length >= checkersRoom.maxPlayers) checkersRoom.players.findLast((player) => player.isAbsent)?.delete();
     checkersRoom.$world.create(Player, { room: checkersRoom, name: checkersRoom['tidyName'](name) });
   },
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:65',
+  source: 'lib:lobby.ump:66',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -56,7 +57,7 @@ const playerInPlayers = rule.domain({
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:65',
+  source: 'lib:lobby.ump:66',
   text: 'player.delete()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     player.delete();
@@ -64,7 +65,7 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:68',
+  source: 'lib:lobby.ump:69',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -72,7 +73,7 @@ const playerInPlayers2 = rule.domain({
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:68',
+  source: 'lib:lobby.ump:69',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -80,20 +81,20 @@ const presence = rule.action({
 });
 
 const sentByMembers = rule.by({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:72',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:72',
+  source: 'lib:lobby.ump:73',
   text: '!$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => !sentByMembers.sender(checkersRoom).isReady,
   reason: (): string => 'You are ready already',
 });
 
 const ready = rule.action({
-  source: 'lib:lobby.ump:73',
+  source: 'lib:lobby.ump:74',
   text: '$sender.isReady = true',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers.sender(checkersRoom).isReady = true;
@@ -101,20 +102,20 @@ const ready = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'lib:lobby.ump:76',
+  source: 'lib:lobby.ump:77',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:77',
+  source: 'lib:lobby.ump:78',
   text: '$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => sentByMembers2.sender(checkersRoom).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:78',
+  source: 'lib:lobby.ump:79',
   text: '$sender.isReady = false',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers2.sender(checkersRoom).isReady = false;
@@ -122,14 +123,14 @@ const unready = rule.action({
 });
 
 const sentByHost = rule.by({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:83',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:83',
+  source: 'lib:lobby.ump:84',
   text: 'isPublic = listed',
   run: (checkersRoom: CheckersRoom, { listed }: CheckersRoomEvents['publish']): void => {
     checkersRoom.isPublic = listed;
@@ -137,14 +138,14 @@ const publish = rule.action({
 });
 
 const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:87',
+  source: 'lib:lobby.ump:88',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:86',
+  source: 'lib:lobby.ump:87',
   text: 'player in members',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -153,7 +154,7 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:88',
+  source: 'lib:lobby.ump:89',
   text: 'player != host',
   holds: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']) =>
     player != checkersRoom.host,
@@ -161,7 +162,7 @@ const playerIsNotHost = rule.guard({
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:89',
+  source: 'lib:lobby.ump:90',
   text: 'player.delete()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']): void => {
     player.delete();
@@ -169,12 +170,12 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:91',
+  source: 'lib:lobby.ump:92',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:93',
   reason: (): string => 'The lobby is open already',
 });
 
@@ -194,30 +195,30 @@ const chooseColor = rule.action({
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:95',
+  source: 'lib:lobby.ump:96',
   text: 'hasEnough && areAllReady',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.hasEnough && checkersRoom.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:96',
+  source: 'lib:lobby.ump:97',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:100',
+  source: 'lib:lobby.ump:101',
   text: '!hasEnough || !areAllReady',
   holds: (checkersRoom: CheckersRoom) => !checkersRoom.hasEnough || !checkersRoom.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:102',
   text: 'countdownSeconds',
   value: (checkersRoom: CheckersRoom): number => checkersRoom.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:102',
   text: 'enterGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['enterGame']();
@@ -225,14 +226,14 @@ const countdownAfter = rule.action({
 });
 
 const sentByHost4 = rule.by({
-  source: 'lib:lobby.ump:104',
+  source: 'lib:lobby.ump:105',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:104',
+  source: 'lib:lobby.ump:105',
   text: 'enterGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['enterGame']();
@@ -245,13 +246,13 @@ const refuseChooseColor = rule.refusal({
 });
 
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:109',
+  source: 'lib:lobby.ump:110',
   text: 'isOver',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:111',
+  source: 'lib:lobby.ump:112',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -259,7 +260,7 @@ const playerInPlayers3 = rule.domain({
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:111',
+  source: 'lib:lobby.ump:112',
   text: 'withdraw(player)',
   run: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     checkersRoom['withdraw'](player);
@@ -267,7 +268,7 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:112',
+  source: 'lib:lobby.ump:113',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -275,7 +276,7 @@ const playerInPlayers4 = rule.domain({
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:112',
+  source: 'lib:lobby.ump:113',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -283,14 +284,14 @@ const presence2 = rule.action({
 });
 
 const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:114',
+  source: 'lib:lobby.ump:115',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:113',
+  source: 'lib:lobby.ump:114',
   text: 'player in members',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -299,7 +300,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:116',
   text: 'player.isAbsent',
   holds: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']) =>
     player.isAbsent,
@@ -308,7 +309,7 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:116',
+  source: 'lib:lobby.ump:117',
   text: 'withdraw(player)',
   run: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']): void => {
     checkersRoom['withdraw'](player);
@@ -321,55 +322,55 @@ const refuseChooseColor2 = rule.refusal({
 });
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:118',
-  reason: (): string => 'The game has already started',
-});
-
-const refuseReady = rule.refusal({
   source: 'lib:lobby.ump:119',
   reason: (): string => 'The game has already started',
 });
 
-const refuseUnready = rule.refusal({
+const refuseReady = rule.refusal({
   source: 'lib:lobby.ump:120',
   reason: (): string => 'The game has already started',
 });
 
-const refuseStartNow2 = rule.refusal({
+const refuseUnready = rule.refusal({
   source: 'lib:lobby.ump:121',
   reason: (): string => 'The game has already started',
 });
 
-const refusePublish = rule.refusal({
+const refuseStartNow2 = rule.refusal({
   source: 'lib:lobby.ump:122',
   reason: (): string => 'The game has already started',
 });
 
-const refuseRematch2 = rule.refusal({
+const refusePublish = rule.refusal({
   source: 'lib:lobby.ump:123',
-  reason: (): string => 'The game is not over yet',
+  reason: (): string => 'The game has already started',
 });
 
-const refuseReopen2 = rule.refusal({
+const refuseRematch2 = rule.refusal({
   source: 'lib:lobby.ump:124',
   reason: (): string => 'The game is not over yet',
 });
 
+const refuseReopen2 = rule.refusal({
+  source: 'lib:lobby.ump:125',
+  reason: (): string => 'The game is not over yet',
+});
+
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:130',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:131',
   text: '!$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => !sentByMembers3.sender(checkersRoom).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:131',
+  source: 'lib:lobby.ump:132',
   text: '$sender.isReady = true',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers3.sender(checkersRoom).isReady = true;
@@ -377,20 +378,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:132',
+  source: 'lib:lobby.ump:133',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:133',
+  source: 'lib:lobby.ump:134',
   text: '$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => sentByMembers4.sender(checkersRoom).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:134',
+  source: 'lib:lobby.ump:135',
   text: '$sender.isReady = false',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers4.sender(checkersRoom).isReady = false;
@@ -398,13 +399,13 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:136',
   text: 'areAllReady',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.areAllReady,
 });
 
 const overWhen = rule.action({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:136',
   text: 'leaveGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['leaveGame']();
@@ -412,14 +413,14 @@ const overWhen = rule.action({
 });
 
 const sentByHost6 = rule.by({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:139',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:139',
   text: 'leaveGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['leaveGame']();
@@ -427,7 +428,7 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:141',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -435,7 +436,7 @@ const playerInPlayers5 = rule.domain({
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:141',
   text: 'player.depart()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     player.depart();
@@ -443,7 +444,7 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:142',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -451,7 +452,7 @@ const playerInPlayers6 = rule.domain({
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:142',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -461,17 +462,17 @@ const presence3 = rule.action({
 const refuseChooseColor3 = rule.refusal({ source: 'room.ump:36', reason: (): string => 'The game is over' });
 
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:143',
+  source: 'lib:lobby.ump:144',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:144', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:145', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:145', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:146', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:146', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:147', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:147', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:148', reason: (): string => 'The game is over' });
 
 export const checkersRoomPhaseMachine = setup({
   types: {} as MachineTypes<CheckersRoom, CheckersRoomEvents>,
@@ -479,7 +480,7 @@ export const checkersRoomPhaseMachine = setup({
     notIsFull,
     tidyNameName,
     tidyNameNameLengthAtMost40,
-    notIsNameTakenName,
+    namesakeNameIsAbsentIsNotFalse,
     playerInPlayers,
     playerInPlayers2,
     sentByMembers,
@@ -565,7 +566,7 @@ export const checkersRoomPhaseMachine = setup({
             'notIsFull',
             'tidyNameName',
             'tidyNameNameLengthAtMost40',
-            'notIsNameTakenName',
+            'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
           meta: { source: 'lib:lobby.ump:54' },
@@ -574,37 +575,37 @@ export const checkersRoomPhaseMachine = setup({
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:65' },
+          meta: { source: 'lib:lobby.ump:66' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:68' },
+          meta: { source: 'lib:lobby.ump:69' },
         },
         // The sender is ready to play.
         ready: {
           guard: and(['sentByMembers', 'notSenderIsReady']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:71' },
+          meta: { source: 'lib:lobby.ump:72' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers2', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:76' },
+          meta: { source: 'lib:lobby.ump:77' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
           guard: 'sentByHost',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:81' },
+          meta: { source: 'lib:lobby.ump:82' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
           guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:86' },
+          meta: { source: 'lib:lobby.ump:87' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -623,7 +624,7 @@ export const checkersRoomPhaseMachine = setup({
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:95' },
+              meta: { source: 'lib:lobby.ump:96' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
@@ -634,14 +635,14 @@ export const checkersRoomPhaseMachine = setup({
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:100' },
+              meta: { source: 'lib:lobby.ump:101' },
             },
             // Cuts the countdown short.
             startNow: {
               guard: 'sentByHost4',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:104' },
+              meta: { source: 'lib:lobby.ump:105' },
             },
             chooseColor: { guard: 'refuseChooseColor' },
           },
@@ -649,7 +650,7 @@ export const checkersRoomPhaseMachine = setup({
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:101' },
+              meta: { source: 'lib:lobby.ump:102' },
             },
           },
         },
@@ -661,22 +662,22 @@ export const checkersRoomPhaseMachine = setup({
         '$when1:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:109' },
+          meta: { source: 'lib:lobby.ump:110' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:111' },
+          meta: { source: 'lib:lobby.ump:112' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:112' },
+          meta: { source: 'lib:lobby.ump:113' },
         },
         dismiss: {
           guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:113' },
+          meta: { source: 'lib:lobby.ump:114' },
         },
         chooseColor: { guard: 'refuseChooseColor2' },
         join: { guard: 'refuseJoin' },
@@ -695,35 +696,35 @@ export const checkersRoomPhaseMachine = setup({
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:129' },
+          meta: { source: 'lib:lobby.ump:130' },
         },
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:132' },
+          meta: { source: 'lib:lobby.ump:133' },
         },
         '$when1:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
           actions: 'overWhen',
-          meta: { source: 'lib:lobby.ump:135' },
+          meta: { source: 'lib:lobby.ump:136' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
           guard: 'sentByHost6',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:138' },
+          meta: { source: 'lib:lobby.ump:139' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:140' },
+          meta: { source: 'lib:lobby.ump:141' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:141' },
+          meta: { source: 'lib:lobby.ump:142' },
         },
         chooseColor: { guard: 'refuseChooseColor3' },
         join: { guard: 'refuseJoin2' },
@@ -736,4 +737,4 @@ export const checkersRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FDOURBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBRGdFQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7OztBQ3ZFQTs7Ozs7O0FENEVBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUNqRkE7Ozs7O0FEbUZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUFLQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QUN6R0E7Ozs7QUQyR0E7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQzFIQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUMvREE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FEaUVBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7O0FDeEVBOzs7Ozs7QUQ2RUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQ2xGQTs7Ozs7QURvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBQUtBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBQzFHQTs7OztBRDRHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FDM0hBIn0=

@@ -62,7 +62,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:185',
+      source: 'lib:lobby.ump:187',
     },
   ],
   ends: [
@@ -76,24 +76,24 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
     },
   ],
   derived: [
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:186' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:188' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:189' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:190' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:188' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:190' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:191' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:192' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:194',
+      source: 'lib:lobby.ump:196',
     },
-    { name: 'depart', source: 'lib:lobby.ump:195' },
+    { name: 'depart', source: 'lib:lobby.ump:197' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: quoridorPlayerAttendanceMachine,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:194',
     },
   ],
   injections: [
@@ -108,4 +108,4 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNEJBOztBQ0tBO0FBdUpBO0FBT0E7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRG5LQTs7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNEJBOztBQ0tBO0FBeUpBO0FBT0E7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRHJLQTs7QUFBQSJ9

@@ -152,9 +152,10 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
   }
 
-  private isNameTaken(text: string): boolean {
+  /** An absent player may have lost their seat's key, so their name is not kept from a newcomer. */
+  private namesake(text: string): QuoridorPlayer | null {
     const wanted = this.tidyName(text).toLowerCase();
-    return this.players.some((player) => player.name.toLowerCase() == wanted);
+    return this.players.find((player) => player.name.toLowerCase() == wanted) ?? null;
   }
 
   addPlayer(player: QuoridorPlayer): boolean {
@@ -270,11 +271,11 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'beginGame', source: 'room.ump:15' },
     { name: 'forfeit', source: 'room.ump:20' },
     { name: 'clearGame', source: 'room.ump:24' },
-    { name: 'enterGame', source: 'lib:lobby.ump:152' },
-    { name: 'withdraw', source: 'lib:lobby.ump:160' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:164' },
-    { name: 'tidyName', source: 'lib:lobby.ump:170' },
-    { name: 'isNameTaken', source: 'lib:lobby.ump:175' },
+    { name: 'enterGame', source: 'lib:lobby.ump:153' },
+    { name: 'withdraw', source: 'lib:lobby.ump:161' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:165' },
+    { name: 'tidyName', source: 'lib:lobby.ump:171' },
+    { name: 'namesake', source: 'lib:lobby.ump:177' },
   ],
   events: [
     {
@@ -285,7 +286,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:65',
+      source: 'lib:lobby.ump:66',
     },
     {
       name: 'presence',
@@ -293,23 +294,23 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
         { name: 'player', type: { entity: 'QuoridorPlayer' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:68',
+      source: 'lib:lobby.ump:69',
     },
-    { name: 'ready', source: 'lib:lobby.ump:71' },
-    { name: 'unready', source: 'lib:lobby.ump:76' },
+    { name: 'ready', source: 'lib:lobby.ump:72' },
+    { name: 'unready', source: 'lib:lobby.ump:77' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:81',
+      source: 'lib:lobby.ump:82',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:86',
+      source: 'lib:lobby.ump:87',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:104' },
-    { name: 'rematch', source: 'lib:lobby.ump:129' },
-    { name: 'reopen', source: 'lib:lobby.ump:138' },
+    { name: 'startNow', source: 'lib:lobby.ump:105' },
+    { name: 'rematch', source: 'lib:lobby.ump:130' },
+    { name: 'reopen', source: 'lib:lobby.ump:139' },
   ],
   machines: [
     {
@@ -336,4 +337,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBS0E7OztBQ2lCQTs7QUFHQTs7QUFJQTs7QUFJQTtBQWlCQTs7QUQxQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ3dCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQVdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQzSEE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUMrSEE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBL0lBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBS0E7OztBQ2lCQTs7QUFHQTs7QUFJQTs7QUFJQTtBQWlCQTs7QUQxQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ3dCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQ1SEE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUNnSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQWpKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBUEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9

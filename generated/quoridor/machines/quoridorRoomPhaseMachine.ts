@@ -29,26 +29,27 @@ const tidyNameNameLengthAtMost40 = rule.guard({
   reason: (): string => 'A name has at most 40 characters',
 });
 
-const notIsNameTakenName = rule.guard({
+const namesakeNameIsAbsentIsNotFalse = rule.guard({
   source: 'lib:lobby.ump:58',
-  text: '!isNameTaken(name)',
+  text: 'namesake(name)?.isAbsent != false',
   holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
-    !quoridorRoom['isNameTaken'](name),
+    quoridorRoom['namesake'](name)?.isAbsent != false,
   reason: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']): string =>
     `Someone here is already called ${quoridorRoom['tidyName'](name)}`,
 });
 
 const join = rule.action({
   source: 'lib:lobby.ump:59',
-  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']): void => {
+    quoridorRoom['namesake'](name)?.delete();
     if (quoridorRoom.players.length >= quoridorRoom.maxPlayers) quoridorRoom.players.findLast((player) => player.isAbsent)?.delete();
     quoridorRoom.$world.create(QuoridorPlayer, { room: quoridorRoom, name: quoridorRoom['tidyName'](name) });
   },
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:65',
+  source: 'lib:lobby.ump:66',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -56,7 +57,7 @@ const playerInPlayers = rule.domain({
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:65',
+  source: 'lib:lobby.ump:66',
   text: 'player.delete()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     player.delete();
@@ -64,7 +65,7 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:68',
+  source: 'lib:lobby.ump:69',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -72,7 +73,7 @@ const playerInPlayers2 = rule.domain({
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:68',
+  source: 'lib:lobby.ump:69',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -80,20 +81,20 @@ const presence = rule.action({
 });
 
 const sentByMembers = rule.by({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:72',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:72',
+  source: 'lib:lobby.ump:73',
   text: '!$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => !sentByMembers.sender(quoridorRoom).isReady,
   reason: (): string => 'You are ready already',
 });
 
 const ready = rule.action({
-  source: 'lib:lobby.ump:73',
+  source: 'lib:lobby.ump:74',
   text: '$sender.isReady = true',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers.sender(quoridorRoom).isReady = true;
@@ -101,20 +102,20 @@ const ready = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'lib:lobby.ump:76',
+  source: 'lib:lobby.ump:77',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:77',
+  source: 'lib:lobby.ump:78',
   text: '$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => sentByMembers2.sender(quoridorRoom).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:78',
+  source: 'lib:lobby.ump:79',
   text: '$sender.isReady = false',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers2.sender(quoridorRoom).isReady = false;
@@ -122,14 +123,14 @@ const unready = rule.action({
 });
 
 const sentByHost = rule.by({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:83',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:83',
+  source: 'lib:lobby.ump:84',
   text: 'isPublic = listed',
   run: (quoridorRoom: QuoridorRoom, { listed }: QuoridorRoomEvents['publish']): void => {
     quoridorRoom.isPublic = listed;
@@ -137,14 +138,14 @@ const publish = rule.action({
 });
 
 const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:87',
+  source: 'lib:lobby.ump:88',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:86',
+  source: 'lib:lobby.ump:87',
   text: 'player in members',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -153,7 +154,7 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:88',
+  source: 'lib:lobby.ump:89',
   text: 'player != host',
   holds: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
     player != quoridorRoom.host,
@@ -161,7 +162,7 @@ const playerIsNotHost = rule.guard({
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:89',
+  source: 'lib:lobby.ump:90',
   text: 'player.delete()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
     player.delete();
@@ -169,40 +170,40 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:91',
+  source: 'lib:lobby.ump:92',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:93',
   reason: (): string => 'The lobby is open already',
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:95',
+  source: 'lib:lobby.ump:96',
   text: 'hasEnough && areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.hasEnough && quoridorRoom.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:96',
+  source: 'lib:lobby.ump:97',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:100',
+  source: 'lib:lobby.ump:101',
   text: '!hasEnough || !areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.hasEnough || !quoridorRoom.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:102',
   text: 'countdownSeconds',
   value: (quoridorRoom: QuoridorRoom): number => quoridorRoom.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:102',
   text: 'enterGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['enterGame']();
@@ -210,14 +211,14 @@ const countdownAfter = rule.action({
 });
 
 const sentByHost3 = rule.by({
-  source: 'lib:lobby.ump:104',
+  source: 'lib:lobby.ump:105',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:104',
+  source: 'lib:lobby.ump:105',
   text: 'enterGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['enterGame']();
@@ -225,13 +226,13 @@ const startNow = rule.action({
 });
 
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:109',
+  source: 'lib:lobby.ump:110',
   text: 'isOver',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:111',
+  source: 'lib:lobby.ump:112',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -239,7 +240,7 @@ const playerInPlayers3 = rule.domain({
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:111',
+  source: 'lib:lobby.ump:112',
   text: 'withdraw(player)',
   run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     quoridorRoom['withdraw'](player);
@@ -247,7 +248,7 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:112',
+  source: 'lib:lobby.ump:113',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -255,7 +256,7 @@ const playerInPlayers4 = rule.domain({
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:112',
+  source: 'lib:lobby.ump:113',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -263,14 +264,14 @@ const presence2 = rule.action({
 });
 
 const sentByHost4 = rule.by({
-  source: 'lib:lobby.ump:114',
+  source: 'lib:lobby.ump:115',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:113',
+  source: 'lib:lobby.ump:114',
   text: 'player in members',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -279,7 +280,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:116',
   text: 'player.isAbsent',
   holds: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
     player.isAbsent,
@@ -288,7 +289,7 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:116',
+  source: 'lib:lobby.ump:117',
   text: 'withdraw(player)',
   run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
     quoridorRoom['withdraw'](player);
@@ -296,55 +297,55 @@ const dismiss2 = rule.action({
 });
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:118',
-  reason: (): string => 'The game has already started',
-});
-
-const refuseReady = rule.refusal({
   source: 'lib:lobby.ump:119',
   reason: (): string => 'The game has already started',
 });
 
-const refuseUnready = rule.refusal({
+const refuseReady = rule.refusal({
   source: 'lib:lobby.ump:120',
   reason: (): string => 'The game has already started',
 });
 
-const refuseStartNow2 = rule.refusal({
+const refuseUnready = rule.refusal({
   source: 'lib:lobby.ump:121',
   reason: (): string => 'The game has already started',
 });
 
-const refusePublish = rule.refusal({
+const refuseStartNow2 = rule.refusal({
   source: 'lib:lobby.ump:122',
   reason: (): string => 'The game has already started',
 });
 
-const refuseRematch2 = rule.refusal({
+const refusePublish = rule.refusal({
   source: 'lib:lobby.ump:123',
-  reason: (): string => 'The game is not over yet',
+  reason: (): string => 'The game has already started',
 });
 
-const refuseReopen2 = rule.refusal({
+const refuseRematch2 = rule.refusal({
   source: 'lib:lobby.ump:124',
   reason: (): string => 'The game is not over yet',
 });
 
+const refuseReopen2 = rule.refusal({
+  source: 'lib:lobby.ump:125',
+  reason: (): string => 'The game is not over yet',
+});
+
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:130',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:131',
   text: '!$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => !sentByMembers3.sender(quoridorRoom).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:131',
+  source: 'lib:lobby.ump:132',
   text: '$sender.isReady = true',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers3.sender(quoridorRoom).isReady = true;
@@ -352,20 +353,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:132',
+  source: 'lib:lobby.ump:133',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:133',
+  source: 'lib:lobby.ump:134',
   text: '$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => sentByMembers4.sender(quoridorRoom).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:134',
+  source: 'lib:lobby.ump:135',
   text: '$sender.isReady = false',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers4.sender(quoridorRoom).isReady = false;
@@ -373,13 +374,13 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:136',
   text: 'areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areAllReady,
 });
 
 const overWhen = rule.action({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:136',
   text: 'leaveGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['leaveGame']();
@@ -387,14 +388,14 @@ const overWhen = rule.action({
 });
 
 const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:139',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:139',
   text: 'leaveGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['leaveGame']();
@@ -402,7 +403,7 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:141',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -410,7 +411,7 @@ const playerInPlayers5 = rule.domain({
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:141',
   text: 'player.depart()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     player.depart();
@@ -418,7 +419,7 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:142',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -426,7 +427,7 @@ const playerInPlayers6 = rule.domain({
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:142',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -434,17 +435,17 @@ const presence3 = rule.action({
 });
 
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:143',
+  source: 'lib:lobby.ump:144',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:144', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:145', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:145', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:146', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:146', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:147', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:147', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:148', reason: (): string => 'The game is over' });
 
 export const quoridorRoomPhaseMachine = setup({
   types: {} as MachineTypes<QuoridorRoom, QuoridorRoomEvents>,
@@ -452,7 +453,7 @@ export const quoridorRoomPhaseMachine = setup({
     notIsFull,
     tidyNameName,
     tidyNameNameLengthAtMost40,
-    notIsNameTakenName,
+    namesakeNameIsAbsentIsNotFalse,
     playerInPlayers,
     playerInPlayers2,
     sentByMembers,
@@ -533,7 +534,7 @@ export const quoridorRoomPhaseMachine = setup({
             'notIsFull',
             'tidyNameName',
             'tidyNameNameLengthAtMost40',
-            'notIsNameTakenName',
+            'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
           meta: { source: 'lib:lobby.ump:54' },
@@ -542,37 +543,37 @@ export const quoridorRoomPhaseMachine = setup({
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:65' },
+          meta: { source: 'lib:lobby.ump:66' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:68' },
+          meta: { source: 'lib:lobby.ump:69' },
         },
         // The sender is ready to play.
         ready: {
           guard: and(['sentByMembers', 'notSenderIsReady']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:71' },
+          meta: { source: 'lib:lobby.ump:72' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers2', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:76' },
+          meta: { source: 'lib:lobby.ump:77' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
           guard: 'sentByHost',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:81' },
+          meta: { source: 'lib:lobby.ump:82' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
           guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:86' },
+          meta: { source: 'lib:lobby.ump:87' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -580,64 +581,64 @@ export const quoridorRoomPhaseMachine = setup({
       initial: 'Waiting',
       states: {
         Waiting: {
-          meta: { source: 'lib:lobby.ump:94' },
+          meta: { source: 'lib:lobby.ump:95' },
           on: {
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:95' },
+              meta: { source: 'lib:lobby.ump:96' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
         },
         Countdown: {
-          meta: { source: 'lib:lobby.ump:99' },
+          meta: { source: 'lib:lobby.ump:100' },
           on: {
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:100' },
+              meta: { source: 'lib:lobby.ump:101' },
             },
             // Cuts the countdown short.
             startNow: {
               guard: 'sentByHost3',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:104' },
+              meta: { source: 'lib:lobby.ump:105' },
             },
           },
           after: {
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:101' },
+              meta: { source: 'lib:lobby.ump:102' },
             },
           },
         },
       },
     },
     Playing: {
-      meta: { source: 'lib:lobby.ump:108' },
+      meta: { source: 'lib:lobby.ump:109' },
       on: {
         '$when1:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:109' },
+          meta: { source: 'lib:lobby.ump:110' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:111' },
+          meta: { source: 'lib:lobby.ump:112' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:112' },
+          meta: { source: 'lib:lobby.ump:113' },
         },
         dismiss: {
           guard: and(['sentByHost4', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:113' },
+          meta: { source: 'lib:lobby.ump:114' },
         },
         join: { guard: 'refuseJoin' },
         ready: { guard: 'refuseReady' },
@@ -649,41 +650,41 @@ export const quoridorRoomPhaseMachine = setup({
       },
     },
     Over: {
-      meta: { source: 'lib:lobby.ump:127' },
+      meta: { source: 'lib:lobby.ump:128' },
       on: {
         // The sender would like to play again, and so is ready. `unready` takes it back.
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:129' },
+          meta: { source: 'lib:lobby.ump:130' },
         },
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:132' },
+          meta: { source: 'lib:lobby.ump:133' },
         },
         '$when1:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
           actions: 'overWhen',
-          meta: { source: 'lib:lobby.ump:135' },
+          meta: { source: 'lib:lobby.ump:136' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
           guard: 'sentByHost5',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:138' },
+          meta: { source: 'lib:lobby.ump:139' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:140' },
+          meta: { source: 'lib:lobby.ump:141' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:141' },
+          meta: { source: 'lib:lobby.ump:142' },
         },
         join: { guard: 'refuseJoin2' },
         ready: { guard: 'refuseReady2' },
@@ -695,4 +696,4 @@ export const quoridorRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FBR0E7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7O0FBS0E7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUFLQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7OztBQUVBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUFoR0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFLQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBQUtBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7O0FBRUE7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQWpHQSJ9
