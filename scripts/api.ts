@@ -56,7 +56,7 @@ function configOf({ fileName, types }: Entry, stage: string): ExtractorConfig {
       newlineKind: 'lf',
       compiler: {
         overrideTsconfig: {
-          compilerOptions: { target: 'ES2023', module: 'NodeNext', strict: true, types: [] },
+          compilerOptions: { target: 'ES2023', module: 'NodeNext', strict: true, types: ['node'] },
           files: [types],
         },
       },

@@ -33,7 +33,10 @@ function andMore(count: number): string {
 }
 
 /** What a step was chiefly about: its first event, unless a creation or deletion led to that. */
-function headline({ changes, events }: Step): { title: string; subject: Entity | null } {
+function headline(
+  { changes, events }: Step,
+  isDone: boolean,
+): { title: string; subject: Entity | null } {
   const [first] = changes;
   const sent = events.find(({ event }) => !event.startsWith('$'));
   const event = sent ?? (first?.kind === 'create' ? undefined : events[0]);
@@ -42,7 +45,9 @@ function headline({ changes, events }: Step): { title: string; subject: Entity |
   const deleted = changes.filter(({ kind }) => kind === 'delete');
   const created = changes.filter(({ kind }) => kind === 'create');
   const [verb, subjects] =
-    created.length > 0 ? ['Created', created] : ['Deleted', deleted.reverse()];
+    created.length > 0
+      ? [isDone ? 'Created' : 'Create', created]
+      : [isDone ? 'Deleted' : 'Delete', deleted.reverse()];
   if (subjects[0]) {
     const subject = subjects[0].entity;
     return { title: `${verb} ${labelOf(subject)}${andMore(subjects.length)}`, subject };
@@ -51,13 +56,13 @@ function headline({ changes, events }: Step): { title: string; subject: Entity |
   const own = changes.flatMap((one) =>
     'member' in one && one.entity === first.entity ? one.member : [],
   );
-  const title = `${labelOf(first.entity)}: changed ${[...new Set(own)].join(', ')}`;
+  const title = `${labelOf(first.entity)}: ${isDone ? 'changed' : 'change'} ${[...new Set(own)].join(', ')}`;
   return { title, subject: first.entity };
 }
 
 export function accountOfStep(kind: Step['kind'], entries: readonly Entry[]): Account {
   const step = stepOf('do', entries);
-  const { title, subject } = headline(step);
+  const { title, subject } = headline(step, true);
   const sender = step.events[0]?.sender;
   return {
     kind,
@@ -74,7 +79,7 @@ export function accountOfFailure(error: unknown, entries: readonly Entry[]): Acc
   const step = stepOf('do', entries);
   const problem = problemOf(error);
   const event = eventBehind(error);
-  const tried = event ? { title: eventTitle(event), subject: event.entity } : headline(step);
+  const tried = event ? { title: eventTitle(event), subject: event.entity } : headline(step, false);
   const sender = (event ?? step.events[0])?.sender;
   return {
     kind: problem.kind === 'error' ? 'error' : 'refusal',

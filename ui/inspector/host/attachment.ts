@@ -1,8 +1,8 @@
 // The one probe of each inspected world. Two would each move it along a timeline of their own.
 
+import type { World } from 'ruleloom/runtime';
 import type { Probe } from '../../../runtime/probe/probe.js';
 import { WorldProbe } from '../../../runtime/probe/world-probe.js';
-import type { World } from '../../../runtime/world.js';
 
 interface Attachment {
   readonly probe: WorldProbe;
