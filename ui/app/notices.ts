@@ -96,7 +96,7 @@ export function fileDialog(
   >
     <h3 id="question">${wording.say(canOpen ? WORDS.replace : WORDS.badFile, { name })}</h3>
     ${why ? html`<p>${wording.say(why, { megabytes: LARGEST_MEGABYTES })}</p>` : nothing}
-    ${reasonList(unfit?.reasons ?? [], wording)}
+    ${reasonList(obstacle?.reasons ?? [], wording)}
     <form method="dialog" class="buttons">
       <button>${wording.say(WORDS.cancel)}</button>
       ${canOpen ? html`<button class="danger" value="open">${wording.say(unfit ? WORDS.keepWhatFits : WORDS.replaceIt)}</button>` : nothing}

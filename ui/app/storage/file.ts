@@ -1,5 +1,6 @@
 // A save that comes back as a file.
 
+import { messageOf } from '../../../runtime/values/message.js';
 import { decoded } from '../../base/decoded.js';
 import type { Obstacle } from './format.js';
 import type { Keeper } from './keeper.js';
@@ -9,7 +10,7 @@ export const LARGEST_MEGABYTES = 256;
 export interface OfferedFile {
   readonly name: string;
   readonly text: string;
-  readonly obstacle: Obstacle | { readonly kind: 'tooLarge' } | null;
+  readonly obstacle: Obstacle | { readonly kind: 'tooLarge'; readonly reasons?: undefined } | null;
 }
 
 /** Null if the user chooses none. */
@@ -25,9 +26,11 @@ export function chooseFile(owner: Document): Promise<File | null> {
 export async function readSave(file: File, keeper: Keeper): Promise<OfferedFile> {
   const { name, size } = file;
   if (size > LARGEST_MEGABYTES * 2 ** 20) return { name, text: '', obstacle: { kind: 'tooLarge' } };
-  const text = await file
-    .arrayBuffer()
-    .then((bytes) => decoded(new Uint8Array(bytes)))
-    .catch(() => '');
-  return { name, text, obstacle: keeper.examine(text) };
+  try {
+    const text = decoded(new Uint8Array(await file.arrayBuffer()));
+    return { name, text, obstacle: keeper.examine(text) };
+  } catch (error) {
+    const reasons = [messageOf(error)];
+    return { name, text: '', obstacle: { kind: 'damaged', reasons, fitsInPart: false } };
+  }
 }

@@ -37,8 +37,8 @@ export function decode(model: Model, text: string, options: WorldOptions): Decod
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
-  } catch {
-    return failure('damaged');
+  } catch (error) {
+    return failure('damaged', messageOf(error));
   }
   const { format, app, snapshot } = fieldsOf(parsed);
   if (typeof format !== 'number' || typeof app !== 'string') return failure('damaged');

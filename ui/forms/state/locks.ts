@@ -1,13 +1,14 @@
 // Makes read-only the fields of new entities that `editable` keeps from the user.
 
 import type { DraftLock, Values } from '../../../runtime/desk/desk.js';
+import { textOf } from '../../../runtime/desk/names.js';
 import { isRef, type Field } from './fields.js';
 import type { Sheet } from './sheet.js';
 
 function presetText(field: Field, presets: Values): string {
   if (field.sheet.parent || !Object.hasOwn(presets, field.name)) return '';
   const preset = [presets[field.name]].flat();
-  if (field.kind === 'value') return preset.join(', ');
+  if (field.kind === 'value') return textOf(preset);
   const refs = field.picks.filter(isRef).filter(({ id }) => preset.includes(id));
   return refs.map(({ label }) => label).join(', ');
 }
