@@ -10,14 +10,14 @@ import {
 } from 'ts-morph';
 import { isWritable, typeOfEnd } from '../accessors.js';
 import { parseSnippet } from '../code/parse.js';
-import { allMembers, ancestry, descendants, inheritedMember, ownMembers } from '../hierarchy.js';
+import { allMembers, ancestry, descendants, ownMembers } from '../hierarchy.js';
 import type { Class, Constant, Derived, Member } from '../model.js';
 import { accessorMethods, type MethodStructure } from './accessors.js';
 import { definitionOf } from './definition.js';
 import { entityTypes, typesBeside } from './entity-types.js';
 import { keyName, memberName } from './identifiers.js';
 import { braces, docComment, docsOf } from './layout.js';
-import { eventMethod, methodOf, signatureOf, throwUnwritten } from './methods.js';
+import { eventMethod, methodOf, overrides, signatureOf, throwUnwritten } from './methods.js';
 import { Module, type Emission, type GeneratedFile, type Statement } from './module.js';
 import { chooserOf } from './overloads.js';
 import { asStatements, translate } from './translate.js';
@@ -26,10 +26,6 @@ import { initialValue } from './values.js';
 
 type Property = OptionalKind<PropertyDeclarationStructure>;
 type Getter = OptionalKind<GetAccessorDeclarationStructure>;
-
-function overrides({ owner, name }: Member): boolean {
-  return inheritedMember(owner, name)?.owner.isInterface === false;
-}
 
 /** The runtime gives these their getters and setters. */
 function declaredProperty(module: Module, member: Member): Property[] {

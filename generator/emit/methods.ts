@@ -2,7 +2,7 @@
 
 import { Scope } from 'ts-morph';
 import { inheritedMember } from '../hierarchy.js';
-import type { Event, Method, Snippet, Type } from '../model.js';
+import type { Event, Member, Method, Snippet, Type } from '../model.js';
 import type { MethodStructure } from './accessors.js';
 import { namesBeside } from './functions.js';
 import { access, keyName, memberName, quote, variableName } from './identifiers.js';
@@ -113,9 +113,16 @@ export function signatureOf(
   };
 }
 
+/** `noImplicitOverride` counts the methods of `Object` too, such as `toString`. */
+export function overrides(member: Member): boolean {
+  const { owner, name, kind } = member;
+  const isStatic = kind === 'constant' || (kind === 'method' && member.isStatic);
+  const isObjects = !isStatic && name in {} && !/^(__|constructor$)/.test(name);
+  return isObjects || inheritedMember(owner, name)?.owner.isInterface === false;
+}
+
 export function methodOf(module: Module, method: Method): MethodStructure {
-  const { owner, name, visibility, isStatic, isAsync, isAbstract } = method;
-  const inherited = inheritedMember(owner, name);
+  const { visibility, isStatic, isAsync, isAbstract } = method;
   return {
     ...signatureOf(module, method),
     ...(visibility !== 'public' && {
@@ -124,17 +131,15 @@ export function methodOf(module: Module, method: Method): MethodStructure {
     isStatic,
     isAsync: isAsync && !isAbstract,
     isAbstract,
-    hasOverrideKeyword: inherited !== undefined && !inherited.owner.isInterface,
+    hasOverrideKeyword: overrides(method),
     ...(!isAbstract && {
       statements: withStaticInjections(module, method, statementsOf(module, method)),
     }),
   };
 }
 
-export function eventMethod(
-  module: Module,
-  { name, doc, span, parameters, owner }: Event,
-): MethodStructure {
+export function eventMethod(module: Module, event: Event): MethodStructure {
+  const { name, doc, span, parameters } = event;
   const args = parameters.map((parameter) => {
     const [key, variable] = [keyName(parameter.name), variableName(parameter.name)];
     return key === variable ? key : `${key}: ${variable}`;
@@ -148,7 +153,7 @@ export function eventMethod(
       type: typeText(module, one.type),
     })),
     returnType: 'boolean',
-    hasOverrideKeyword: inheritedMember(owner, name)?.owner.isInterface === false,
+    hasOverrideKeyword: overrides(event),
     statements: `${module.mark(span)}return this.$send(${sent});`,
   };
 }

@@ -146,3 +146,9 @@ test('two models of one name do not overwrite each other', () => {
   ]);
   expect(readdirSync(join(folder, 'out/shop/entities'))).toEqual(['A.ts']);
 });
+
+test("a member named as one of Object's says that it overrides, for noImplicitOverride", () => {
+  const { folder } = generateModel('class A { String toString() { return "a"; } void f() {} }');
+  const overrides = readFileSync(join(folder, 'entities/A.ts'), 'utf8').match(/override \w+/g);
+  expect(overrides).toEqual(['override toString']);
+});
