@@ -1,6 +1,6 @@
 // The script of the page for checkers on one screen.
 
-import './element.js';
+import 'ruleloom/games/checkers';
 import { addInspectButton } from '../shell/inspect-button.js';
 import { startShell } from '../shell/shell.js';
 

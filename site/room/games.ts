@@ -16,7 +16,7 @@ export const GAMES: ReadonlyMap<string, OnlineGame> = new Map([
     {
       tag: 'rl-checkers',
       model: async (): Promise<Model> => (await import('../../generated/checkers/index.js')).model,
-      element: (): Promise<unknown> => import('../checkers/element.js'),
+      element: (): Promise<unknown> => import('ruleloom/games/checkers'),
       fields: 'hostColor countdownSeconds isPublic',
     },
   ],

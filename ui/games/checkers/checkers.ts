@@ -9,9 +9,9 @@ import { CheckersRoom, type Game } from '../../../generated/checkers/index.js';
 import type { RefusalNotice } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
-import { button } from '../quoridor/buttons.js';
-import { frameStyles } from '../quoridor/styles/frame.js';
-import { panelStyles } from '../quoridor/styles/panels.js';
+import { button } from '../parts/buttons.js';
+import { frameStyles } from '../parts/frame-styles.js';
+import { panelStyles } from '../parts/panel-styles.js';
 import { board, followHand } from './board.js';
 import { tellOf } from './events.js';
 import { Hand } from './hand.js';
@@ -27,7 +27,7 @@ import {
   status,
   type Declare,
 } from './panels.js';
-import { Saving } from './saving.js';
+import { Saving } from '../parts/saving.js';
 import { sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { tableStyles } from './styles/table.js';
@@ -140,7 +140,7 @@ export class CheckersElement extends WordedElement {
 
   protected override updated(): void {
     followHand(this.renderRoot, this.#hand);
-    this.#motion.play(this.renderRoot, this.ownerDocument.defaultView);
+    this.#motion.play(this.shadowRoot!, this.ownerDocument.defaultView);
     const list = this.renderRoot.querySelector('ol');
     if (list && this.#isNewPosition) list.scrollTop = list.scrollHeight;
   }
@@ -152,7 +152,6 @@ export class CheckersElement extends WordedElement {
 
   readonly #stepped = (step: Step): void => {
     this.#motion.note(step, this.#hand.lifted?.piece);
-    this.#saving.save();
     if (this.game) tellOf(step, this.game, this);
     this.requestUpdate();
   };

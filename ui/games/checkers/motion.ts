@@ -58,6 +58,11 @@ function crown(element: Element, delay: number): void {
     ?.animate(frames, { id: 'crown', duration: CROWN_MS, delay, fill: 'backwards' });
 }
 
+function isStill(element: Element, view: Window): boolean {
+  const asked = view.getComputedStyle(element).getPropertyValue('--rl-motion').trim() === 'reduce';
+  return asked || view.matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
 export class Motion {
   readonly #journeys = new Map<Piece, Journey>();
 
@@ -81,10 +86,10 @@ export class Motion {
   }
 
   /** Call it once the pieces have been drawn where they now are. */
-  play(root: ParentNode, view: Window | null): void {
+  play(root: ShadowRoot, view: Window | null): void {
     const journeys = [...this.#journeys];
     this.#journeys.clear();
-    if (!view || view.matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!view || isStill(root.host, view)) return;
     for (const [piece, { trail, wasCrowned, wasCarried }] of journeys) {
       const element = root.querySelector(`.piece[data-id="${piece.$id}"]`);
       if (!element || piece.$deleted) continue;

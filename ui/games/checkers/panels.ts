@@ -11,9 +11,9 @@ import {
   type Player,
 } from '../../../generated/checkers/index.js';
 import type { RefusalNotice } from '../../base/events.js';
-import { button } from '../quoridor/buttons.js';
+import { button } from '../parts/buttons.js';
 import type { Say } from './labels.js';
-import type { Notice } from './saving.js';
+import type { Notice } from '../parts/saving.js';
 import type { Scene } from './scene.js';
 import { duty, headline, standing, story } from './wording.js';
 

@@ -6,11 +6,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Refusal } from 'ruleloom/runtime';
 import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type User } from '../../../generated/quoridor/index.js';
-import { button } from './buttons.js';
+import { button } from '../parts/buttons.js';
 import type { Hand, Piece } from './hand.js';
 import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
-import { goal, headline, noticeText, story, walls, type Notice } from './wording.js';
+import { goal, headline, noticeText, story, walls } from './wording.js';
+import type { Notice } from '../parts/saving.js';
 
 /** Why the last thing tried did not happen. */
 export type Complaint = Pick<Refusal, 'message'>;
@@ -101,7 +102,7 @@ export function notice(
   if (!shown) return nothing;
   return html`<div class="notice" part="notice">
     <p role="alert">
-      ${noticeText(shown, say)} ${shown.detail && html`<small>${shown.detail}</small>`}
+      ${noticeText(shown, say)} ${shown.reason && html`<small>${shown.reason}</small>`}
     </p>
     ${button({ icon: 'close', label: say('dismiss'), act: dismiss })}
   </div>`;

@@ -2,24 +2,25 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { Refusal, type Outcome } from 'ruleloom/runtime';
+import { SaveSlot } from '../../../games/quoridor/save.js';
 import { newGame } from '../../../games/quoridor/setup.js';
 import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
 import { QuoridorSystem, type Game } from '../../../generated/quoridor/index.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { board } from './board.js';
-import { button } from './buttons.js';
+import { button } from '../parts/buttons.js';
 import { markOf, tellSince, type Mark } from './events.js';
 import { Hand } from './hand.js';
 import { speakerOf } from './labels.js';
 import { messages, notice, players, status, tools, type Complaint } from './panels.js';
 import { Previews } from './previews.js';
 import { record, revealShownMove } from './record.js';
-import { Saving } from './saving.js';
+import { Saving } from '../parts/saving.js';
 import { sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
-import { frameStyles } from './styles/frame.js';
-import { panelStyles } from './styles/panels.js';
+import { frameStyles } from '../parts/frame-styles.js';
+import { panelStyles } from '../parts/panel-styles.js';
 
 /**
  * Quoridor, for two players at one screen or for one player of a room. It is light or dark as the
@@ -55,7 +56,7 @@ export class QuoridorElement extends WordedElement {
   /** The room whose games it shows, if it was given one. */
   #system: QuoridorSystem | null = null;
   readonly #previews = new Previews(this);
-  readonly #saving = new Saving(this);
+  readonly #saving = new Saving<Game>(this, SaveSlot);
   readonly #hand = new Hand(this, {
     game: () => this.game,
     movePawn: (to) => this.#play((game) => game.$world.send(game, 'movePawn', { to })),
@@ -101,7 +102,7 @@ export class QuoridorElement extends WordedElement {
       this.#previews.of(game, hand.wall, wording),
     );
     return html`
-      ${notice(this.#saving.notice, scene.say, () => this.#saving.dismiss())}
+      ${notice(this.#saving.notice, scene.say, () => this.#saving.tell(null))}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
         ${messages(scene, hand, this.#complaint)} ${tools(scene, hand)}

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit';
 import { notationOf } from '../../../games/quoridor/notation.js';
 import { Wall, type Move } from '../../../generated/quoridor/index.js';
-import { button } from './buttons.js';
+import { button } from '../parts/buttons.js';
 import type { Scene } from './scene.js';
 import { moveStory } from './wording.js';
 

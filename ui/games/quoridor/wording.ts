@@ -1,7 +1,7 @@
 // The sentences that the board makes up. Reasons for refusals are not here: the model has those.
 
 import { notationOf } from '../../../games/quoridor/notation.js';
-import type { Opened } from '../../../games/quoridor/save.js';
+import type { Notice } from '../parts/saving.js';
 import {
   QuoridorPlayer,
   Wall,
@@ -75,18 +75,6 @@ export function tileLabel(scene: Scene, tile: Tile): string {
   ]
     .filter(Boolean)
     .join(', ');
-}
-
-/** What went wrong with the save. */
-export interface Notice {
-  readonly kind: Exclude<Opened['kind'], 'game' | 'empty'>;
-  readonly key: string;
-  readonly detail?: string;
-}
-
-export function noticeOf(opened: Opened, key: string): Notice | null {
-  if (opened.kind === 'game' || opened.kind === 'empty') return null;
-  return { kind: opened.kind, key, detail: opened.kind === 'unfit' ? opened.reason : undefined };
 }
 
 export function noticeText({ kind, key }: Notice, say: Say): string {

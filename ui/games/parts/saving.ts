@@ -20,7 +20,8 @@ export class Saving<Game extends Entity> implements ReactiveController {
   readonly #host: Host<Game>;
   readonly #Slot: SlotClass<Game>;
   #slot: GameSlot<Game> | null = null;
-  #saved: Game | null = null;
+  #followed: Game | null = null;
+  #unsubscribe: (() => void) | undefined;
   #view: Window | null = null;
   #isFailing = false;
 
@@ -38,6 +39,7 @@ export class Saving<Game extends Entity> implements ReactiveController {
 
   hostDisconnected(): void {
     this.#view?.removeEventListener('storage', this.#catchUp);
+    this.#unsubscribe?.();
   }
 
   hostUpdate(): void {
@@ -52,13 +54,22 @@ export class Saving<Game extends Entity> implements ReactiveController {
       this.#slot = key ? new this.#Slot(storage, key) : null;
       this.notice = null;
       this.#open();
-    } else if (game !== this.#saved) this.save();
+    } else if (game !== this.#followed) {
+      this.#follow();
+      this.#save();
+    }
   }
 
-  /** The host calls it after each step. */
-  save(): void {
+  #follow(): void {
+    const { game, isConnected } = this.#host;
+    this.#unsubscribe?.();
+    this.#followed = game;
+    const isWanted = this.#slot !== null && isConnected;
+    this.#unsubscribe = isWanted ? game?.$world.subscribe(() => this.#save()) : undefined;
+  }
+
+  #save(): void {
     const { game } = this.#host;
-    this.#saved = game;
     if (!this.#slot || !game || !this.#isLocal) return;
     const hasFailed = !this.#slot.save(game);
     if (hasFailed !== this.#isFailing) {
@@ -79,6 +90,7 @@ export class Saving<Game extends Entity> implements ReactiveController {
 
   readonly #catchUp = (): void => {
     if (this.#isLocal && this.#slot?.hasChanged) this.#open();
+    else if (this.#followed) this.#follow();
   };
 
   #open(): void {
@@ -89,6 +101,6 @@ export class Saving<Game extends Entity> implements ReactiveController {
       const isSound = opened.kind === 'game' || opened.kind === 'empty';
       this.tell(isSound ? null : { ...opened, key: this.#slot.key });
     }
-    this.#saved = this.#host.game;
+    this.#follow();
   }
 }
