@@ -117,7 +117,7 @@ export class Chart {
       else if (mark.kind === 'action') (entered.at(-1)?.actions ?? actions).push(mark.action);
       else if (mark.kind === 'refuse') refusal ??= mark.refusal;
       else if (mark.kind === 'repeat') repeated.push(mark.trigger);
-      else if (mark.kind === 'fire') taken.push(mark.transition);
+      else taken.push(mark.transition);
     }
     // XState exits regions last to first. Umple, and so a model, does in the order written.
     const exited = [...this.states.values()].filter((state) => exits.has(state));

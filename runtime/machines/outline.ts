@@ -10,7 +10,8 @@ import type { State, Transition, Trigger } from './position.js';
 import type { ActionRule, ActivityRule, DelayRule, GuardRule } from './rules.js';
 
 export type Mark =
-  | { readonly kind: 'enter' | 'exit'; readonly state: State }
+  | { readonly kind: 'enter'; readonly state: State }
+  | { readonly kind: 'exit'; readonly state: State }
   | { readonly kind: 'action'; readonly action: ActionRule }
   | { readonly kind: 'refuse'; readonly refusal: GuardRule }
   | { readonly kind: 'repeat'; readonly trigger: Trigger }

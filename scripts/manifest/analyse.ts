@@ -112,6 +112,7 @@ function entriesAmong(modules: readonly Module[]): (readonly [string, string])[]
   const games = modules.filter(({ path }) => /^ui\/games\/[^/]+\/element\.ts$/.test(path));
   return [
     ['ui/index.ts', 'ui/register.ts'],
+    ['ui/lobby/index.ts', 'ui/lobby/register.ts'],
     ...games.map(({ path }) => [path, `${posix.dirname(path)}/index.ts`] as const),
   ];
 }

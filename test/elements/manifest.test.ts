@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as lobby from 'ruleloom/lobby';
 import * as ui from 'ruleloom/ui';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/models.js';
@@ -27,7 +28,7 @@ test('the manifest has the public elements, with each attribute and property, in
     modules.flatMap((one) => one.declarations).map((one) => [one.tagName, one]),
   );
   const games = Object.values(import.meta.glob('../../ui/games/*/element.ts', { eager: true }));
-  const elements = [ui, ...games].flatMap(Object.values).filter((one) => one.tag);
+  const elements = [ui, lobby, ...games].flatMap(Object.values).filter((one) => one.tag);
   expect([...declared.keys()].sort()).toEqual(elements.map(({ tag }) => tag).sort());
   for (const element of elements) {
     const { attributes, members } = declared.get(element.tag);

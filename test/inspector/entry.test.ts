@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { createWorld } from '../../generated/quoridor/index.js';
 import { engineOf } from '../../runtime/world.js';
 import { durationOf, durationText } from '../../ui/inspector/parts/words.js';
-import { decoded } from '../../ui/inspector/world/run-files.js';
+import { decoded } from '../../ui/base/decoded.js';
 
 /** The files that a script loads at once, and those that it may load at all. */
 async function filesOf(contents) {

@@ -75,7 +75,8 @@ test.skipIf(process.platform === 'win32')(
       detached: true,
       stdio: ['ignore', 'ignore', 'inherit'],
     });
-    const page = () => fetch(`http://localhost:${port}/`).then((response) => response.text());
+    const page = () =>
+      fetch(`http://localhost:${port}/quoridor/`).then((response) => response.text());
     try {
       const pageOrExit = () =>
         server.exitCode === null ? page() : `It exited with ${server.exitCode}`;

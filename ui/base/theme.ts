@@ -49,6 +49,14 @@ export const theme = css`
       transition: none !important;
     }
   }
+  @container style(--rl-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
 `;
 
 /** Buttons and inputs. A button may be `.primary`, `.danger` or `.quiet`. */

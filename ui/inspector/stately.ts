@@ -1,7 +1,7 @@
 // Reports a world's machines to an inspector of `@statelyai/inspect`, each as an actor.
 
 import type { Entity, World } from 'ruleloom/runtime';
-import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
+import type { AnyActorRef } from 'xstate';
 import { describeModel } from '../../runtime/description/describe.js';
 import type { MachineDescription } from '../../runtime/description/description.js';
 import { jsonOf } from '../../runtime/desk/json.js';
@@ -104,10 +104,11 @@ class Reporter {
         .filter(({ many }) => !many)
         .map((one) => [one.name, partnerOf(instance, one)?.id ?? null]),
     ]) as object;
-    const { status, value } = (
-      actorOf(instance, name) as AnyActorRef
-    ).getSnapshot() as AnyMachineSnapshot;
-    return { status, value: value as unknown, context };
+    const { status, value } = (actorOf(instance, name) as AnyActorRef).getSnapshot() as {
+      status: string;
+      value: unknown;
+    };
+    return { status, value, context };
   }
 }
 

@@ -35,7 +35,3 @@ export class LobbyPart extends WordedElement {
     return html`<p id="reason" class="reason" part="reason" role="alert">${text}</p>`;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -89,11 +89,6 @@ const shared = css`
   .hint:empty {
     position: absolute;
   }
-  @container style(--rl-motion: reduce) {
-    * {
-      animation: none !important;
-    }
-  }
 `;
 
 export const lobbyStyles = [theme, controls, shared];

@@ -1,6 +1,7 @@
 // One try at being in a room: back to a seat that this browser holds, or else in under a name.
 
 import type { Model } from 'ruleloom/runtime';
+import { messageOf } from '../../runtime/values/message.js';
 import {
   describeRoom,
   hasSeat,
@@ -10,7 +11,6 @@ import {
   type JoinErrorCode,
 } from '../../rooms/client/index.js';
 import { rememberName } from './name.js';
-import { messageOf } from './part.js';
 
 export type Progress =
   | { readonly kind: 'joining' }

@@ -5,6 +5,7 @@ export type * as checkers from 'ruleloom/games/checkers';
 export type * as quoridor from 'ruleloom/games/quoridor';
 export type * as generator from 'ruleloom/generator';
 export type * as inspect from 'ruleloom/inspect';
+export type * as lobby from 'ruleloom/lobby';
 export type * as runtime from 'ruleloom/runtime';
 export type * as ui from 'ruleloom/ui';
 export type * as register from 'ruleloom/ui/register';

@@ -1,8 +1,8 @@
 // `<rl-inspector-sender>`: sends events to an XState actor.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import { RuleloomElement } from '../../base/element.js';
-import { messageOf } from '../parts/answer.js';
 import { button } from '../parts/buttons.js';
 import { shared } from '../parts/styles.js';
 import type { ForeignActor } from '../subject.js';

@@ -20,7 +20,7 @@ export interface Sighting {
 
 function jsonText(value: unknown): string {
   try {
-    return cut((JSON.stringify(value, null, 2) as string | undefined) ?? '', LONGEST_JSON);
+    return value === undefined ? '' : cut(JSON.stringify(value, null, 2), LONGEST_JSON);
   } catch {
     return '(not JSON)';
   }

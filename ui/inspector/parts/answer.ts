@@ -1,14 +1,11 @@
 // The latest answer to a question that is asked again and again, of a probe that may be far away.
 
+import { messageOf } from '../../../runtime/values/message.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** A question rests this many times as long as it took, so a costly one cannot hog the world. */
 const REST = 3;
 const LONGEST_REST = 1000;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** An element's own window. Its timers keep their pace while the window that opened it is hidden. */
 export function windowOf(element: Element): Window & typeof globalThis {

@@ -2,10 +2,11 @@
 // that the user can do to it.
 
 import type { ReactiveElement } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { ModelDescription } from '../../../runtime/description/description.js';
 import type { Desk, EntityView, Problem, Ref } from '../../../runtime/desk/desk.js';
 import type { ClockCommand, Probe, Status } from '../../../runtime/probe/probe.js';
-import { Answer, messageOf } from '../parts/answer.js';
+import { Answer } from '../parts/answer.js';
 import { Pace } from '../parts/pace.js';
 import type { Course } from '../parts/transport.js';
 import { carriedOver, firstOf, newcomer } from './opening.js';

@@ -1,9 +1,10 @@
 // `<rl-code-form>`.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import { describeRoom } from '../../../rooms/client/api.js';
 import { codeIn } from '../address.js';
-import { LobbyPart, messageOf } from '../part.js';
+import { LobbyPart } from '../part.js';
 import { lobbyStyles } from '../styles.js';
 import { choose } from './choice.js';
 

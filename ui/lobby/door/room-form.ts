@@ -2,13 +2,14 @@
 
 import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Model } from 'ruleloom/runtime';
+import { messageOf } from '../../../runtime/values/message.js';
 import { createRoom } from '../../../rooms/client/api.js';
 import type { Command, Desk, Verdict } from '../../../runtime/desk/desk.js';
 import { Wording } from '../../base/labels.js';
 import { namesIn } from '../../elements/model-element.js';
 import { FormController } from '../../forms/view/form-controller.js';
 import { formStyles } from '../../forms/view/styles.js';
-import { LobbyPart, messageOf } from '../part.js';
+import { LobbyPart } from '../part.js';
 import { SETTING_NAMES } from '../words.js';
 import { blueprintOf, settingsIn, type Blueprint } from './blueprint.js';
 import { choose } from './choice.js';

@@ -10,7 +10,8 @@ import {
 import { repeat } from 'lit/directives/repeat.js';
 import { listRooms } from '../../../rooms/client/api.js';
 import type { RoomInfo } from '../../../rooms/client/index.js';
-import { LobbyPart, messageOf } from '../part.js';
+import { messageOf } from '../../../runtime/values/message.js';
+import { LobbyPart } from '../part.js';
 import { lobbyStyles } from '../styles.js';
 import { choose } from './choice.js';
 

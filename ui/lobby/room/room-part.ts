@@ -2,11 +2,12 @@
 
 import { createContext } from '@lit/context';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import { Inherited } from '../../base/inherited.js';
 import { localeOf } from '../../base/surroundings.js';
 import { EntityController } from '../../elements/entity-controller.js';
-import { LobbyPart, messageOf } from '../part.js';
+import { LobbyPart } from '../part.js';
 import type { Word } from '../words.js';
 
 export const roomContext = createContext<JoinedRoom | null>('ruleloom/room');

@@ -1,9 +1,9 @@
 // `<rl-room>`.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import type { Registrable } from '../../base/element.js';
-import { messageOf } from '../part.js';
 import { lobbyStyles } from '../styles.js';
 import { ConnectionElement } from './connection.js';
 import { InviteElement } from './invite.js';

@@ -11,7 +11,7 @@ import { servePage } from '../support/page.js';
 const SIZES = [100, 10_000];
 const ROUNDS = 5;
 const SECONDS = 5;
-const MODEL = join(import.meta.dirname, 'fixtures/bakery.ump');
+const MODEL = join(import.meta.dirname, '../inspector/fixtures/bakery.ump');
 const SCRATCH = join(import.meta.dirname, '../../.scratch');
 
 async function serve() {
