@@ -1,10 +1,12 @@
-// Fails if generated/ is not exactly what the models give. It generates in a copy, so it changes
+// Fails if generated/ is not exactly what the models give. It generates in memory, so it changes
 // nothing and needs no git.
 
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
-import { formatDiagnostic, generate } from 'ruleloom/generator';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { formatDiagnostic } from 'ruleloom/generator';
+import { compile } from '../generator/compile.js';
+import { defaultModels } from '../generator/defaults.js';
+import { modelNameOf } from '../generator/load.js';
 
 /** Each file's text, by its path from the project. Hidden files are the system's or an editor's. */
 function generatedIn(project: string): Map<string, string> {
@@ -21,15 +23,20 @@ function generatedIn(project: string): Map<string, string> {
   );
 }
 
-function faultsIn(project: string, copy: string): string[] {
-  cpSync(join(project, 'models'), join(copy, 'models'), { recursive: true });
-  process.chdir(copy);
-  const errors = generate({ lib: ['models/lib'] })
-    .flatMap(({ diagnostics }) => diagnostics)
+function faultsIn(project: string): string[] {
+  const compilations = defaultModels().map((model) =>
+    compile(model, resolve('generated', modelNameOf(model)), []),
+  );
+  const errors = compilations
+    .flatMap(({ report }) => report.diagnostics)
     .filter(({ severity }) => severity === 'error');
   if (errors.length > 0) return errors.map((error) => formatDiagnostic(error));
 
-  const wanted = generatedIn(copy);
+  const wanted = new Map<string, string>(
+    compilations.flatMap(({ model, files }) =>
+      files!.map(({ path, text }) => [`generated/${model.name}/${path}`, text] as const),
+    ),
+  );
   const found = generatedIn(project);
   return [...new Set([...wanted.keys(), ...found.keys()])].sort().flatMap((path) => {
     if (!found.has(path)) return `${path} is missing.`;
@@ -38,17 +45,10 @@ function faultsIn(project: string, copy: string): string[] {
   });
 }
 
-const project = process.cwd();
-const copy = mkdtempSync(join(tmpdir(), 'ruleloom-'));
-try {
-  const faults = faultsIn(project, copy);
-  if (faults.length === 0) {
-    console.log('generated/ is up to date.');
-  } else {
-    console.error([...faults, 'To update generated/, run: npm run ruleloom generate'].join('\n'));
-    process.exitCode = 1;
-  }
-} finally {
-  process.chdir(project);
-  rmSync(copy, { recursive: true, force: true });
+const faults = faultsIn(process.cwd());
+if (faults.length === 0) {
+  console.log('generated/ is up to date.');
+} else {
+  console.error([...faults, 'To update generated/, run: npm run ruleloom generate'].join('\n'));
+  process.exitCode = 1;
 }
