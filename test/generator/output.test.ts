@@ -10,7 +10,7 @@ import {
 import { join, relative } from 'node:path';
 import { generate } from 'ruleloom/generator';
 import { expect, test } from 'vitest';
-import { folderWith } from '../support/models.js';
+import { folderWith, generateModel } from '../support/models.js';
 
 const SHOP = `
 // Where things are sold.

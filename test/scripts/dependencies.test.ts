@@ -42,5 +42,7 @@ test.each([
 
 test('the lock file names no registry', () => {
   const { packages } = JSON.parse(readFileSync(join(repository, 'package-lock.json'), 'utf8'));
-  expect(Object.keys(packages).filter((path) => packages[path].resolved)).toEqual([]);
+  // A workspace is resolved to its folder.
+  const named = Object.entries(packages).filter(([, { resolved, link }]) => resolved && !link);
+  expect(named).toEqual([]);
 });
