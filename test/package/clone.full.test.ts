@@ -65,6 +65,7 @@ test('the check of api/ shows a new export', EXTRA, async () => {
 
 test.skipIf(process.platform === 'win32')(
   'npm start installs what is missing, generates, and serves until it is signalled',
+  EXTRA,
   async () => {
     for (const path of ['node_modules/commander', 'generated', 'dist'])
       rmSync(join(clone, path), { recursive: true, force: true });

@@ -115,7 +115,7 @@ function testInstall(from, source, { peers = '', more } = {}) {
 }
 
 describe('installed from', { timeout: 300_000 }, () => {
-  describe('a git URL', () => testInstall('git', committed));
+  describe('a git URL', EXTRA, () => testInstall('git', committed));
   describe('npm pack', () => testInstall('pack', packed, { more: testStarter }));
   describe('npm pack, with the oldest peers', EXTRA, () =>
     testInstall('old', packed, { peers: oldestPeers }),
