@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { generate } from 'ruleloom/generator';
+import { findBrowser } from '../support/browser.js';
 import { servePage } from '../support/page.js';
 
 const SIZES = [100, 10_000];
@@ -101,9 +102,7 @@ async function measure(browser, url, loaves) {
 }
 
 const site = await serve();
-const browser = await chromium.launch(
-  process.env.CHROME_PATH ? { executablePath: process.env.CHROME_PATH } : { channel: 'chrome' },
-);
+const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   const few = await measure(browser, site.url, SIZES[0]);
   const many = await measure(browser, site.url, SIZES[1]);
