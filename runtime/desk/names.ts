@@ -35,7 +35,11 @@ function namesOf(type: ModelClass): readonly string[] {
     const likeliest = [
       ...texts.filter(({ name }) => /^(name|title|label)$/i.test(name)),
       ...texts.filter(({ name }) => /name$|title$/i.test(name)),
-      ...texts.filter((member) => member.kind === 'attribute' && !member.internal),
+      // A text that starts the same for all, such as a board's layout, names none of them.
+      ...texts.filter(
+        (one) =>
+          one.kind === 'attribute' && !one.internal && !(one.initial && one.type === 'String'),
+      ),
     ];
     namingMembers.set(type, (names = [...new Set(likeliest.map(({ name }) => name))]));
   }

@@ -41,7 +41,7 @@ const { createWorld, Member, Book, Person, Team, Match, Gate } = await build(
   class Team { title; 1 -- 2..* Player; }
   class Player { String shirt = team.title; }
   class Match { * -- 1 Team team; Integer size = team.players.length; }
-  class Gate { queued sm { Shut { open -> Open; } Open {} } }
+  class Gate { paint = "red"; queued sm { Shut { open -> Open; } Open {} } }
 `,
 );
 
