@@ -2,6 +2,7 @@
 
 import { Relay } from './dev/relay.js';
 import { DevServer } from './dev/server.js';
+import { interruption, listeningFault } from './listening.js';
 
 export interface DevFlags {
   readonly out: string;
@@ -10,25 +11,6 @@ export interface DevFlags {
   /** In seconds. */
   readonly timeout: number;
   readonly port: number;
-}
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-function explain({ code, message }: NodeJS.ErrnoException, port: number): string {
-  return code === 'EADDRINUSE'
-    ? `Port ${port} is taken. Stop what is using it, or set PORT to another (0 picks a free one).`
-    : `Cannot listen on PORT ${port}: ${message}`;
-}
-
-/** Settles on the first signal to stop. A second one ends the process at once. */
-function interruption(): Promise<void> {
-  return new Promise((resolve) => {
-    const onSignal = (): void => {
-      for (const signal of SIGNALS) process.off(signal, onSignal);
-      resolve();
-    };
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-  });
 }
 
 export async function runDev(
@@ -41,7 +23,7 @@ export async function runDev(
   try {
     address = await server.listen(port);
   } catch (error) {
-    console.error(explain(error as NodeJS.ErrnoException, port));
+    console.error(listeningFault(error, port, `Cannot listen on PORT ${port}`));
     return 1;
   }
 

@@ -1,6 +1,7 @@
 // `ruleloom serve`
 
 import { createRoomServer, DatabaseError, HostingError } from '../rooms/server/index.js';
+import { interruption, listeningFault } from './listening.js';
 import { defaultPages } from './serve/default-page.js';
 import { folderPages } from './serve/folder-pages.js';
 import { loadGames } from './serve/games.js';
@@ -19,25 +20,6 @@ export interface ServePlace {
   readonly database: string;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-function explain({ code, message }: NodeJS.ErrnoException, { host, port }: ServePlace): string {
-  return code === 'EADDRINUSE'
-    ? `Port ${port} is taken. Stop what is using it, or set PORT to another (0 picks a free one).`
-    : `Cannot serve on HOST ${host} and PORT ${port}: ${message}`;
-}
-
-/** Settles on the first signal to stop. A second one ends the process at once. */
-function interruption(): Promise<void> {
-  return new Promise((resolve) => {
-    const onSignal = (): void => {
-      for (const signal of SIGNALS) process.off(signal, onSignal);
-      resolve();
-    };
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-  });
-}
-
 async function serve(
   models: readonly string[],
   flags: ServeFlags,
@@ -52,8 +34,11 @@ async function serve(
     origins: flags.origin,
   });
   try {
-    const address = await server.listen(place.port, place.host).catch((error: unknown) => {
-      throw new StartFault(explain(error as NodeJS.ErrnoException, place));
+    const { host, port } = place;
+    const address = await server.listen(port, host).catch((error: unknown) => {
+      throw new StartFault(
+        listeningFault(error, port, `Cannot serve on HOST ${host} and PORT ${port}`),
+      );
     });
     const interrupted = interruption();
     console.log(`Rooms of ${games.map(({ name }) => name).join(', ')} are at ${address}/`);

@@ -2,6 +2,7 @@
 
 import { allMembers, ancestry, descendants, findMember, supertypes } from './hierarchy.js';
 import type { Class, Member, Model, State } from './model.js';
+import { statesWithin } from './states.js';
 
 const CREATION = /\$world\s*\.create\(\s*([\p{ID_Continue}$]+)/gu;
 
@@ -12,10 +13,6 @@ export function rootsOf({ classes }: Model): Class[] {
   return [...classes.values()].filter(
     (type) => !type.isInterface && !type.isAbstract && isRoom(type),
   );
-}
-
-function statesWithin(state: State): State[] {
-  return [state, ...state.children.flatMap(statesWithin)];
 }
 
 function transitionsOf(type: Class): State['transitions'] {

@@ -3,6 +3,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { DEV_PORT } from '../../ui/inspector/page/protocol.js';
 import type { DevFlags } from '../dev.js';
+import { requirePort } from '../listening.js';
 import { collect, libOption, modelsArgument } from './options.js';
 
 /** It goes into a header and the page, so it may hold nothing that means something there. */
@@ -35,9 +36,7 @@ export function addDev(program: Command): void {
     .addHelpText('after', `\nIt listens on PORT (default: ${DEV_PORT}), for this computer only.`)
     .action(async (models: string[], flags: Omit<DevFlags, 'port'>, command: Command) => {
       const port = process.env['PORT']?.trim() || String(DEV_PORT);
-      if (!/^\d+$/.test(port) || Number(port) > 65535) {
-        command.error(`error: PORT must be a number from 0 to 65535, not "${port}".`);
-      }
+      requirePort(port, command);
       const { runDev } = await import('../dev.js');
       process.exitCode = await runDev(models, { ...flags, port: Number(port) });
     });

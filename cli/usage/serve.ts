@@ -2,6 +2,7 @@
 
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ServeFlags } from '../serve.js';
+import { requirePort } from '../listening.js';
 import { collect, libOption, modelsArgument } from './options.js';
 
 const DEFAULTS = { PORT: '3000', HOST: '127.0.0.1', DATABASE_URL: '.ruleloom/rooms.db' };
@@ -34,9 +35,7 @@ export function addServe(program: Command): void {
     .addHelpText('after', ENVIRONMENT)
     .action(async (models: string[], flags: ServeFlags, command: Command) => {
       const port = setting('PORT');
-      if (!/^\d+$/.test(port) || Number(port) > 65535) {
-        command.error(`error: PORT must be a number from 0 to 65535, not "${port}".`);
-      }
+      requirePort(port, command);
       const place = {
         port: Number(port),
         host: setting('HOST'),

@@ -8,6 +8,7 @@ import { optionsOf, unlessRefused } from '../machines/options.js';
 import type { Transition } from '../machines/position.js';
 import type { ModelEvent } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
+import { compareValues } from '../values/plain.js';
 import { encode, encodeArgs } from './codec.js';
 import { hasBy, isForPlayers, sendAsPlayer, shareWithBy } from './player-events.js';
 import type { ViewOption } from './view.js';
@@ -19,7 +20,7 @@ function sorted<Item>(items: readonly Item[]): Item[] {
   const keyOf = (item: Item): string =>
     JSON.stringify(item).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
   const keyed = items.map((item) => [keyOf(item), item] as const);
-  return keyed.sort(([a], [b]) => (a < b ? -1 : Number(a > b))).map(([, item]) => item);
+  return keyed.sort(([a], [b]) => compareValues(a, b)).map(([, item]) => item);
 }
 
 function isTakenByPlayer(instance: Instance, event: ModelEvent, args: Args): boolean {

@@ -7,15 +7,12 @@ import type { Position } from '../machines/position.js';
 import type { End, Member } from '../model/members.js';
 import { evaluate } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
+import { compareValues } from '../values/plain.js';
 import type { Aliases } from './aliases.js';
 import { encode } from './codec.js';
 import { hasSecrets } from './secrets.js';
 import type { Sight } from './sight.js';
 import type { ViewEntity } from './view.js';
-
-function compareTexts(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
-}
 
 export class Picture {
   /** The entities whose ids it has used. */
@@ -56,7 +53,8 @@ export class Picture {
         deadline,
       }))
       .sort(
-        (a, b) => a.deadline - b.deadline || compareTexts(a.machine + a.event, b.machine + b.event),
+        (a, b) =>
+          a.deadline - b.deadline || compareValues(a.machine + a.event, b.machine + b.event),
       );
     return {
       id: this.#aliases.idOf(instance) ?? 0,
