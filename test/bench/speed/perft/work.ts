@@ -1,0 +1,6 @@
+// Counts checkers' move sequences from the start. Each contender counts the last moves without
+// making them.
+
+export function perft(count, { depth }) {
+  return { result: () => count(depth), once: () => count(depth) };
+}

@@ -1,0 +1,151 @@
+// Each work, by the name that `npm run bench` takes. It gives rows of the tables.
+
+import { race } from './race.js';
+import { beside, duration, growing, megabytes } from './rows.js';
+
+const OBJECTS = 100_000;
+const SIZES = [10_000, 100_000, 1_000_000];
+
+/** Linear work may cost a little more for each object, once it outgrows the processor's caches. */
+const LINEAR = 2;
+
+function contenders(work, subjects, size) {
+  const entries = Object.entries(subjects).map(([name, subject]) => [
+    name,
+    { work, subject, size },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const LEAGUES = {
+  Ruleloom: 'transactions/ruleloom#makeLeague',
+  'mobx-keystone': 'transactions/keystone#makeLeague',
+  'MobX-State-Tree': 'transactions/state-tree#makeLeague',
+  'a bare journal': 'transactions/journal#makeLeague',
+};
+
+async function transactions() {
+  const { Ruleloom, ...peers } = await race(
+    'transactions',
+    contenders('transactions/work#transactions', LEAGUES, { objects: OBJECTS }),
+  );
+  return Object.entries(peers).map(([peer, { ms }]) =>
+    beside({
+      work: 'A transaction among 100,000 objects',
+      peer,
+      ours: Ruleloom.ms,
+      theirs: ms,
+      target: peer === 'a bare journal' ? 0.5 : 10,
+    }),
+  );
+}
+
+async function creation() {
+  const peer = 'mobx-keystone';
+  const subjects = { Ruleloom: LEAGUES.Ruleloom, [peer]: LEAGUES[peer] };
+  const { Ruleloom: ours, [peer]: theirs } = await race(
+    'creation',
+    contenders('transactions/work#creation', subjects, { objects: OBJECTS }),
+    { warmUp: 1, rounds: 5 },
+  );
+  const work = 'Creating and linking 100,000 objects';
+  return [
+    beside({ work, peer, ours: ours.ms, theirs: theirs.ms, target: 5 }),
+    beside({
+      work: 'Their heap',
+      peer,
+      ours: ours.bytes,
+      theirs: theirs.bytes,
+      target: 4,
+      unit: megabytes,
+    }),
+  ];
+}
+
+/** A work with one peer. `subjects` has ours, then theirs. */
+function duel({ title, peer, target, work, subjects: [Ruleloom, theirs], size }) {
+  return async () => {
+    const times = await race(
+      work.split('/')[0],
+      contenders(work, { Ruleloom, [peer]: theirs }, size),
+    );
+    return [beside({ work: title, peer, ours: times.Ruleloom.ms, theirs: times[peer].ms, target })];
+  };
+}
+
+async function quoridor() {
+  const { Ruleloom } = await race('quoridor', {
+    Ruleloom: { work: 'perft/quoridor#quoridorOptions' },
+  });
+  const mean = Math.round(Ruleloom.result.reduce((a, b) => a + b) / Ruleloom.result.length);
+  return [{ Work: `Quoridor's \`options\`, ${mean} on average`, Figure: duration(Ruleloom.ms) }];
+}
+
+/** The milliseconds of a work at each size. */
+async function costsOf(title, contenderAt, options) {
+  const sized = Object.fromEntries(SIZES.map((objects) => [objects, contenderAt(objects)]));
+  const times = await race(title, sized, { ...options, areAlike: false });
+  return Object.fromEntries(SIZES.map((objects) => [objects, times[objects].ms]));
+}
+
+async function steps() {
+  const rows = [];
+  for (const [work, teams] of [
+    ['A transaction, ten objects to an end', undefined],
+    ['A transaction, all objects in two ends', 2],
+  ]) {
+    const costs = await costsOf(`steps ${teams ?? 'spread'}`, (objects) => ({
+      work: 'transactions/work#transactions',
+      subject: LEAGUES.Ruleloom,
+      size: { objects, teams },
+    }));
+    rows.push(growing({ work, costs, limit: 4 }));
+  }
+  return rows;
+}
+
+function linear(name, work) {
+  return async () => {
+    const whole = await costsOf(
+      name,
+      (objects) => ({ work: `growth/work#${name}`, size: { objects } }),
+      {
+        warmUp: 1,
+        rounds: 3,
+      },
+    );
+    const costs = Object.fromEntries(SIZES.map((size) => [size, whole[size] / size]));
+    return [growing({ work, costs, limit: LINEAR })];
+  };
+}
+
+export const WORKS = {
+  transactions,
+  creation,
+  events: duel({
+    title: 'An event on a nested, guarded machine',
+    peer: 'an XState actor',
+    target: 5,
+    work: 'events/work#events',
+    subjects: ['events/ruleloom#makeOven', 'events/xstate#makeOven'],
+  }),
+  'tic-tac-toe': duel({
+    title: 'A move of tic-tac-toe',
+    peer: 'boardgame.io',
+    target: 10,
+    work: 'tic-tac-toe/work#moves',
+    subjects: ['tic-tac-toe/ruleloom#makeGame', 'tic-tac-toe/boardgame#makeGame'],
+  }),
+  perft: duel({
+    title: 'Checkers perft, depth 7',
+    peer: 'rapid-draughts',
+    target: 0.1,
+    work: 'perft/work#perft',
+    subjects: ['perft/ruleloom#countCheckers', 'perft/rapid-draughts#countCheckers'],
+    size: { depth: 7 },
+  }),
+  steps,
+  restoring: linear('restoring', 'Restoring, for each object'),
+  deleting: linear('deleting', 'Deleting a chain, for each link'),
+  quoridor,
+};
