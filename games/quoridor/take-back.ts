@@ -1,6 +1,12 @@
 // Takes back one turn, however many steps of browsing have followed it.
 
-import { createWorld, Game, QuoridorSystem, User } from '../../generated/quoridor/index.js';
+import {
+  createWorld,
+  Game,
+  QuoridorSystem,
+  User,
+  type Tile,
+} from '../../generated/quoridor/index.js';
 import { notationOf, play } from './notation.js';
 
 /** A resignation counts as a turn of its own. */
@@ -8,11 +14,23 @@ function turnsOf(game: Game): number {
   return game.moves.length + (game.resigned ? 1 : 0);
 }
 
+function setUpLike({ players, opener }: Game, copy: Game): void {
+  const same = (tile: Tile | null | undefined): Tile => copy.tileNamed(tile!.name)!;
+  const [white, black] = players;
+  copy.setUpPawns(same(white?.pawn?.start), same(black?.pawn?.start), opener);
+  players.forEach(({ setUpWalls }, seat) => {
+    for (const { tile, orientation } of setUpWalls) {
+      copy.setUpWall(copy.players[seat]!, same(tile), orientation!);
+    }
+  });
+}
+
 function replay(game: Game, count: number): Game {
   const world = createWorld();
   const system = world.create(QuoridorSystem);
   for (const { name } of game.system.users) world.create(User, { name, system });
   const copy = world.create(Game, { system, startTime: game.startTime });
+  setUpLike(game, copy);
   world.clearHistory();
   for (const move of game.moves.slice(0, count)) play(copy, notationOf(move));
   return copy;

@@ -64,6 +64,7 @@ export const gameSchema = z.object({
   walls: z.array(z.instanceof(Wall)).optional(),
   moves: z.array(z.instanceof(Move)).optional(),
   resigned: z.instanceof(User).nullable().optional(),
+  opener: z.enum(Color).optional(),
 });
 
 /** The arguments of `Game.movePawn`. */

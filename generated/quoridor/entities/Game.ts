@@ -21,15 +21,16 @@ export class Game extends Entity {
   declare walls: readonly Wall[];
   declare moves: readonly Move[];
   declare resigned: User | null;
+  /** Who moves first. */
+  declare opener: Color;
   declare readonly status: GameStatus;
 
   get players(): readonly User[] {
     return this.pawns.flatMap((pawn) => pawn.user ?? []);
   }
 
-  /** White moves first. */
   get toMove(): User {
-    return this.players[this.moves.length % 2]!;
+    return this.players[(this.moves.length + (this.opener == Color.White ? 0 : 1)) % 2]!;
   }
 
   get winners(): readonly User[] {
@@ -71,6 +72,27 @@ export class Game extends Entity {
   /** The tile with a name such as e3. */
   tileNamed(name: string): Tile | null {
     return this.tiles.find((tile) => tile.name == name) ?? null;
+  }
+
+  private lay(player: User, tile: Tile, orientation: Orientation): Wall {
+    const wall = player.stock.at(-1)!;
+    wall.holder = null;
+    wall.placer = player;
+    wall.tile = tile;
+    wall.orientation = orientation;
+    return wall;
+  }
+
+  /** Stands the pawns on other tiles, before the first move. */
+  setUpPawns(white: Tile, black: Tile, first: Color): void {
+    this.opener = first;
+    for (const pawn of this.pawns) pawn.tile = null;
+    for (const pawn of this.pawns) pawn.tile = pawn.start = pawn.color == Color.White ? white : black;
+  }
+
+  /** Puts one of a player's walls on the board, before the first move and without taking a turn. */
+  setUpWall(player: User, tile: Tile, orientation: Orientation): void {
+    this.lay(player, tile, orientation);
   }
 
   addTile(tile: Tile): boolean {
@@ -162,6 +184,7 @@ export interface GameInit {
   walls?: readonly Wall[];
   moves?: readonly Move[];
   resigned?: User | null;
+  opener?: Color;
 }
 
 /** The events of the class Game, each with its arguments. */
@@ -205,6 +228,12 @@ export const gameDefinition: ClassDefinition<Game> = {
       type: { optional: { enum: Result, name: 'Result' } },
       initial: () => null,
       source: 'game.ump:28',
+    },
+    {
+      name: 'opener',
+      type: { enum: Color, name: 'Color' },
+      initial: (): Color => Color.White,
+      source: 'setup.ump:5',
     },
   ],
   ends: [
@@ -260,39 +289,83 @@ export const gameDefinition: ClassDefinition<Game> = {
       type: { list: { entity: 'User' } },
       source: 'game.ump:37',
     },
-    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:42' },
+    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:41' },
     {
       name: 'winners',
       type: { list: { entity: 'User' } },
-      source: 'game.ump:44',
+      source: 'game.ump:43',
     },
     {
       name: 'wallSites',
       type: { list: { entity: 'Tile' } },
-      source: 'game.ump:49',
+      source: 'game.ump:48',
     },
-    { name: 'movesShown', type: 'Integer', source: 'game.ump:93' },
+    { name: 'movesShown', type: 'Integer', source: 'game.ump:88' },
   ],
   methods: [
     {
       name: 'show',
-      source: 'game.ump:96',
+      source: 'game.ump:91',
       pre: [
         {
-          source: 'game.ump:97',
+          source: 'game.ump:92',
           text: 'count >= 0 && count <= moves.length',
           holds: (game: Game, [count]: [number]) => count >= 0 && count <= game.moves.length,
           reason: (_game: Game, [count]: [number]): string => `There is no move ${count}`,
         },
       ],
     },
-    { name: 'tileNamed', source: 'game.ump:104' },
+    { name: 'tileNamed', source: 'game.ump:99' },
+    { name: 'lay', source: 'game.ump:103' },
+    {
+      name: 'setUpPawns',
+      source: 'setup.ump:10',
+      pre: [
+        {
+          source: 'setup.ump:11',
+          text: 'moves.length == 0 && status == Playing',
+          holds: (game: Game) => game.moves.length == 0 && game.$isIn('status', 'Playing'),
+          reason: (): string => 'Only a new game can be set up',
+        },
+      ],
+    },
+    {
+      name: 'setUpWall',
+      source: 'setup.ump:18',
+      pre: [
+        {
+          source: 'setup.ump:19',
+          text: 'moves.length == 0 && !resigned',
+          holds: (game: Game) => game.moves.length == 0 && !game.resigned,
+          reason: (): string => 'Only a new game can be set up',
+        },
+        {
+          source: 'setup.ump:20',
+          text: 'wallSites.includes(tile)',
+          holds: (game: Game, [, tile]: [unknown, Tile]) => game.wallSites.includes(tile),
+          reason: (): string => 'A wall there would leave the board',
+        },
+        {
+          source: 'setup.ump:21',
+          text: 'player.stock.length > 0',
+          holds: (_game: Game, [player]: [User]) => player.stock.length > 0,
+          reason: (): string => `A player has only ${Game.WALLS_EACH} walls`,
+        },
+        {
+          source: 'setup.ump:22',
+          text: '!tile.wouldOverlap(orientation)',
+          holds: (_game: Game, [, tile, orientation]: [unknown, Tile, Orientation]) =>
+            !tile.wouldOverlap(orientation),
+          reason: (): string => 'That wall would overlap another',
+        },
+      ],
+    },
   ],
   events: [
     {
       name: 'movePawn',
       parameters: [{ name: 'to', type: { entity: 'Tile' } }],
-      source: 'game.ump:54',
+      source: 'game.ump:53',
     },
     {
       name: 'placeWall',
@@ -300,11 +373,11 @@ export const gameDefinition: ClassDefinition<Game> = {
         { name: 'tile', type: { entity: 'Tile' } },
         { name: 'orientation', type: { enum: Orientation, name: 'Orientation' } },
       ],
-      source: 'game.ump:62',
+      source: 'game.ump:61',
     },
-    { name: 'resign', source: 'game.ump:76' },
+    { name: 'resign', source: 'game.ump:71' },
   ],
-  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:51' }],
+  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:50' }],
   invariants: [
     {
       source: 'game.ump:29',
@@ -325,11 +398,17 @@ export const gameDefinition: ClassDefinition<Game> = {
       holds: (game: Game) => !game.resigned || game.players.includes(game.resigned),
       reason: (): string => 'Only a player can resign',
     },
+    {
+      source: 'setup.ump:7',
+      text: '!pawns.every((pawn) => pawn.start.row == pawn.goalRow)',
+      holds: (game: Game) => !game.pawns.every((pawn) => pawn.start.row == pawn.goalRow),
+      reason: (): string => 'Only one pawn can have arrived',
+    },
   ],
   injections: [
     {
       on: 'create',
-      source: 'game.ump:108',
+      source: 'game.ump:112',
       run(game: Game, proceed: (init: GameInit) => void, init: GameInit) {
         proceed(init);
         for (let row = 1; row <= 9; row++) {
@@ -352,4 +431,4 @@ export const gameDefinition: ClassDefinition<Game> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQXFCQTs7O0FBVEE7QUFhQTtBQUNBO0FBQ0E7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBZ0JBOztBQWRBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7QUFFQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQTRDQTtBQUFBOzs7O0FBdkNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQW9CQTtBQUVBO0FBQ0E7Ozs7O0FBS0E7QUFDQTs7OztBQTFFQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNCQTs7Ozs7OztBQW1CQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVFQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBcEVBO0FBQUE7Ozs7O0FBU0E7QUFBQTs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBcUVBOztBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFxQkE7OztBQVRBO0FBYUE7QUFDQTtBQUNBO0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7QUM5QkE7QUQ2Q0E7O0FBYkE7QUFBQTs7O0FBSUE7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUF3Q0E7QUFBQTs7OztBQW5DQTtBQUFBOzs7O0FBUUE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUFvQkE7QUFFQTtBQUNBOzs7OztBQUtBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FDbkdBO0FBRUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFLQTs7OztBRFFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNCQTs7Ozs7OztBQW1CQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3JCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEdUZBO0FBQUE7Ozs7Ozs7Ozs7Ozs7QUNqRkE7QUFBQTs7Ozs7Ozs7Ozs7QUFRQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FET0E7QUFBQTs7Ozs7QUFTQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FDaENBO0FBQUE7Ozs7Ozs7QUR5R0E7O0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBIn0=

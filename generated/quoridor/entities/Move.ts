@@ -39,7 +39,7 @@ export interface MoveInit {
 export const moveDefinition: ClassDefinition<Move> = {
   name: 'Move',
   entity: Move,
-  source: 'players.ump:33',
+  source: 'players.ump:35',
   editable: [
     {
       source: 'game.ump:7',
@@ -54,7 +54,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       type: 'Integer',
       initial: (move: Move): number => move.game.moves.length,
       immutable: true,
-      source: 'players.ump:37',
+      source: 'players.ump:39',
     },
   ],
   ends: [
@@ -80,7 +80,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'players.ump:38',
+      source: 'players.ump:40',
     },
     {
       name: 'tile',
@@ -88,7 +88,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'players.ump:39',
+      source: 'players.ump:41',
     },
     {
       name: 'next',
@@ -96,7 +96,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 0,
       max: 1,
       opposite: 'previous',
-      source: 'players.ump:40',
+      source: 'players.ump:42',
     },
     {
       name: 'previous',
@@ -104,13 +104,13 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 0,
       max: 1,
       opposite: 'next',
-      source: 'players.ump:40',
+      source: 'players.ump:42',
     },
   ],
   injections: [
     {
       on: 'create',
-      source: 'players.ump:42',
+      source: 'players.ump:44',
       run(move: Move, proceed: (init: MoveInit) => void, init: MoveInit) {
         proceed(init);
         move.previous = move.user.moves.at(-2) ?? null;
@@ -120,4 +120,4 @@ export const moveDefinition: ClassDefinition<Move> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBZ0NBOztBQ0NBO0FEdEJBOztBQXlCQTtBQUNBO0FBQ0E7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDakNBOzs7Ozs7O0FEOEJBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBOztBQUNBO0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBa0NBOztBQ0RBO0FEdEJBOztBQTJCQTtBQUNBO0FBQ0E7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDbkNBOzs7Ozs7O0FEZ0NBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBOztBQUNBO0FBQ0EifQ==

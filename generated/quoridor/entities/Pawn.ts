@@ -13,7 +13,7 @@ export class Pawn extends Token {
   declare readonly $types: EntityTypes<'Token' | 'Pawn', PawnInit>;
   declare readonly color: Color;
   /** The tile that it started on. */
-  declare readonly start: Tile;
+  declare start: Tile;
   declare game: Game;
   declare user: User | null;
 
@@ -65,14 +65,7 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
     },
   ],
   ends: [
-    {
-      name: 'start',
-      type: 'Tile',
-      min: 1,
-      max: 1,
-      immutable: true,
-      source: 'players.ump:29',
-    },
+    { name: 'start', type: 'Tile', min: 1, max: 1, source: 'players.ump:31' },
     {
       name: 'game',
       type: 'Game',
@@ -111,4 +104,4 @@ export const pawnDefinition: ClassDefinition<Pawn> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUVBOzs7Ozs7O0FBNkRBOztBQUVBOztBQ3JDQTtBQ0dBO0FEMUJBOztBRDhEQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7Ozs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBWkE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvcGxheWVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUVBOzs7Ozs7O0FBNkRBOztBQUVBOztBQ25DQTtBQ0NBO0FEMUJBOztBRDhEQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7Ozs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFaQTtBQUFBIn0=

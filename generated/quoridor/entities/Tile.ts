@@ -157,7 +157,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       name: 'tokens',
       type: 'Token',
       min: 0,
-      max: 2,
+      max: Infinity,
       opposite: 'tile',
       source: 'board.ump:61',
     },

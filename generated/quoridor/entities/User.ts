@@ -26,11 +26,16 @@ export class User extends Entity {
 
   /** Their walls on the board in the position that is shown. */
   get shownWalls(): readonly Wall[] {
-    return this.shownMoves.flatMap(({ token }) => (token instanceof Wall ? token : []));
+    return [...this.setUpWalls, ...this.shownMoves.flatMap(({ token }) => (token instanceof Wall ? token : []))];
   }
 
   get shownMoves(): readonly Move[] {
     return this.moves.filter((move) => move.number <= (this.currentMove?.number ?? 0));
+  }
+
+  /** Their walls that stood on the board before the first move. */
+  get setUpWalls(): readonly Wall[] {
+    return this.placedWalls.filter((wall) => !this.moves.some((move) => move.token == wall));
   }
 
   addStock(stock: Wall): boolean {
@@ -184,7 +189,12 @@ export const userDefinition: ClassDefinition<User> = {
     {
       name: 'shownMoves',
       type: { list: { entity: 'Move' } },
-      source: 'players.ump:24',
+      source: 'players.ump:26',
+    },
+    {
+      name: 'setUpWalls',
+      type: { list: { entity: 'Wall' } },
+      source: 'setup.ump:29',
     },
   ],
   invariants: [
@@ -199,4 +209,4 @@ export const userDefinition: ClassDefinition<User> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBRUE7O0FDU0E7QURSQTtBQUVBO0FBQ0E7QUFDQTtBQUlBOztBQUVBOzs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQWpCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUlBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7QUFFQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBTEE7O0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQUVBOztBQ1NBO0FEUkE7QUFFQTtBQUNBO0FBQ0E7QUFJQTs7QUFFQTs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7OztBQUlBO0FBQUE7Ozs7QUVHQTtBQUFBOzs7O0FGdEJBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBSUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7OztBQUVBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUxBOztBQUNBIn0=

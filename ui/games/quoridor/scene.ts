@@ -61,8 +61,10 @@ function positionAfter(game: Game, count: number): Position {
       movesOf(player).findLast(({ token }) => token === player.pawn)?.tile ??
       player.pawn?.start ??
       null,
-    wallsOf: (player) =>
-      movesOf(player).flatMap(({ token }) => (token instanceof Wall ? token : [])),
+    wallsOf: (player) => [
+      ...player.setUpWalls,
+      ...movesOf(player).flatMap(({ token }) => (token instanceof Wall ? token : [])),
+    ],
   };
 }
 
