@@ -22,3 +22,6 @@ export const Ending = {
   FortyMoves: 'FortyMoves',
 } as const;
 export type Ending = keyof typeof Ending;
+
+export const Strength = { Easy: 'Easy', Medium: 'Medium', Hard: 'Hard' } as const;
+export type Strength = keyof typeof Strength;

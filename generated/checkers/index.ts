@@ -3,7 +3,7 @@
 
 export { createWorld, model, restoreWorld } from './model.js';
 
-export { Color, Diagonal, Ending } from './enums.js';
+export { Color, Diagonal, Ending, Strength } from './enums.js';
 
 export { Square, type SquareInit } from './entities/Square.js';
 export { Piece, type PieceInit } from './entities/Piece.js';
@@ -34,6 +34,7 @@ export {
   gameResignArgsSchema,
   moveSchema,
   checkersRoomSchema,
+  checkersRoomAddComputerArgsSchema,
   checkersRoomJoinArgsSchema,
   checkersRoomLeaveArgsSchema,
   checkersRoomPresenceArgsSchema,

@@ -3,7 +3,7 @@
 
 import * as z from 'zod';
 import { CheckersRoom, Game, Move, Piece, Player, Square } from './entities.js';
-import { Color, Ending } from './enums.js';
+import { Color, Ending, Strength } from './enums.js';
 
 /** The data that `world.create` takes for the class Square. */
 export const squareSchema = z.object({
@@ -78,6 +78,9 @@ export const checkersRoomSchema = z.object({
   players: z.array(z.instanceof(Player)).optional(),
 });
 
+/** The arguments of `CheckersRoom.addComputer`. */
+export const checkersRoomAddComputerArgsSchema = z.object({ strength: z.enum(Strength) });
+
 /** The arguments of `CheckersRoom.join`. */
 export const checkersRoomJoinArgsSchema = z.object({ name: z.string() });
 
@@ -116,6 +119,7 @@ export const playerSchema = z.object({
   room: z.instanceof(CheckersRoom).optional(),
   name: z.string(),
   isReady: z.boolean().optional(),
+  strength: z.enum(Strength).nullable().optional(),
 });
 
 /** The arguments of `Player.noteConnection`. */
@@ -143,6 +147,7 @@ export const schemas = {
   CheckersRoom: {
     data: checkersRoomSchema,
     events: {
+      addComputer: checkersRoomAddComputerArgsSchema,
       join: checkersRoomJoinArgsSchema,
       leave: checkersRoomLeaveArgsSchema,
       presence: checkersRoomPresenceArgsSchema,

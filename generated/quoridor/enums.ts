@@ -13,3 +13,6 @@ export type Direction = keyof typeof Direction;
 
 export const Result = { Arrival: 'Arrival', Resignation: 'Resignation' } as const;
 export type Result = keyof typeof Result;
+
+export const Strength = { Easy: 'Easy', Medium: 'Medium', Hard: 'Hard' } as const;
+export type Strength = keyof typeof Strength;

@@ -3,7 +3,7 @@
 
 export { createWorld, model, restoreWorld } from './model.js';
 
-export { Color, Orientation, Direction, Result } from './enums.js';
+export { Color, Orientation, Direction, Result, Strength } from './enums.js';
 
 export { Tile, type TileInit } from './entities/Tile.js';
 export { Token, type TokenInit } from './entities/Token.js';
@@ -44,6 +44,7 @@ export {
   userSchema,
   moveSchema,
   quoridorRoomSchema,
+  quoridorRoomAddComputerArgsSchema,
   quoridorRoomJoinArgsSchema,
   quoridorRoomLeaveArgsSchema,
   quoridorRoomPresenceArgsSchema,

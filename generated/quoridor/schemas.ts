@@ -14,7 +14,7 @@ import {
   User,
   Wall,
 } from './entities.js';
-import { Color, Orientation, Result } from './enums.js';
+import { Color, Orientation, Result, Strength } from './enums.js';
 
 /** The data that `world.create` takes for the class Tile. */
 export const tileSchema = z.object({
@@ -106,6 +106,9 @@ export const quoridorRoomSchema = quoridorSystemSchema.extend({
   players: z.array(z.instanceof(QuoridorPlayer)).optional(),
 });
 
+/** The arguments of `QuoridorRoom.addComputer`. */
+export const quoridorRoomAddComputerArgsSchema = z.object({ strength: z.enum(Strength) });
+
 /** The arguments of `QuoridorRoom.join`. */
 export const quoridorRoomJoinArgsSchema = z.object({ name: z.string() });
 
@@ -140,6 +143,7 @@ export const quoridorRoomReopenArgsSchema = z.object({});
 export const quoridorPlayerSchema = userSchema.extend({
   room: z.instanceof(QuoridorRoom).optional(),
   isReady: z.boolean().optional(),
+  strength: z.enum(Strength).nullable().optional(),
 });
 
 /** The arguments of `QuoridorPlayer.noteConnection`. */
@@ -168,6 +172,7 @@ export const schemas = {
   QuoridorRoom: {
     data: quoridorRoomSchema,
     events: {
+      addComputer: quoridorRoomAddComputerArgsSchema,
       join: quoridorRoomJoinArgsSchema,
       leave: quoridorRoomLeaveArgsSchema,
       presence: quoridorRoomPresenceArgsSchema,

@@ -3,7 +3,7 @@
 
 import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Game } from '../entities.js';
-import { Color } from '../enums.js';
+import { Color, Strength } from '../enums.js';
 import { checkersRoomPhaseMachine } from '../machines/checkersRoomPhaseMachine.js';
 import type { Player } from './Player.js';
 import type { Room } from './Room.js';
@@ -40,6 +40,21 @@ export class CheckersRoom extends Entity implements Room {
     return this.game?.ending != null;
   }
 
+  /** The server makes their moves. */
+  get playedByServer(): readonly Player[] {
+    return this.members.filter((player) => player.isComputer);
+  }
+
+  /** A computer is always ready, for a game or a rematch. */
+  get isComputerUnready(): boolean {
+    return this.playedByServer.some((player) => !player.isReady);
+  }
+
+  /** Computers do not stay behind when everyone else has left. */
+  get areComputersAlone(): boolean {
+    return this.members.length > 0 && this.members.every((player) => player.isComputer);
+  }
+
   /** Those who have not left. */
   get members(): readonly Player[] {
     return this.players.filter((player) => !player.hasLeft);
@@ -66,6 +81,11 @@ export class CheckersRoom extends Entity implements Room {
 
   get areAllReady(): boolean {
     return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+  }
+
+  /** Seats a computer player. `dismiss` removes it again. */
+  addComputer(strength: Strength): boolean {
+    return this.$send('addComputer', { strength });
   }
 
   /** The server sends this for a newcomer. */
@@ -144,6 +164,28 @@ export class CheckersRoom extends Entity implements Room {
     this.game?.delete();
   }
 
+  /** A game with one kind of computer player offers one strength. */
+  offersStrength(strength: Strength): boolean {
+    return strength != null;
+  }
+
+  /** What to call a computer player. The first number that gives a free name is taken. */
+  computerName(number: number): string {
+    return number == 1 ? 'Computer' : `Computer ${number}`;
+  }
+
+  protected isPerson(player: Player): boolean {
+    return !player.isComputer;
+  }
+
+  private readyComputers(): void {
+    for (const player of this.playedByServer) player.isReady = true;
+  }
+
+  private withdrawComputers(): void {
+    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+  }
+
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
@@ -210,6 +252,7 @@ export interface CheckersRoomInit {
 
 /** The events of the class CheckersRoom, each with its arguments. */
 export interface CheckersRoomEvents {
+  addComputer: { strength: Strength };
   join: { name: string };
   leave: { player: Player };
   presence: { player: Player; online: boolean };
@@ -295,6 +338,21 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     },
     { name: 'isOver', type: 'Boolean', source: 'room.ump:23' },
     {
+      name: 'playedByServer',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:computers.ump:21',
+    },
+    {
+      name: 'isComputerUnready',
+      type: 'Boolean',
+      source: 'lib:computers.ump:24',
+    },
+    {
+      name: 'areComputersAlone',
+      type: 'Boolean',
+      source: 'lib:computers.ump:27',
+    },
+    {
       name: 'members',
       type: { list: { entity: 'Player' } },
       source: 'lib:lobby.ump:37',
@@ -330,6 +388,11 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'beginGame', source: 'room.ump:47' },
     { name: 'forfeit', source: 'room.ump:53' },
     { name: 'clearGame', source: 'room.ump:57' },
+    { name: 'offersStrength', source: 'lib:computers.ump:13' },
+    { name: 'computerName', source: 'lib:computers.ump:16' },
+    { name: 'isPerson', source: 'lib:computers.ump:59' },
+    { name: 'readyComputers', source: 'lib:computers.ump:63' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
     { name: 'enterGame', source: 'lib:lobby.ump:153' },
     { name: 'withdraw', source: 'lib:lobby.ump:161' },
     { name: 'leaveGame', source: 'lib:lobby.ump:165' },
@@ -337,6 +400,11 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'namesake', source: 'lib:lobby.ump:177' },
   ],
   events: [
+    {
+      name: 'addComputer',
+      parameters: [{ name: 'strength', type: { enum: Strength, name: 'Strength' } }],
+      source: 'lib:computers.ump:32',
+    },
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
@@ -395,4 +463,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDY0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQxREE7QUFBQTs7OztBQzRFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbkdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FDK0ZBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFqSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUQzQkE7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2RBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEVUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2pCQTtBQUFBOzs7O0FEc0JBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQxREE7QUFBQTs7OztBQzRFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbkdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFN0NBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHFGQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBakpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDNCQTs7Ozs7OztBQVdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBdUJBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2RBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

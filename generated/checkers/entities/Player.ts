@@ -2,7 +2,7 @@
 // Do not edit it: change the model, and generate again.
 
 import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
-import { Color } from '../enums.js';
+import { Color, Strength } from '../enums.js';
 import { playerAttendanceMachine } from '../machines/playerAttendanceMachine.js';
 import type { CheckersRoom } from './CheckersRoom.js';
 
@@ -11,6 +11,8 @@ export class Player extends Entity {
   declare room: CheckersRoom;
   declare name: string;
   declare isReady: boolean;
+  /** Empty for a person. */
+  declare strength: Strength | null;
   declare readonly attendance: PlayerAttendance;
 
   /** In the lobby, the colour that they would play. */
@@ -35,6 +37,10 @@ export class Player extends Entity {
     return this.$isIn('attendance', 'Left');
   }
 
+  get isComputer(): boolean {
+    return this.strength != null;
+  }
+
   noteConnection(online: boolean): boolean {
     return this.$send('noteConnection', { online });
   }
@@ -54,6 +60,7 @@ export interface PlayerInit {
   room?: CheckersRoom;
   name: string;
   isReady?: boolean;
+  strength?: Strength | null;
 }
 
 /** The events of the class Player, each with its arguments. */
@@ -85,6 +92,12 @@ export const playerDefinition: ClassDefinition<Player> = {
       initial: () => false,
       source: 'lib:lobby.ump:187',
     },
+    {
+      name: 'strength',
+      type: { optional: { enum: Strength, name: 'Strength' } },
+      initial: () => null,
+      source: 'lib:computers.ump:75',
+    },
   ],
   ends: [
     {
@@ -106,6 +119,7 @@ export const playerDefinition: ClassDefinition<Player> = {
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:190' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:191' },
     { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:192' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   events: [
     {
@@ -124,4 +138,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQzJIQTtBQU9BOzs7QUQvSEE7QUFBQTtBQUVBOzs7QUN1SEE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDlMQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQzJIQTs7QUNoSEE7QUR1SEE7OztBRC9IQTtBQUFBO0FBRUE7OztBQ3VIQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUNwSEE7QUFBQTs7O0FEd0hBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEOUxBIn0=

@@ -14,7 +14,8 @@ import type { Entity } from 'ruleloom/runtime';
  *   comes or goes.
  *
  * Players can send only the events that have a `by`, so give these none. A room whose `isPublic`
- * attribute is true is listed for anyone to join.
+ * attribute is true is listed for anyone to join. If it has a list `playedByServer`, the server
+ * makes the moves of the players in it, each at its `strength` if it has one.
  */
 export interface Room extends Entity {
 }

@@ -6,7 +6,68 @@ import { and, setup } from 'xstate';
 import { Player } from '../entities.js';
 import type { CheckersRoom, CheckersRoomEvents } from '../entities/CheckersRoom.js';
 
+const sentByHost = rule.by({
+  source: 'lib:computers.ump:33',
+  text: 'by host',
+  allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
+  reason: (): string => 'Only the host can add a computer player',
+});
+
 const notIsFull = rule.guard({
+  source: 'lib:computers.ump:34',
+  text: '!isFull',
+  holds: (checkersRoom: CheckersRoom) => !checkersRoom.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const offersStrengthStrength = rule.guard({
+  source: 'lib:computers.ump:35',
+  text: 'offersStrength(strength)',
+  holds: (checkersRoom: CheckersRoom, { strength }: CheckersRoomEvents['addComputer']) =>
+    checkersRoom.offersStrength(strength),
+  reason: (): string => 'This game has no such computer player',
+});
+
+const addComputer = rule.action({
+  source: 'lib:computers.ump:36',
+  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  run: (checkersRoom: CheckersRoom, { strength }: CheckersRoomEvents['addComputer']): void => {
+    if (checkersRoom.players.length >= checkersRoom.maxPlayers) checkersRoom.players.findLast((player) => player.isAbsent)?.delete();
+    let number = 1;
+    while (checkersRoom['namesake'](checkersRoom.computerName(number))) number++;
+    checkersRoom.$world.create(Player, { room: checkersRoom, name: checkersRoom.computerName(number), strength });
+  },
+});
+
+const whenIsComputerUnready = rule.when({
+  source: 'lib:computers.ump:43',
+  text: 'isComputerUnready',
+  holds: (checkersRoom: CheckersRoom) => checkersRoom.isComputerUnready,
+});
+
+const lobbyWhen = rule.action({
+  source: 'lib:computers.ump:43',
+  text: 'readyComputers()',
+  run: (checkersRoom: CheckersRoom): void => {
+    checkersRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone = rule.when({
+  source: 'lib:computers.ump:44',
+  text: 'areComputersAlone',
+  holds: (checkersRoom: CheckersRoom) => checkersRoom.areComputersAlone,
+});
+
+const lobbyWhen2 = rule.action({
+  source: 'lib:computers.ump:44',
+  text: 'for (const player of playedByServer) player.delete()',
+  run: (checkersRoom: CheckersRoom): void => {
+    for (const player of checkersRoom.playedByServer) player.delete();
+  },
+});
+
+const notIsFull2 = rule.guard({
   source: 'lib:lobby.ump:55',
   text: '!isFull',
   holds: (checkersRoom: CheckersRoom) => !checkersRoom.isFull,
@@ -122,7 +183,7 @@ const unready = rule.action({
   },
 });
 
-const sentByHost = rule.by({
+const sentByHost2 = rule.by({
   source: 'lib:lobby.ump:83',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -137,7 +198,7 @@ const publish = rule.action({
   },
 });
 
-const sentByHost2 = rule.by({
+const sentByHost3 = rule.by({
   source: 'lib:lobby.ump:88',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -179,7 +240,7 @@ const refuseReopen = rule.refusal({
   reason: (): string => 'The lobby is open already',
 });
 
-const sentByHost3 = rule.by({
+const sentByHost4 = rule.by({
   source: 'room.ump:30',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -225,7 +286,7 @@ const countdownAfter = rule.action({
   },
 });
 
-const sentByHost4 = rule.by({
+const sentByHost5 = rule.by({
   source: 'lib:lobby.ump:105',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -243,6 +304,21 @@ const startNow = rule.action({
 const refuseChooseColor = rule.refusal({
   source: 'room.ump:33',
   reason: (): string => 'The game is about to start',
+});
+
+const whenAreComputersAloneAndNotIsOver = rule.when({
+  source: 'lib:computers.ump:48',
+  text: 'areComputersAlone && !isOver',
+  holds: (checkersRoom: CheckersRoom) =>
+    checkersRoom.areComputersAlone && !checkersRoom.isOver,
+});
+
+const playingWhen = rule.action({
+  source: 'lib:computers.ump:48',
+  text: 'withdrawComputers()',
+  run: (checkersRoom: CheckersRoom): void => {
+    checkersRoom['withdrawComputers']();
+  },
 });
 
 const whenIsOver = rule.when({
@@ -283,7 +359,7 @@ const presence2 = rule.action({
   },
 });
 
-const sentByHost5 = rule.by({
+const sentByHost6 = rule.by({
   source: 'lib:lobby.ump:115',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -321,6 +397,11 @@ const refuseChooseColor2 = rule.refusal({
   reason: (): string => 'The game has already started',
 });
 
+const refuseAddComputer = rule.refusal({
+  source: 'lib:computers.ump:49',
+  reason: (): string => 'The game has already started',
+});
+
 const refuseJoin = rule.refusal({
   source: 'lib:lobby.ump:119',
   reason: (): string => 'The game has already started',
@@ -354,6 +435,34 @@ const refuseRematch2 = rule.refusal({
 const refuseReopen2 = rule.refusal({
   source: 'lib:lobby.ump:125',
   reason: (): string => 'The game is not over yet',
+});
+
+const whenIsComputerUnready2 = rule.when({
+  source: 'lib:computers.ump:53',
+  text: 'isComputerUnready',
+  holds: (checkersRoom: CheckersRoom) => checkersRoom.isComputerUnready,
+});
+
+const overWhen = rule.action({
+  source: 'lib:computers.ump:53',
+  text: 'readyComputers()',
+  run: (checkersRoom: CheckersRoom): void => {
+    checkersRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone2 = rule.when({
+  source: 'lib:computers.ump:54',
+  text: 'areComputersAlone',
+  holds: (checkersRoom: CheckersRoom) => checkersRoom.areComputersAlone,
+});
+
+const overWhen2 = rule.action({
+  source: 'lib:computers.ump:54',
+  text: 'for (const player of playedByServer) player.depart()',
+  run: (checkersRoom: CheckersRoom): void => {
+    for (const player of checkersRoom.playedByServer) player.depart();
+  },
 });
 
 const sentByMembers3 = rule.by({
@@ -404,7 +513,7 @@ const whenAreAllReady = rule.when({
   holds: (checkersRoom: CheckersRoom) => checkersRoom.areAllReady,
 });
 
-const overWhen = rule.action({
+const overWhen3 = rule.action({
   source: 'lib:lobby.ump:136',
   text: 'leaveGame()',
   run: (checkersRoom: CheckersRoom): void => {
@@ -412,7 +521,7 @@ const overWhen = rule.action({
   },
 });
 
-const sentByHost6 = rule.by({
+const sentByHost7 = rule.by({
   source: 'lib:lobby.ump:139',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
@@ -461,6 +570,8 @@ const presence3 = rule.action({
 
 const refuseChooseColor3 = rule.refusal({ source: 'room.ump:36', reason: (): string => 'The game is over' });
 
+const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
+
 const refuseJoin2 = rule.refusal({
   source: 'lib:lobby.ump:144',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
@@ -477,7 +588,12 @@ const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:148', reason: (): st
 export const checkersRoomPhaseMachine = setup({
   types: {} as MachineTypes<CheckersRoom, CheckersRoomEvents>,
   guards: {
+    sentByHost,
     notIsFull,
+    offersStrengthStrength,
+    whenIsComputerUnready,
+    whenAreComputersAlone,
+    notIsFull2,
     tidyNameName,
     tidyNameNameLengthAtMost40,
     namesakeNameIsAbsentIsNotFalse,
@@ -487,25 +603,27 @@ export const checkersRoomPhaseMachine = setup({
     notSenderIsReady,
     sentByMembers2,
     senderIsReady,
-    sentByHost,
     sentByHost2,
+    sentByHost3,
     playerInMembers,
     playerIsNotHost,
     refuseRematch,
     refuseReopen,
-    sentByHost3,
+    sentByHost4,
     whenHasEnoughAndAreAllReady,
     refuseStartNow,
     whenNotHasEnoughOrNotAreAllReady,
-    sentByHost4,
+    sentByHost5,
     refuseChooseColor,
+    whenAreComputersAloneAndNotIsOver,
     whenIsOver,
     playerInPlayers3,
     playerInPlayers4,
-    sentByHost5,
+    sentByHost6,
     playerInMembers2,
     playerIsAbsent,
     refuseChooseColor2,
+    refuseAddComputer,
     refuseJoin,
     refuseReady,
     refuseUnready,
@@ -513,15 +631,18 @@ export const checkersRoomPhaseMachine = setup({
     refusePublish,
     refuseRematch2,
     refuseReopen2,
+    whenIsComputerUnready2,
+    whenAreComputersAlone2,
     sentByMembers3,
     notSenderIsReady2,
     sentByMembers4,
     senderIsReady2,
     whenAreAllReady,
-    sentByHost6,
+    sentByHost7,
     playerInPlayers5,
     playerInPlayers6,
     refuseChooseColor3,
+    refuseAddComputer2,
     refuseJoin2,
     refuseReady2,
     refuseStartNow3,
@@ -529,6 +650,9 @@ export const checkersRoomPhaseMachine = setup({
     refuseDismiss,
   },
   actions: {
+    addComputer,
+    lobbyWhen,
+    lobbyWhen2,
     join,
     leave,
     presence,
@@ -539,12 +663,15 @@ export const checkersRoomPhaseMachine = setup({
     chooseColor,
     countdownAfter,
     startNow,
+    playingWhen,
     leave2,
     presence2,
     dismiss2,
+    overWhen,
+    overWhen2,
     rematch,
     unready2,
-    overWhen,
+    overWhen3,
     reopen,
     leave3,
     presence3,
@@ -560,10 +687,26 @@ export const checkersRoomPhaseMachine = setup({
     Lobby: {
       meta: { source: 'room.ump:26' },
       on: {
+        // Seats a computer player. `dismiss` removes it again.
+        addComputer: {
+          guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
+          actions: 'addComputer',
+          meta: { source: 'lib:computers.ump:32' },
+        },
+        '$when1:Lobby': {
+          guard: 'whenIsComputerUnready',
+          actions: 'lobbyWhen',
+          meta: { source: 'lib:computers.ump:43' },
+        },
+        '$when2:Lobby': {
+          guard: 'whenAreComputersAlone',
+          actions: 'lobbyWhen2',
+          meta: { source: 'lib:computers.ump:44' },
+        },
         // The server sends this for a newcomer.
         join: {
           guard: and([
-            'notIsFull',
+            'notIsFull2',
             'tidyNameName',
             'tidyNameNameLengthAtMost40',
             'namesakeNameIsAbsentIsNotFalse',
@@ -597,13 +740,13 @@ export const checkersRoomPhaseMachine = setup({
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
-          guard: 'sentByHost',
+          guard: 'sentByHost2',
           actions: 'publish',
           meta: { source: 'lib:lobby.ump:82' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
-          guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
+          guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
           meta: { source: 'lib:lobby.ump:87' },
         },
@@ -617,7 +760,7 @@ export const checkersRoomPhaseMachine = setup({
           on: {
             // Sets the colour that the host plays.
             chooseColor: {
-              guard: 'sentByHost3',
+              guard: 'sentByHost4',
               actions: 'chooseColor',
               meta: { source: 'room.ump:29' },
             },
@@ -639,7 +782,7 @@ export const checkersRoomPhaseMachine = setup({
             },
             // Cuts the countdown short.
             startNow: {
-              guard: 'sentByHost4',
+              guard: 'sentByHost5',
               target: '#phase.Playing',
               actions: 'startNow',
               meta: { source: 'lib:lobby.ump:105' },
@@ -660,6 +803,11 @@ export const checkersRoomPhaseMachine = setup({
       meta: { source: 'room.ump:35' },
       on: {
         '$when1:Playing': {
+          guard: 'whenAreComputersAloneAndNotIsOver',
+          actions: 'playingWhen',
+          meta: { source: 'lib:computers.ump:48' },
+        },
+        '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
           meta: { source: 'lib:lobby.ump:110' },
@@ -675,11 +823,12 @@ export const checkersRoomPhaseMachine = setup({
           meta: { source: 'lib:lobby.ump:113' },
         },
         dismiss: {
-          guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
+          guard: and(['sentByHost6', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
           meta: { source: 'lib:lobby.ump:114' },
         },
         chooseColor: { guard: 'refuseChooseColor2' },
+        addComputer: { guard: 'refuseAddComputer' },
         join: { guard: 'refuseJoin' },
         ready: { guard: 'refuseReady' },
         unready: { guard: 'refuseUnready' },
@@ -692,6 +841,16 @@ export const checkersRoomPhaseMachine = setup({
     Over: {
       meta: { source: 'room.ump:36' },
       on: {
+        '$when1:Over': {
+          guard: 'whenIsComputerUnready2',
+          actions: 'overWhen',
+          meta: { source: 'lib:computers.ump:53' },
+        },
+        '$when2:Over': {
+          guard: 'whenAreComputersAlone2',
+          actions: 'overWhen2',
+          meta: { source: 'lib:computers.ump:54' },
+        },
         // The sender would like to play again, and so is ready. `unready` takes it back.
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
@@ -703,15 +862,15 @@ export const checkersRoomPhaseMachine = setup({
           actions: 'unready2',
           meta: { source: 'lib:lobby.ump:133' },
         },
-        '$when1:Over': {
+        '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
-          actions: 'overWhen',
+          actions: 'overWhen3',
           meta: { source: 'lib:lobby.ump:136' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
-          guard: 'sentByHost6',
+          guard: 'sentByHost7',
           target: 'Lobby',
           actions: 'reopen',
           meta: { source: 'lib:lobby.ump:139' },
@@ -727,6 +886,7 @@ export const checkersRoomPhaseMachine = setup({
           meta: { source: 'lib:lobby.ump:142' },
         },
         chooseColor: { guard: 'refuseChooseColor3' },
+        addComputer: { guard: 'refuseAddComputer2' },
         join: { guard: 'refuseJoin2' },
         ready: { guard: 'refuseReady2' },
         startNow: { guard: 'refuseStartNow3' },
@@ -737,4 +897,4 @@ export const checkersRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUMvREE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FEaUVBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7O0FDeEVBOzs7Ozs7QUQ2RUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQ2xGQTs7Ozs7QURvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBQUtBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBQzFHQTs7OztBRDRHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FDM0hBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ1dBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUMvREE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FEaUVBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7O0FDeEVBOzs7Ozs7O0FGZUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzhEQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FDbEZBOzs7OztBRmNBOzs7OztBQ3NFQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7O0FEeEVBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDNEVBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBQzFHQTs7QUZtQkE7Ozs7QUN5RkE7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQzNIQSJ9

@@ -2,6 +2,7 @@
 // Do not edit it: change the model, and generate again.
 
 import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { Strength } from '../enums.js';
 import { quoridorPlayerAttendanceMachine } from '../machines/quoridorPlayerAttendanceMachine.js';
 import type { QuoridorRoom } from './QuoridorRoom.js';
 import { User, type UserInit } from './User.js';
@@ -10,6 +11,8 @@ export class QuoridorPlayer extends User {
   declare readonly $types: EntityTypes<'User' | 'QuoridorPlayer', QuoridorPlayerInit, QuoridorPlayerEvents, 'attendance'>;
   declare room: QuoridorRoom;
   declare isReady: boolean;
+  /** Empty for a person. */
+  declare strength: Strength | null;
   declare readonly attendance: QuoridorPlayerAttendance;
 
   get isHost(): boolean {
@@ -28,6 +31,10 @@ export class QuoridorPlayer extends User {
     return this.$isIn('attendance', 'Left');
   }
 
+  get isComputer(): boolean {
+    return this.strength != null;
+  }
+
   noteConnection(online: boolean): boolean {
     return this.$send('noteConnection', { online });
   }
@@ -41,6 +48,7 @@ export class QuoridorPlayer extends User {
 export interface QuoridorPlayerInit extends UserInit {
   room?: QuoridorRoom;
   isReady?: boolean;
+  strength?: Strength | null;
 }
 
 /** The events of the class QuoridorPlayer, each with its arguments. */
@@ -64,6 +72,12 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       initial: () => false,
       source: 'lib:lobby.ump:187',
     },
+    {
+      name: 'strength',
+      type: { optional: { enum: Strength, name: 'Strength' } },
+      initial: () => null,
+      source: 'lib:computers.ump:75',
+    },
   ],
   ends: [
     {
@@ -80,6 +94,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:190' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:191' },
     { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:192' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   events: [
     {
@@ -108,4 +123,4 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNEJBOztBQ0tBO0FBeUpBO0FBT0E7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRHJLQTs7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNLQTtBQXlKQTs7QUNoSEE7QUR1SEE7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FDcEhBO0FBQUE7OztBRHdIQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURyS0E7O0FBQUEifQ==

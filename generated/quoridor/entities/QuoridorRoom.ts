@@ -2,6 +2,7 @@
 // Do not edit it: change the model, and generate again.
 
 import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { Strength } from '../enums.js';
 import { quoridorRoomPhaseMachine } from '../machines/quoridorRoomPhaseMachine.js';
 import type { QuoridorPlayer } from './QuoridorPlayer.js';
 import { QuoridorSystem, type QuoridorSystemInit } from './QuoridorSystem.js';
@@ -37,6 +38,21 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     return this.winners.length > 0;
   }
 
+  /** The server makes their moves. */
+  get playedByServer(): readonly QuoridorPlayer[] {
+    return this.members.filter((player) => player.isComputer);
+  }
+
+  /** A computer is always ready, for a game or a rematch. */
+  get isComputerUnready(): boolean {
+    return this.playedByServer.some((player) => !player.isReady);
+  }
+
+  /** Computers do not stay behind when everyone else has left. */
+  get areComputersAlone(): boolean {
+    return this.members.length > 0 && this.members.every((player) => player.isComputer);
+  }
+
   /** Those who have not left. */
   get members(): readonly QuoridorPlayer[] {
     return this.players.filter((player) => !player.hasLeft);
@@ -63,6 +79,11 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
 
   get areAllReady(): boolean {
     return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+  }
+
+  /** Seats a computer player. `dismiss` removes it again. */
+  addComputer(strength: Strength): boolean {
+    return this.$send('addComputer', { strength });
   }
 
   /** The server sends this for a newcomer. */
@@ -128,6 +149,28 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     this.game?.delete();
   }
 
+  /** A game with one kind of computer player offers one strength. */
+  offersStrength(strength: Strength): boolean {
+    return strength != null;
+  }
+
+  /** What to call a computer player. The first number that gives a free name is taken. */
+  computerName(number: number): string {
+    return number == 1 ? 'Computer' : `Computer ${number}`;
+  }
+
+  protected isPerson(player: QuoridorPlayer): boolean {
+    return !player.isComputer;
+  }
+
+  private readyComputers(): void {
+    for (const player of this.playedByServer) player.isReady = true;
+  }
+
+  private withdrawComputers(): void {
+    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+  }
+
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
@@ -187,6 +230,7 @@ export interface QuoridorRoomInit extends QuoridorSystemInit {
 
 /** The events of the class QuoridorRoom, each with its arguments. */
 export interface QuoridorRoomEvents {
+  addComputer: { strength: Strength };
   join: { name: string };
   leave: { player: QuoridorPlayer };
   presence: { player: QuoridorPlayer; online: boolean };
@@ -249,6 +293,21 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     },
     { name: 'isOver', type: 'Boolean', source: 'room.ump:13' },
     {
+      name: 'playedByServer',
+      type: { list: { entity: 'QuoridorPlayer' } },
+      source: 'lib:computers.ump:21',
+    },
+    {
+      name: 'isComputerUnready',
+      type: 'Boolean',
+      source: 'lib:computers.ump:24',
+    },
+    {
+      name: 'areComputersAlone',
+      type: 'Boolean',
+      source: 'lib:computers.ump:27',
+    },
+    {
       name: 'members',
       type: { list: { entity: 'QuoridorPlayer' } },
       source: 'lib:lobby.ump:37',
@@ -271,6 +330,11 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'beginGame', source: 'room.ump:15' },
     { name: 'forfeit', source: 'room.ump:20' },
     { name: 'clearGame', source: 'room.ump:24' },
+    { name: 'offersStrength', source: 'lib:computers.ump:13' },
+    { name: 'computerName', source: 'lib:computers.ump:16' },
+    { name: 'isPerson', source: 'lib:computers.ump:59' },
+    { name: 'readyComputers', source: 'lib:computers.ump:63' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
     { name: 'enterGame', source: 'lib:lobby.ump:153' },
     { name: 'withdraw', source: 'lib:lobby.ump:161' },
     { name: 'leaveGame', source: 'lib:lobby.ump:165' },
@@ -278,6 +342,11 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'namesake', source: 'lib:lobby.ump:177' },
   ],
   events: [
+    {
+      name: 'addComputer',
+      parameters: [{ name: 'strength', type: { enum: Strength, name: 'Strength' } }],
+      source: 'lib:computers.ump:32',
+    },
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
@@ -316,7 +385,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'phase',
       logic: quoridorRoomPhaseMachine,
-      source: 'lib:lobby.ump:51',
+      source: 'lib:computers.ump:29',
     },
   ],
   invariants: [
@@ -337,4 +406,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBS0E7OztBQ2lCQTs7QUFHQTs7QUFJQTs7QUFJQTtBQWlCQTs7QUQxQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ3dCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQ1SEE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUNnSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQWpKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBUEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNpQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNMQTs7QUZwQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBRFVBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUNqQkE7QUFBQTs7OztBRHNCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7OztBRDVIQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRVpBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHFGQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBakpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVBBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

@@ -6,7 +6,68 @@ import { and, setup } from 'xstate';
 import { QuoridorPlayer } from '../entities.js';
 import type { QuoridorRoom, QuoridorRoomEvents } from '../entities/QuoridorRoom.js';
 
+const sentByHost = rule.by({
+  source: 'lib:computers.ump:33',
+  text: 'by host',
+  allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
+  reason: (): string => 'Only the host can add a computer player',
+});
+
 const notIsFull = rule.guard({
+  source: 'lib:computers.ump:34',
+  text: '!isFull',
+  holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const offersStrengthStrength = rule.guard({
+  source: 'lib:computers.ump:35',
+  text: 'offersStrength(strength)',
+  holds: (quoridorRoom: QuoridorRoom, { strength }: QuoridorRoomEvents['addComputer']) =>
+    quoridorRoom.offersStrength(strength),
+  reason: (): string => 'This game has no such computer player',
+});
+
+const addComputer = rule.action({
+  source: 'lib:computers.ump:36',
+  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  run: (quoridorRoom: QuoridorRoom, { strength }: QuoridorRoomEvents['addComputer']): void => {
+    if (quoridorRoom.players.length >= quoridorRoom.maxPlayers) quoridorRoom.players.findLast((player) => player.isAbsent)?.delete();
+    let number = 1;
+    while (quoridorRoom['namesake'](quoridorRoom.computerName(number))) number++;
+    quoridorRoom.$world.create(QuoridorPlayer, { room: quoridorRoom, name: quoridorRoom.computerName(number), strength });
+  },
+});
+
+const whenIsComputerUnready = rule.when({
+  source: 'lib:computers.ump:43',
+  text: 'isComputerUnready',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.isComputerUnready,
+});
+
+const lobbyWhen = rule.action({
+  source: 'lib:computers.ump:43',
+  text: 'readyComputers()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone = rule.when({
+  source: 'lib:computers.ump:44',
+  text: 'areComputersAlone',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areComputersAlone,
+});
+
+const lobbyWhen2 = rule.action({
+  source: 'lib:computers.ump:44',
+  text: 'for (const player of playedByServer) player.delete()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    for (const player of quoridorRoom.playedByServer) player.delete();
+  },
+});
+
+const notIsFull2 = rule.guard({
   source: 'lib:lobby.ump:55',
   text: '!isFull',
   holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.isFull,
@@ -122,7 +183,7 @@ const unready = rule.action({
   },
 });
 
-const sentByHost = rule.by({
+const sentByHost2 = rule.by({
   source: 'lib:lobby.ump:83',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
@@ -137,7 +198,7 @@ const publish = rule.action({
   },
 });
 
-const sentByHost2 = rule.by({
+const sentByHost3 = rule.by({
   source: 'lib:lobby.ump:88',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
@@ -210,7 +271,7 @@ const countdownAfter = rule.action({
   },
 });
 
-const sentByHost3 = rule.by({
+const sentByHost4 = rule.by({
   source: 'lib:lobby.ump:105',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
@@ -222,6 +283,21 @@ const startNow = rule.action({
   text: 'enterGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['enterGame']();
+  },
+});
+
+const whenAreComputersAloneAndNotIsOver = rule.when({
+  source: 'lib:computers.ump:48',
+  text: 'areComputersAlone && !isOver',
+  holds: (quoridorRoom: QuoridorRoom) =>
+    quoridorRoom.areComputersAlone && !quoridorRoom.isOver,
+});
+
+const playingWhen = rule.action({
+  source: 'lib:computers.ump:48',
+  text: 'withdrawComputers()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['withdrawComputers']();
   },
 });
 
@@ -263,7 +339,7 @@ const presence2 = rule.action({
   },
 });
 
-const sentByHost4 = rule.by({
+const sentByHost5 = rule.by({
   source: 'lib:lobby.ump:115',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
@@ -294,6 +370,11 @@ const dismiss2 = rule.action({
   run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
     quoridorRoom['withdraw'](player);
   },
+});
+
+const refuseAddComputer = rule.refusal({
+  source: 'lib:computers.ump:49',
+  reason: (): string => 'The game has already started',
 });
 
 const refuseJoin = rule.refusal({
@@ -329,6 +410,34 @@ const refuseRematch2 = rule.refusal({
 const refuseReopen2 = rule.refusal({
   source: 'lib:lobby.ump:125',
   reason: (): string => 'The game is not over yet',
+});
+
+const whenIsComputerUnready2 = rule.when({
+  source: 'lib:computers.ump:53',
+  text: 'isComputerUnready',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.isComputerUnready,
+});
+
+const overWhen = rule.action({
+  source: 'lib:computers.ump:53',
+  text: 'readyComputers()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    quoridorRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone2 = rule.when({
+  source: 'lib:computers.ump:54',
+  text: 'areComputersAlone',
+  holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areComputersAlone,
+});
+
+const overWhen2 = rule.action({
+  source: 'lib:computers.ump:54',
+  text: 'for (const player of playedByServer) player.depart()',
+  run: (quoridorRoom: QuoridorRoom): void => {
+    for (const player of quoridorRoom.playedByServer) player.depart();
+  },
 });
 
 const sentByMembers3 = rule.by({
@@ -379,7 +488,7 @@ const whenAreAllReady = rule.when({
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areAllReady,
 });
 
-const overWhen = rule.action({
+const overWhen3 = rule.action({
   source: 'lib:lobby.ump:136',
   text: 'leaveGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
@@ -387,7 +496,7 @@ const overWhen = rule.action({
   },
 });
 
-const sentByHost5 = rule.by({
+const sentByHost6 = rule.by({
   source: 'lib:lobby.ump:139',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
@@ -434,6 +543,8 @@ const presence3 = rule.action({
   },
 });
 
+const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
+
 const refuseJoin2 = rule.refusal({
   source: 'lib:lobby.ump:144',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
@@ -450,7 +561,12 @@ const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:148', reason: (): st
 export const quoridorRoomPhaseMachine = setup({
   types: {} as MachineTypes<QuoridorRoom, QuoridorRoomEvents>,
   guards: {
+    sentByHost,
     notIsFull,
+    offersStrengthStrength,
+    whenIsComputerUnready,
+    whenAreComputersAlone,
+    notIsFull2,
     tidyNameName,
     tidyNameNameLengthAtMost40,
     namesakeNameIsAbsentIsNotFalse,
@@ -460,8 +576,8 @@ export const quoridorRoomPhaseMachine = setup({
     notSenderIsReady,
     sentByMembers2,
     senderIsReady,
-    sentByHost,
     sentByHost2,
+    sentByHost3,
     playerInMembers,
     playerIsNotHost,
     refuseRematch,
@@ -469,13 +585,15 @@ export const quoridorRoomPhaseMachine = setup({
     whenHasEnoughAndAreAllReady,
     refuseStartNow,
     whenNotHasEnoughOrNotAreAllReady,
-    sentByHost3,
+    sentByHost4,
+    whenAreComputersAloneAndNotIsOver,
     whenIsOver,
     playerInPlayers3,
     playerInPlayers4,
-    sentByHost4,
+    sentByHost5,
     playerInMembers2,
     playerIsAbsent,
+    refuseAddComputer,
     refuseJoin,
     refuseReady,
     refuseUnready,
@@ -483,14 +601,17 @@ export const quoridorRoomPhaseMachine = setup({
     refusePublish,
     refuseRematch2,
     refuseReopen2,
+    whenIsComputerUnready2,
+    whenAreComputersAlone2,
     sentByMembers3,
     notSenderIsReady2,
     sentByMembers4,
     senderIsReady2,
     whenAreAllReady,
-    sentByHost5,
+    sentByHost6,
     playerInPlayers5,
     playerInPlayers6,
+    refuseAddComputer2,
     refuseJoin2,
     refuseReady2,
     refuseStartNow3,
@@ -498,6 +619,9 @@ export const quoridorRoomPhaseMachine = setup({
     refuseDismiss,
   },
   actions: {
+    addComputer,
+    lobbyWhen,
+    lobbyWhen2,
     join,
     leave,
     presence,
@@ -507,12 +631,15 @@ export const quoridorRoomPhaseMachine = setup({
     dismiss,
     countdownAfter,
     startNow,
+    playingWhen,
     leave2,
     presence2,
     dismiss2,
+    overWhen,
+    overWhen2,
     rematch,
     unready2,
-    overWhen,
+    overWhen3,
     reopen,
     leave3,
     presence3,
@@ -522,16 +649,32 @@ export const quoridorRoomPhaseMachine = setup({
   id: 'phase',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'lib:lobby.ump:51' },
+  meta: { source: 'lib:computers.ump:29' },
   initial: 'Lobby',
   states: {
     Lobby: {
-      meta: { source: 'lib:lobby.ump:52' },
+      meta: { source: 'lib:computers.ump:30' },
       on: {
+        // Seats a computer player. `dismiss` removes it again.
+        addComputer: {
+          guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
+          actions: 'addComputer',
+          meta: { source: 'lib:computers.ump:32' },
+        },
+        '$when1:Lobby': {
+          guard: 'whenIsComputerUnready',
+          actions: 'lobbyWhen',
+          meta: { source: 'lib:computers.ump:43' },
+        },
+        '$when2:Lobby': {
+          guard: 'whenAreComputersAlone',
+          actions: 'lobbyWhen2',
+          meta: { source: 'lib:computers.ump:44' },
+        },
         // The server sends this for a newcomer.
         join: {
           guard: and([
-            'notIsFull',
+            'notIsFull2',
             'tidyNameName',
             'tidyNameNameLengthAtMost40',
             'namesakeNameIsAbsentIsNotFalse',
@@ -565,13 +708,13 @@ export const quoridorRoomPhaseMachine = setup({
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
-          guard: 'sentByHost',
+          guard: 'sentByHost2',
           actions: 'publish',
           meta: { source: 'lib:lobby.ump:82' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
-          guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
+          guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
           meta: { source: 'lib:lobby.ump:87' },
         },
@@ -601,7 +744,7 @@ export const quoridorRoomPhaseMachine = setup({
             },
             // Cuts the countdown short.
             startNow: {
-              guard: 'sentByHost3',
+              guard: 'sentByHost4',
               target: '#phase.Playing',
               actions: 'startNow',
               meta: { source: 'lib:lobby.ump:105' },
@@ -618,9 +761,14 @@ export const quoridorRoomPhaseMachine = setup({
       },
     },
     Playing: {
-      meta: { source: 'lib:lobby.ump:109' },
+      meta: { source: 'lib:computers.ump:47' },
       on: {
         '$when1:Playing': {
+          guard: 'whenAreComputersAloneAndNotIsOver',
+          actions: 'playingWhen',
+          meta: { source: 'lib:computers.ump:48' },
+        },
+        '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
           meta: { source: 'lib:lobby.ump:110' },
@@ -636,10 +784,11 @@ export const quoridorRoomPhaseMachine = setup({
           meta: { source: 'lib:lobby.ump:113' },
         },
         dismiss: {
-          guard: and(['sentByHost4', 'playerInMembers2', 'playerIsAbsent']),
+          guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
           meta: { source: 'lib:lobby.ump:114' },
         },
+        addComputer: { guard: 'refuseAddComputer' },
         join: { guard: 'refuseJoin' },
         ready: { guard: 'refuseReady' },
         unready: { guard: 'refuseUnready' },
@@ -650,8 +799,18 @@ export const quoridorRoomPhaseMachine = setup({
       },
     },
     Over: {
-      meta: { source: 'lib:lobby.ump:128' },
+      meta: { source: 'lib:computers.ump:52' },
       on: {
+        '$when1:Over': {
+          guard: 'whenIsComputerUnready2',
+          actions: 'overWhen',
+          meta: { source: 'lib:computers.ump:53' },
+        },
+        '$when2:Over': {
+          guard: 'whenAreComputersAlone2',
+          actions: 'overWhen2',
+          meta: { source: 'lib:computers.ump:54' },
+        },
         // The sender would like to play again, and so is ready. `unready` takes it back.
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
@@ -663,15 +822,15 @@ export const quoridorRoomPhaseMachine = setup({
           actions: 'unready2',
           meta: { source: 'lib:lobby.ump:133' },
         },
-        '$when1:Over': {
+        '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
-          actions: 'overWhen',
+          actions: 'overWhen3',
           meta: { source: 'lib:lobby.ump:136' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
-          guard: 'sentByHost5',
+          guard: 'sentByHost6',
           target: 'Lobby',
           actions: 'reopen',
           meta: { source: 'lib:lobby.ump:139' },
@@ -686,6 +845,7 @@ export const quoridorRoomPhaseMachine = setup({
           actions: 'presence3',
           meta: { source: 'lib:lobby.ump:142' },
         },
+        addComputer: { guard: 'refuseAddComputer2' },
         join: { guard: 'refuseJoin2' },
         ready: { guard: 'refuseReady2' },
         startNow: { guard: 'refuseStartNow3' },
@@ -696,4 +856,4 @@ export const quoridorRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFLQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBQUtBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7O0FBRUE7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQWpHQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ1dBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FEekRBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUM4REE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBRHBFQTs7Ozs7QUNzRUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRHhFQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QUR2RkE7Ozs7QUN5RkE7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBRHZIQSJ9
