@@ -2,10 +2,9 @@
 // Do not edit it: change the model, and generate again.
 
 import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
-import { Game } from '../entities.js';
+import { Game, Player } from '../entities.js';
 import { Color, Strength } from '../enums.js';
 import { checkersRoomPhaseMachine } from '../machines/checkersRoomPhaseMachine.js';
-import type { Player } from './Player.js';
 import type { Room } from './Room.js';
 
 /** The root, on one screen as well as online. */
@@ -186,6 +185,11 @@ export class CheckersRoom extends Entity implements Room {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
   }
 
+  /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
+  protected admit(name: string): void {
+    this.$world.create(Player, { room: this, name });
+  }
+
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
@@ -293,19 +297,19 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:23',
+      source: 'lib:lobby.ump:28',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:26',
+      source: 'lib:lobby.ump:31',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:30',
+      source: 'lib:lobby.ump:35',
     },
   ],
   ends: [
@@ -325,7 +329,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:39',
     },
   ],
   derived: [
@@ -355,21 +359,21 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:40',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:43',
+      source: 'lib:lobby.ump:48',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:46' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:48' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:49' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
   ],
   methods: [
     {
@@ -393,11 +397,12 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'isPerson', source: 'lib:computers.ump:59' },
     { name: 'readyComputers', source: 'lib:computers.ump:63' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
-    { name: 'enterGame', source: 'lib:lobby.ump:153' },
-    { name: 'withdraw', source: 'lib:lobby.ump:161' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:165' },
-    { name: 'tidyName', source: 'lib:lobby.ump:171' },
-    { name: 'namesake', source: 'lib:lobby.ump:177' },
+    { name: 'admit', source: 'lib:lobby.ump:23' },
+    { name: 'enterGame', source: 'lib:lobby.ump:158' },
+    { name: 'withdraw', source: 'lib:lobby.ump:166' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
+    { name: 'tidyName', source: 'lib:lobby.ump:176' },
+    { name: 'namesake', source: 'lib:lobby.ump:182' },
   ],
   events: [
     {
@@ -408,12 +413,12 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:66',
+      source: 'lib:lobby.ump:71',
     },
     {
       name: 'presence',
@@ -421,40 +426,40 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:69',
+      source: 'lib:lobby.ump:74',
     },
-    { name: 'ready', source: 'lib:lobby.ump:72' },
-    { name: 'unready', source: 'lib:lobby.ump:77' },
+    { name: 'ready', source: 'lib:lobby.ump:77' },
+    { name: 'unready', source: 'lib:lobby.ump:82' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:92',
     },
     {
       name: 'chooseColor',
       parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
       source: 'room.ump:29',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:105' },
-    { name: 'rematch', source: 'lib:lobby.ump:130' },
-    { name: 'reopen', source: 'lib:lobby.ump:139' },
+    { name: 'startNow', source: 'lib:lobby.ump:110' },
+    { name: 'rematch', source: 'lib:lobby.ump:135' },
+    { name: 'reopen', source: 'lib:lobby.ump:144' },
   ],
   machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:25' }],
   invariants: [
     {
-      source: 'lib:lobby.ump:27',
+      source: 'lib:lobby.ump:32',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.countdownSeconds >= 1 && checkersRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:36',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.graceSeconds >= 1 && checkersRoom.graceSeconds <= 3600,
@@ -463,4 +468,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBVUE7OztBQU9BO0FBRUE7O0FDR0E7O0FBR0E7O0FBSUE7O0FBSUE7QURUQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEVUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2pCQTtBQUFBOzs7O0FEc0JBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQxREE7QUFBQTs7OztBQzRFQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FEbkdBO0FBRUE7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFN0NBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHFGQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBakpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRDNCQTs7Ozs7OztBQVdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBdUJBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2RBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNRQTs7QUFHQTs7QUFJQTs7QUFJQTtBRGRBOztBQVhBO0FBQUE7OztBQUNBO0FBQUE7OztBQU9BO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVGQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QURlQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDdEJBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRC9EQTtBQUFBOzs7O0FDaUZBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7Ozs7QUR4R0E7QUFFQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUU3Q0E7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEN0NBO0FBQ0E7Ozs7QUFzSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQWpKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURoQ0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDVEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9

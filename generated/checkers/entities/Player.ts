@@ -90,7 +90,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:187',
+      source: 'lib:lobby.ump:192',
     },
     {
       name: 'strength',
@@ -106,7 +106,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:39',
     },
   ],
   derived: [
@@ -115,27 +115,27 @@ export const playerDefinition: ClassDefinition<Player> = {
       type: { enum: Color, name: 'Color' },
       source: 'room.ump:67',
     },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:188' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:190' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:191' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:192' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:193' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:195' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:196' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:197' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:196',
+      source: 'lib:lobby.ump:201',
     },
-    { name: 'depart', source: 'lib:lobby.ump:197' },
+    { name: 'depart', source: 'lib:lobby.ump:202' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:194',
+      source: 'lib:lobby.ump:199',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQzVCQTtBRDhCQTtBQzJIQTs7QUNoSEE7QUR1SEE7OztBRC9IQTtBQUFBO0FBRUE7OztBQ3VIQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUNwSEE7QUFBQTs7O0FEd0hBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEOUxBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ3ZCQTtBRHlCQTtBQ2dJQTs7QUNySEE7QUQ0SEE7OztBRHBJQTtBQUFBO0FBRUE7OztBQzRIQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUN6SEE7QUFBQTs7O0FENkhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbk1BIn0=

@@ -2,9 +2,9 @@
 // Do not edit it: change the model, and generate again.
 
 import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { QuoridorPlayer } from '../entities.js';
 import { Strength } from '../enums.js';
 import { quoridorRoomPhaseMachine } from '../machines/quoridorRoomPhaseMachine.js';
-import type { QuoridorPlayer } from './QuoridorPlayer.js';
 import { QuoridorSystem, type QuoridorSystemInit } from './QuoridorSystem.js';
 import type { Room } from './Room.js';
 import type { User } from './User.js';
@@ -171,6 +171,11 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
   }
 
+  /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
+  protected admit(name: string): void {
+    this.$world.create(QuoridorPlayer, { room: this, name });
+  }
+
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
@@ -257,19 +262,19 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:23',
+      source: 'lib:lobby.ump:28',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:26',
+      source: 'lib:lobby.ump:31',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:30',
+      source: 'lib:lobby.ump:35',
     },
   ],
   ends: [
@@ -280,7 +285,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:39',
     },
   ],
   derived: [
@@ -310,21 +315,21 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:40',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'host',
       type: { optional: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:43',
+      source: 'lib:lobby.ump:48',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:46' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:48' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:49' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
   ],
   methods: [
     { name: 'beginGame', source: 'room.ump:15' },
@@ -335,11 +340,12 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'isPerson', source: 'lib:computers.ump:59' },
     { name: 'readyComputers', source: 'lib:computers.ump:63' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
-    { name: 'enterGame', source: 'lib:lobby.ump:153' },
-    { name: 'withdraw', source: 'lib:lobby.ump:161' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:165' },
-    { name: 'tidyName', source: 'lib:lobby.ump:171' },
-    { name: 'namesake', source: 'lib:lobby.ump:177' },
+    { name: 'admit', source: 'lib:lobby.ump:23' },
+    { name: 'enterGame', source: 'lib:lobby.ump:158' },
+    { name: 'withdraw', source: 'lib:lobby.ump:166' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
+    { name: 'tidyName', source: 'lib:lobby.ump:176' },
+    { name: 'namesake', source: 'lib:lobby.ump:182' },
   ],
   events: [
     {
@@ -350,12 +356,12 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:66',
+      source: 'lib:lobby.ump:71',
     },
     {
       name: 'presence',
@@ -363,23 +369,23 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
         { name: 'player', type: { entity: 'QuoridorPlayer' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:69',
+      source: 'lib:lobby.ump:74',
     },
-    { name: 'ready', source: 'lib:lobby.ump:72' },
-    { name: 'unready', source: 'lib:lobby.ump:77' },
+    { name: 'ready', source: 'lib:lobby.ump:77' },
+    { name: 'unready', source: 'lib:lobby.ump:82' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:92',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:105' },
-    { name: 'rematch', source: 'lib:lobby.ump:130' },
-    { name: 'reopen', source: 'lib:lobby.ump:139' },
+    { name: 'startNow', source: 'lib:lobby.ump:110' },
+    { name: 'rematch', source: 'lib:lobby.ump:135' },
+    { name: 'reopen', source: 'lib:lobby.ump:144' },
   ],
   machines: [
     {
@@ -390,14 +396,14 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
   invariants: [
     {
-      source: 'lib:lobby.ump:27',
+      source: 'lib:lobby.ump:32',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.countdownSeconds >= 1 && quoridorRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:36',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.graceSeconds >= 1 && quoridorRoom.graceSeconds <= 3600,
@@ -406,4 +412,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNpQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNMQTs7QUZwQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBRFVBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUNqQkE7QUFBQTs7OztBRHNCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7OztBRDVIQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRVpBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHFGQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBakpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVBBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNzQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNWQTs7QUZwQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBRGVBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUN0QkE7QUFBQTs7OztBRDJCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7OztBRGpJQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRVpBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRDdDQTtBQUNBOzs7O0FBc0lBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFqSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVBBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

@@ -1,0 +1,803 @@
+// Ruleloom generated entities/Town.ts from models/mafia.
+// Do not edit it: change the model, and generate again.
+
+import { Entity, statics, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { mostVoted } from '../../../models/mafia/tally.js';
+import { Announcement, Finding, Player } from '../entities.js';
+import { Ending, News, Role } from '../enums.js';
+import { townPhaseMachine } from '../machines/townPhaseMachine.js';
+import type { Room } from './Room.js';
+
+/** The root. It moderates the game, so that everyone can play. */
+export class Town extends Entity implements Room {
+  declare readonly $types: EntityTypes<'Town', TownInit, TownEvents, 'phase', 'guarded' | 'ending' | 'living' | 'dead' | 'isOver' | 'winners' | 'spots' | 'minPlayers' | 'maxPlayers' | 'mafiaSize' | 'members' | 'awaited' | 'host' | 'isFull' | 'hasEnough' | 'areAllReady'>;
+  /** Counts from 1. A night has the number of the day before it. */
+  declare day: number;
+  /** The oldest first. */
+  declare announcements: readonly Announcement[];
+  /** Whom the bodyguard protects tonight. */
+  declare guarded: Player | null;
+  /** It is settled by a death, but told only once that death has been announced. */
+  declare ending: Ending | null;
+  /** For how many dawns in a row none of the living has been connected. */
+  declare protected desertedDawns: number;
+  /** The seated players, clockwise round the table. */
+  declare seats: readonly Player[];
+  /** How long each day's debate lasts. */
+  declare debateSeconds: number;
+  /** How long the town has to vote. */
+  declare voteSeconds: number;
+  /** How long each role has to make its choice at night. */
+  declare nightSeconds: number;
+  /** How long the roles, a verdict or the news at dawn are shown. */
+  declare announcementSeconds: number;
+  /** How many mafiosi there are. Leave it empty for a quarter of the players. */
+  declare mafiaCount: number | null;
+  /** Whether one player learns a role each night. */
+  declare hasDetective: boolean;
+  /** Whether one player protects someone each night. */
+  declare hasBodyguard: boolean;
+  /** Whether the dead may choose to see every secret. */
+  declare deadMayWatch: boolean;
+  /** Whether the room is listed for anyone to join. */
+  declare isPublic: boolean;
+  /** The wait between everyone being ready and the game starting. */
+  declare countdownSeconds: number;
+  /** How long the room waits for a player who has lost their connection. */
+  declare graceSeconds: number;
+  /** In the order of joining. Whoever leaves a game stays here until it has been put away. */
+  declare players: readonly Player[];
+  declare readonly phase: TownPhase;
+
+  /** In the order of their seats. */
+  get living(): readonly Player[] {
+    return this.seats.filter((player) => player.isAlive);
+  }
+
+  get dead(): readonly Player[] {
+    return this.seats.filter((player) => !player.isAlive);
+  }
+
+  get isOver(): boolean {
+    return this.ending != null && !this.$isIn('phase', 'Playing.Day.Verdict') && !this.$isIn('phase', 'Playing.Night.Dawn');
+  }
+
+  /** The whole of the winning side, dead or alive, but for those who walked out. */
+  get winners(): readonly Player[] {
+    if (!this.$isIn('phase', 'Over') || this.ending == Ending.Abandoned) return [];
+    const side = this.seats.filter((player) => (player.role == Role.Mafioso) == (this.ending == Ending.MafiaWins));
+    return side.filter((player) => !player.$isIn('life', 'Dead.Gone'));
+  }
+
+  /** There is a free spot before each seated player, and one at an empty table. */
+  get spots(): readonly number[] {
+    return this.seats.length == 0 ? [0] : this.seats.map((_, spot) => spot);
+  }
+
+  /** The mafia must start outnumbered. */
+  get minPlayers(): number {
+    return Math.max(4, 2 * (this.mafiaCount ?? 1) + 1);
+  }
+
+  get maxPlayers(): number {
+    return 20;
+  }
+
+  /** How many mafiosi a game between these players starts with. */
+  get mafiaSize(): number {
+    return this.mafiaCount ?? Math.max(1, Math.floor(this.players.length / 4));
+  }
+
+  /** Those who have not left. */
+  get members(): readonly Player[] {
+    return this.players.filter((player) => !player.hasLeft);
+  }
+
+  /** Those who are present, or have only just lost their connection. */
+  get awaited(): readonly Player[] {
+    return this.members.filter((player) => !player.isAbsent);
+  }
+
+  /** Of those, whoever has been in the room longest. */
+  get host(): Player | null {
+    return this.awaited[0] ?? this.members[0] ?? null;
+  }
+
+  /** An absent player's place goes to a newcomer who needs it. */
+  get isFull(): boolean {
+    return this.awaited.length >= this.maxPlayers;
+  }
+
+  get hasEnough(): boolean {
+    return this.members.filter((player) => player.isOnline).length >= this.minPlayers;
+  }
+
+  get areAllReady(): boolean {
+    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+  }
+
+  /** Gives the sender a character, or changes it. */
+  playAs(name: string, occupation: string, description: string): boolean {
+    return this.$send('playAs', { name, occupation, description });
+  }
+
+  /** Seats the sender just before whoever is at that spot. Those from there on move up by one. */
+  takeSeat(spot: number): boolean {
+    return this.$send('takeSeat', { spot });
+  }
+
+  /** Gives up the sender's seat. They are no longer ready. */
+  standUp(): boolean {
+    return this.$send('standUp');
+  }
+
+  /** The server sends this for a newcomer. */
+  join(name: string): boolean {
+    return this.$send('join', { name });
+  }
+
+  /** The server sends this when a player leaves for good. */
+  leave(player: Player): boolean {
+    return this.$send('leave', { player });
+  }
+
+  /** The server sends this when a player's connection comes or goes. */
+  presence(player: Player, online: boolean): boolean {
+    return this.$send('presence', { player, online });
+  }
+
+  /** The sender is ready to play. */
+  ready(): boolean {
+    return this.$send('ready');
+  }
+
+  /** The sender is not ready after all. */
+  unready(): boolean {
+    return this.$send('unready');
+  }
+
+  /** Lists the room for anyone to join, or takes it off the list. */
+  publish(listed: boolean): boolean {
+    return this.$send('publish', { listed });
+  }
+
+  /** Sends a player away. Once the game has started, only an absent one. */
+  dismiss(player: Player): boolean {
+    return this.$send('dismiss', { player });
+  }
+
+  /** Sets the timers, in seconds. */
+  setTimers(debate: number, vote: number, night: number, announcement: number): boolean {
+    return this.$send('setTimers', { debate, vote, night, announcement });
+  }
+
+  /** Sets which roles are dealt, and whether the dead may watch. */
+  setRoles(mafiosi: number | null, detective: boolean, bodyguard: boolean, watching: boolean): boolean {
+    return this.$send('setRoles', { mafiosi, detective, bodyguard, watching });
+  }
+
+  /** Cuts the countdown short. */
+  startNow(): boolean {
+    return this.$send('startNow');
+  }
+
+  /** Shows a dead player every secret, for the rest of the game. */
+  watch(): boolean {
+    return this.$send('watch');
+  }
+
+  /** The sender has had enough of the role reveal or the debate. */
+  moveOn(): boolean {
+    return this.$send('moveOn');
+  }
+
+  /** Casts or changes the sender's vote, in the open. */
+  vote(suspect: Player): boolean {
+    return this.$send('vote', { suspect });
+  }
+
+  /** Takes the sender's vote back. */
+  retract(): boolean {
+    return this.$send('retract');
+  }
+
+  /** Makes or changes the sender's choice for this turn. */
+  point(target: Player): boolean {
+    return this.$send('point', { target });
+  }
+
+  /** The sender would like to play again, and so is ready. `unready` takes it back. */
+  rematch(): boolean {
+    return this.$send('rematch');
+  }
+
+  /** Goes back to the lobby without waiting for everyone to ask. */
+  reopen(): boolean {
+    return this.$send('reopen');
+  }
+
+  private beginGame(): void {
+    const roles: Role[] = Array.from({ length: this.mafiaSize }, () => Role.Mafioso);
+    if (this.hasDetective) roles.push(Role.Detective);
+    if (this.hasBodyguard) roles.push(Role.Bodyguard);
+    this.$world.random.shuffle(this.seats).forEach((player, at) => (player.role = roles[at] ?? Role.Citizen));
+  }
+
+  /** A sole leader is eliminated. A tie eliminates nobody. */
+  protected passVerdict(): void {
+    const [leader, rival] = mostVoted(this.living.map((player) => player.vote));
+    if (!leader) this.announce(News.NoVotes, null);
+    else if (rival) this.announce(News.TiedVote, null);
+    else {
+      leader.voteOut();
+      this.announce(News.Eliminated, leader);
+    }
+    this.judge();
+  }
+
+  /** Ends a turn of the night. Chance settles a tie among the mafiosi. */
+  protected takeChoiceOf(role: Role): Player | null {
+    const leaders = mostVoted(this.livingAs(role).map((player) => player.choice));
+    for (const player of this.players) player.choice = null;
+    return leaders.length > 0 ? this.$world.random.pick(leaders) : null;
+  }
+
+  protected investigate(suspect: Player | null): void {
+    const [detective] = this.livingAs(Role.Detective);
+    if (suspect) this.$world.create(Finding, { detective, night: this.day, suspect, role: suspect.role! });
+  }
+
+  /** A protected victim survives. */
+  protected attack(attacked: Player | null): void {
+    const victim = attacked == this.guarded ? null : attacked;
+    victim?.kill();
+    const news = victim ? News.Murdered : News.QuietNight;
+    this.$world.create(Announcement, { town: this, day: this.day, news, player: victim, attacked, guarded: this.guarded });
+    this.guarded = null;
+    this.judge();
+  }
+
+  /** A game that everyone has walked away from is called off. */
+  protected checkAttendance(): void {
+    this.desertedDawns = this.living.some((player) => player.isOnline) ? 0 : this.desertedDawns + 1;
+    if (this.desertedDawns == 3) this.ending ??= Ending.Abandoned;
+  }
+
+  /** Whoever leaves is out of the game, and takes their role with them. Votes for them lapse. */
+  private forfeit(leaver: Player): void {
+    if (this.ending != null || !leaver.walkOut()) return;
+    for (const player of this.players) {
+      if (this.$isIn('phase', 'Playing.Day.Vote') && (player == leaver || player.vote == leaver)) player.vote = null;
+      if (player == leaver || player.choice == leaver) player.choice = null;
+    }
+    this.announce(News.Departed, leaver);
+    this.judge();
+  }
+
+  private judge(): void {
+    const mafiosi = this.livingAs(Role.Mafioso).length;
+    if (mafiosi == 0) this.ending = Ending.CitizensWin;
+    else if (mafiosi >= this.living.length - mafiosi) this.ending = Ending.MafiaWins;
+  }
+
+  /** The characters and the seats stay for another round. */
+  private clearGame(): void {
+    for (const announcement of this.announcements) announcement.delete();
+    for (const player of this.players) {
+      for (const finding of player.findings) finding.delete();
+      player.role = null;
+      player.choice = null;
+      player.revive();
+    }
+    this.day = 0;
+    this.guarded = null;
+    this.desertedDawns = 0;
+    this.ending = null;
+  }
+
+  private livingAs(role: Role): readonly Player[] {
+    return this.living.filter((player) => player.role == role);
+  }
+
+  private announce(news: News, player: Player | null): void {
+    this.$world.create(Announcement, { town: this, day: this.day, news, player });
+  }
+
+  private isPlayedByAnother(name: string, player: Player): boolean {
+    const wanted = this.tidyName(name).toLowerCase();
+    return this.players.some((one) => one != player && one.character?.name.toLowerCase() == wanted);
+  }
+
+  /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
+  protected admit(name: string): void {
+    this.$world.create(Player, { room: this, name });
+  }
+
+  /** The game starts without those who never said that they were ready. */
+  protected enterGame(): void {
+    for (const player of this.players) {
+      if (player.isReady) player.isReady = false;
+      else player.delete();
+    }
+    this.beginGame();
+  }
+
+  protected withdraw(player: Player): void {
+    if (player.depart()) this.forfeit(player);
+  }
+
+  protected leaveGame(): void {
+    this.clearGame();
+    for (const player of this.players) if (player.hasLeft) player.delete();
+  }
+
+  /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
+  private tidyName(text: string): string {
+    const tidy = text.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+    return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
+  }
+
+  /** An absent player may have lost their seat's key, so their name is not kept from a newcomer. */
+  private namesake(text: string): Player | null {
+    const wanted = this.tidyName(text).toLowerCase();
+    return this.players.find((player) => player.name.toLowerCase() == wanted) ?? null;
+  }
+
+  addAnnouncement(announcement: Announcement): boolean {
+    return this.$add('announcements', announcement);
+  }
+
+  removeAnnouncement(announcement: Announcement): boolean {
+    return this.$remove('announcements', announcement);
+  }
+
+  /** Adds to `announcements` at an index. False if it is there already. */
+  addAnnouncementAt(announcement: Announcement, index: number): boolean {
+    return this.$add('announcements', announcement, { index });
+  }
+
+  /** Puts it at an index of `announcements`, whether or not it was there. */
+  addOrMoveAnnouncementAt(announcement: Announcement, index: number): boolean {
+    return this.$add('announcements', announcement, { index, move: true });
+  }
+
+  addSeat(seat: Player): boolean {
+    return this.$add('seats', seat);
+  }
+
+  removeSeat(seat: Player): boolean {
+    return this.$remove('seats', seat);
+  }
+
+  /** Adds to `seats` at an index. False if it is there already. */
+  addSeatAt(seat: Player, index: number): boolean {
+    return this.$add('seats', seat, { index });
+  }
+
+  /** Puts it at an index of `seats`, whether or not it was there. */
+  addOrMoveSeatAt(seat: Player, index: number): boolean {
+    return this.$add('seats', seat, { index, move: true });
+  }
+
+  addPlayer(player: Player): boolean {
+    return this.$add('players', player);
+  }
+
+  removePlayer(player: Player): boolean {
+    return this.$remove('players', player);
+  }
+
+  /** Adds to `players` at an index. False if it is there already. */
+  addPlayerAt(player: Player, index: number): boolean {
+    return this.$add('players', player, { index });
+  }
+
+  /** Puts it at an index of `players`, whether or not it was there. */
+  addOrMovePlayerAt(player: Player, index: number): boolean {
+    return this.$add('players', player, { index, move: true });
+  }
+
+  /** Deletes it, and whatever cannot exist without it. */
+  delete(): void {
+    this.$delete();
+  }
+}
+
+/** What `world.create` takes for the class Town. */
+export interface TownInit {
+  day?: number;
+  announcements?: readonly Announcement[];
+  guarded?: Player | null;
+  ending?: Ending | null;
+  desertedDawns?: number;
+  seats?: readonly Player[];
+  debateSeconds?: number;
+  voteSeconds?: number;
+  nightSeconds?: number;
+  announcementSeconds?: number;
+  mafiaCount?: number | null;
+  hasDetective?: boolean;
+  hasBodyguard?: boolean;
+  deadMayWatch?: boolean;
+  isPublic?: boolean;
+  countdownSeconds?: number;
+  graceSeconds?: number;
+  players?: readonly Player[];
+}
+
+/** The events of the class Town, each with its arguments. */
+export interface TownEvents {
+  playAs: { name: string; occupation: string; description: string };
+  takeSeat: { spot: number };
+  standUp: object;
+  join: { name: string };
+  leave: { player: Player };
+  presence: { player: Player; online: boolean };
+  ready: object;
+  unready: object;
+  publish: { listed: boolean };
+  dismiss: { player: Player };
+  setTimers: { debate: number; vote: number; night: number; announcement: number };
+  setRoles: { mafiosi: number | null; detective: boolean; bodyguard: boolean; watching: boolean };
+  startNow: object;
+  watch: object;
+  moveOn: object;
+  vote: { suspect: Player };
+  retract: object;
+  point: { target: Player };
+  rematch: object;
+  reopen: object;
+}
+
+/** The states of `Town.phase`. */
+export type TownPhase =
+  | { readonly Lobby: 'Waiting' | 'Countdown' }
+  | { readonly Playing: 'Reveal' | { readonly Day: 'Debate' | 'Vote' | 'Verdict' } | { readonly Night: 'Bodyguard' | 'Detective' | 'Mafia' | 'Dawn' } }
+  | 'Over';
+
+export const townDefinition: ClassDefinition<Town> = {
+  name: 'Town',
+  entity: Town,
+  source: 'game.ump:7',
+  interfaces: ['Room'],
+  editable: [
+    {
+      source: 'town.ump:7',
+      text: 'false',
+      holds: () => false,
+      reason: (): string => 'Only playing changes the game',
+    },
+  ],
+  attributes: [
+    {
+      name: 'day',
+      type: 'Integer',
+      initial: () => 0,
+      editable: { source: 'game.ump:9', text: 'false', holds: () => false },
+      source: 'game.ump:9',
+    },
+    {
+      name: 'ending',
+      type: { optional: { enum: Ending, name: 'Ending' } },
+      initial: () => null,
+      editable: { source: 'game.ump:18', text: 'false', holds: () => false },
+      visible: {
+        source: 'game.ump:18',
+        text: 'phase == Over',
+        holds: (town: Town) => town.$isIn('phase', 'Over'),
+      },
+      source: 'game.ump:18',
+    },
+    {
+      name: 'desertedDawns',
+      type: 'Integer',
+      initial: () => 0,
+      internal: true,
+      source: 'game.ump:21',
+    },
+    {
+      name: 'debateSeconds',
+      type: 'Integer',
+      initial: () => 120,
+      source: 'town.ump:19',
+    },
+    {
+      name: 'voteSeconds',
+      type: 'Integer',
+      initial: () => 30,
+      source: 'town.ump:23',
+    },
+    {
+      name: 'nightSeconds',
+      type: 'Integer',
+      initial: () => 30,
+      source: 'town.ump:27',
+    },
+    {
+      name: 'announcementSeconds',
+      type: 'Integer',
+      initial: () => 15,
+      source: 'town.ump:31',
+    },
+    {
+      name: 'mafiaCount',
+      type: { optional: 'Integer' },
+      initial: (): number | null => null,
+      source: 'town.ump:36',
+    },
+    {
+      name: 'hasDetective',
+      type: 'Boolean',
+      initial: () => true,
+      source: 'town.ump:40',
+    },
+    {
+      name: 'hasBodyguard',
+      type: 'Boolean',
+      initial: () => true,
+      source: 'town.ump:43',
+    },
+    {
+      name: 'deadMayWatch',
+      type: 'Boolean',
+      initial: () => true,
+      source: 'town.ump:46',
+    },
+    {
+      name: 'isPublic',
+      type: 'Boolean',
+      initial: () => false,
+      source: 'lib:lobby.ump:28',
+    },
+    {
+      name: 'countdownSeconds',
+      type: 'Integer',
+      initial: () => 3,
+      source: 'lib:lobby.ump:31',
+    },
+    {
+      name: 'graceSeconds',
+      type: 'Integer',
+      initial: () => 60,
+      source: 'lib:lobby.ump:35',
+    },
+  ],
+  ends: [
+    {
+      name: 'announcements',
+      type: 'Announcement',
+      min: 0,
+      max: Infinity,
+      opposite: 'town',
+      composite: true,
+      source: 'game.ump:12',
+    },
+    {
+      name: 'guarded',
+      type: 'Player',
+      min: 0,
+      max: 1,
+      visible: {
+        source: 'game.ump:15',
+        text: '$viewer.role == Role.Bodyguard || $viewer.seesAll',
+        holds: (town: Town) =>
+          statics.viewer<Player>(town.$world).role == Role.Bodyguard || statics.viewer<Player>(town.$world).seesAll,
+      },
+      source: 'game.ump:15',
+    },
+    {
+      name: 'seats',
+      type: 'Player',
+      min: 0,
+      max: Infinity,
+      opposite: 'table',
+      source: 'seats.ump:5',
+    },
+    {
+      name: 'players',
+      type: 'Player',
+      min: 0,
+      max: Infinity,
+      opposite: 'room',
+      composite: true,
+      source: 'lib:lobby.ump:39',
+    },
+  ],
+  derived: [
+    {
+      name: 'living',
+      type: { list: { entity: 'Player' } },
+      source: 'game.ump:24',
+    },
+    {
+      name: 'dead',
+      type: { list: { entity: 'Player' } },
+      source: 'game.ump:25',
+    },
+    {
+      name: 'isOver',
+      type: 'Boolean',
+      visible: { source: 'game.ump:27', text: 'true', holds: () => true },
+      source: 'game.ump:27',
+    },
+    {
+      name: 'winners',
+      type: { list: { entity: 'Player' } },
+      visible: { source: 'game.ump:30', text: 'true', holds: () => true },
+      source: 'game.ump:30',
+    },
+    { name: 'spots', type: { list: 'Integer' }, source: 'seats.ump:8' },
+    { name: 'minPlayers', type: 'Integer', source: 'town.ump:15' },
+    { name: 'maxPlayers', type: 'Integer', source: 'town.ump:16' },
+    { name: 'mafiaSize', type: 'Integer', source: 'town.ump:49' },
+    {
+      name: 'members',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:lobby.ump:42',
+    },
+    {
+      name: 'awaited',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:lobby.ump:45',
+    },
+    {
+      name: 'host',
+      type: { optional: { entity: 'Player' } },
+      source: 'lib:lobby.ump:48',
+    },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
+  ],
+  methods: [
+    { name: 'beginGame', source: 'game.ump:133' },
+    { name: 'passVerdict', source: 'game.ump:141' },
+    { name: 'takeChoiceOf', source: 'game.ump:153' },
+    { name: 'investigate', source: 'game.ump:159' },
+    { name: 'attack', source: 'game.ump:165' },
+    { name: 'checkAttendance', source: 'game.ump:175' },
+    { name: 'forfeit', source: 'game.ump:181' },
+    { name: 'judge', source: 'game.ump:191' },
+    { name: 'clearGame', source: 'game.ump:198' },
+    { name: 'livingAs', source: 'game.ump:212' },
+    { name: 'announce', source: 'game.ump:216' },
+    { name: 'isPlayedByAnother', source: 'seats.ump:45' },
+    { name: 'admit', source: 'lib:lobby.ump:23' },
+    { name: 'enterGame', source: 'lib:lobby.ump:158' },
+    { name: 'withdraw', source: 'lib:lobby.ump:166' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
+    { name: 'tidyName', source: 'lib:lobby.ump:176' },
+    { name: 'namesake', source: 'lib:lobby.ump:182' },
+  ],
+  events: [
+    {
+      name: 'playAs',
+      parameters: [
+        { name: 'name', type: 'String' },
+        { name: 'occupation', type: 'String' },
+        { name: 'description', type: 'String' },
+      ],
+      source: 'seats.ump:13',
+    },
+    {
+      name: 'takeSeat',
+      parameters: [{ name: 'spot', type: 'Integer' }],
+      source: 'seats.ump:27',
+    },
+    { name: 'standUp', source: 'seats.ump:35' },
+    {
+      name: 'join',
+      parameters: [{ name: 'name', type: 'String' }],
+      source: 'lib:lobby.ump:59',
+    },
+    {
+      name: 'leave',
+      parameters: [{ name: 'player', type: { entity: 'Player' } }],
+      source: 'lib:lobby.ump:71',
+    },
+    {
+      name: 'presence',
+      parameters: [
+        { name: 'player', type: { entity: 'Player' } },
+        { name: 'online', type: 'Boolean' },
+      ],
+      source: 'lib:lobby.ump:74',
+    },
+    { name: 'ready', source: 'lib:lobby.ump:77' },
+    { name: 'unready', source: 'lib:lobby.ump:82' },
+    {
+      name: 'publish',
+      parameters: [{ name: 'listed', type: 'Boolean' }],
+      source: 'lib:lobby.ump:87',
+    },
+    {
+      name: 'dismiss',
+      parameters: [{ name: 'player', type: { entity: 'Player' } }],
+      source: 'lib:lobby.ump:92',
+    },
+    {
+      name: 'setTimers',
+      parameters: [
+        { name: 'debate', type: 'Integer' },
+        { name: 'vote', type: 'Integer' },
+        { name: 'night', type: 'Integer' },
+        { name: 'announcement', type: 'Integer' },
+      ],
+      source: 'town.ump:55',
+    },
+    {
+      name: 'setRoles',
+      parameters: [
+        { name: 'mafiosi', type: { optional: 'Integer' } },
+        { name: 'detective', type: 'Boolean' },
+        { name: 'bodyguard', type: 'Boolean' },
+        { name: 'watching', type: 'Boolean' },
+      ],
+      source: 'town.ump:65',
+    },
+    { name: 'startNow', source: 'lib:lobby.ump:110' },
+    { name: 'watch', source: 'game.ump:41' },
+    { name: 'moveOn', source: 'game.ump:54' },
+    {
+      name: 'vote',
+      parameters: [{ name: 'suspect', type: { entity: 'Player' } }],
+      source: 'game.ump:77',
+    },
+    { name: 'retract', source: 'game.ump:84' },
+    {
+      name: 'point',
+      parameters: [{ name: 'target', type: { entity: 'Player' } }],
+      source: 'game.ump:104',
+    },
+    { name: 'rematch', source: 'lib:lobby.ump:135' },
+    { name: 'reopen', source: 'lib:lobby.ump:144' },
+  ],
+  machines: [{ name: 'phase', logic: townPhaseMachine, source: 'town.ump:51' }],
+  invariants: [
+    {
+      source: 'town.ump:20',
+      text: 'debateSeconds >= 5 && debateSeconds <= 1800',
+      holds: (town: Town) => town.debateSeconds >= 5 && town.debateSeconds <= 1800,
+      reason: (): string => 'The debate lasts 5 to 1800 seconds',
+    },
+    {
+      source: 'town.ump:24',
+      text: 'voteSeconds >= 5 && voteSeconds <= 300',
+      holds: (town: Town) => town.voteSeconds >= 5 && town.voteSeconds <= 300,
+      reason: (): string => 'The vote lasts 5 to 300 seconds',
+    },
+    {
+      source: 'town.ump:28',
+      text: 'nightSeconds >= 5 && nightSeconds <= 300',
+      holds: (town: Town) => town.nightSeconds >= 5 && town.nightSeconds <= 300,
+      reason: (): string => 'A night choice lasts 5 to 300 seconds',
+    },
+    {
+      source: 'town.ump:32',
+      text: 'announcementSeconds >= 1 && announcementSeconds <= 120',
+      holds: (town: Town) => town.announcementSeconds >= 1 && town.announcementSeconds <= 120,
+      reason: (): string => 'An announcement lasts 1 to 120 seconds',
+    },
+    {
+      source: 'town.ump:37',
+      text: 'mafiaCount == null || (mafiaCount >= 1 && mafiaCount <= 9)',
+      holds: (town: Town) =>
+        town.mafiaCount == null || (town.mafiaCount >= 1 && town.mafiaCount <= 9),
+      reason: (): string => 'There are 1 to 9 mafiosi',
+    },
+    {
+      source: 'lib:lobby.ump:32',
+      text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
+      holds: (town: Town) => town.countdownSeconds >= 1 && town.countdownSeconds <= 60,
+      reason: (): string => 'The countdown lasts 1 to 60 seconds',
+    },
+    {
+      source: 'lib:lobby.ump:36',
+      text: 'graceSeconds >= 1 && graceSeconds <= 3600',
+      holds: (town: Town) => town.graceSeconds >= 1 && town.graceSeconds <= 3600,
+      reason: (): string => 'The grace lasts 1 to 3600 seconds',
+    },
+  ],
+};
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7O0FBRUE7Ozs7Ozs7QUFJQTs7O0FBRUE7O0FBR0E7O0FBR0E7O0FBR0E7O0FBR0E7O0FDaEJBOztBQ2NBOztBQUlBOztBQUlBOztBQUlBOztBQUtBOztBQUlBOztBQUdBOztBQUdBOztBQ2xCQTs7QUFHQTs7QUFJQTs7QUFJQTtBRFlBOzs7QUYzQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FDekJBO0FBQUE7Ozs7QUNPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBaUNBO0FBQUE7Ozs7QUNQQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FGekNBO0FBQUE7Ozs7QUFjQTtBQUFBOzs7O0FBUUE7QUFBQTs7OztBRXdCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEckNBO0FBQUE7Ozs7QUFVQTtBQUFBOzs7O0FDNkNBO0FBQUE7Ozs7QUhyRUE7QUFBQTs7OztBQWFBO0FBQUE7Ozs7QUF1QkE7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUFvQkE7QUFBQTs7OztBRytCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FIWEE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUM1S0E7QUFDQTtBQUNBOzs7O0FFeEJBO0FBQ0E7Ozs7QUFzSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBSDVLQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FDUEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBRWtDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRGhDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRldBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBSEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFS0E7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFDQTs7Ozs7O0FBSUE7QUFBQTs7Ozs7QUNMQTtBQUFBOzs7OztBQUlBO0FBQUEifQ==
