@@ -177,11 +177,11 @@ export class CheckersRoom extends Entity implements Room {
     return !player.isComputer;
   }
 
-  private readyComputers(): void {
+  protected readyComputers(): void {
     for (const player of this.playedByServer) player.isReady = true;
   }
 
-  private withdrawComputers(): void {
+  protected withdrawComputers(): void {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
   }
 
