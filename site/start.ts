@@ -1,5 +1,6 @@
 // What `npm start` runs: serves the site on `HOST` and `PORT`, with its rooms in `DATABASE_URL`.
 
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseError, type RoomServer } from 'ruleloom/server';
 import { Bundle } from './bundle.js';
@@ -29,6 +30,15 @@ function open(bundle: Bundle): RoomServer {
   }
 }
 
+/** The addresses by which other devices can reach a server that listens on all of them. */
+function networkLinks(url: string): string[] {
+  if (host !== '0.0.0.0' && host !== '::') return [];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${new URL(url).port}/`);
+}
+
 if (!/^\d+$/.test(port) || Number(port) > 65535) {
   fail(`PORT must be a number from 0 to 65535, not "${port}".`, 2);
 }
@@ -45,3 +55,4 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
   process.once(signal, () => void server.close().finally(() => process.exit()));
 }
 console.log(`Ruleloom is at ${url}/`);
+for (const link of networkLinks(url)) console.log(`Phones on your network can open ${link}`);

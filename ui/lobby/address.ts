@@ -18,6 +18,11 @@ export function linkTo(code: string, server: string | null, page: string): strin
   return link.href;
 }
 
+/** Whether a link leads each device to itself, so that it is no use to another. */
+export function isLoopback(link: string): boolean {
+  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+}
+
 /** Where a page stands when it is in no room. */
 export function withoutRoom(page: string): string {
   const link = new URL(page);

@@ -7,6 +7,7 @@ export { RoomListElement } from './door/room-list.js';
 export { LobbyElement } from './lobby.js';
 export { ConnectionElement } from './room/connection.js';
 export { InviteElement } from './room/invite.js';
+export { LeaveRoomElement } from './room/leave.js';
 export { PlayersElement } from './room/players.js';
 export { ReadyElement } from './room/ready.js';
 export { ResultElement } from './room/result.js';

@@ -1,23 +1,19 @@
 // `<rl-lobby>`.
 
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Model } from 'ruleloom/runtime';
 import type { JoinedRoom } from '../../rooms/client/index.js';
 import type { Registrable } from '../base/element.js';
-import { fire } from '../base/events.js';
 import { EntityController } from '../elements/entity-controller.js';
-import { codeIn, withoutRoom } from './address.js';
-import type { ChosenRoom } from './door/choice.js';
 import { CodeFormElement } from './door/code-form.js';
 import { RoomFormElement } from './door/room-form.js';
 import { RoomListElement } from './door/room-list.js';
-import { rememberedName } from './name.js';
+import { Journey } from './journey.js';
 import { LobbyPart } from './part.js';
 import { RoomElement } from './room/room.js';
 import { Staging } from './room/staging.js';
-import { screenOf, screenStyles, type Exits } from './screens.js';
+import { screenOf, screenStyles } from './screens.js';
 import { lobbyStyles } from './styles.js';
-import { Visit } from './visit.js';
 
 /**
  * All of online play for a model that is a Room: creating or finding a room, giving a name, the
@@ -53,9 +49,7 @@ export class LobbyElement extends LobbyPart {
   declare fields: string | null;
 
   readonly #staging = new Staging(this);
-  #visit: Visit | null = null;
-  #announced: JoinedRoom | null = null;
-  #stopListening: (() => void) | null = null;
+  readonly #journey = new Journey(this);
 
   constructor() {
     super();
@@ -65,43 +59,21 @@ export class LobbyElement extends LobbyPart {
 
   /** The room that the player is in, as `joinRoom` gives it. */
   get room(): JoinedRoom | null {
-    const room = this.#visit?.room;
-    return room && room.connection !== 'closed' ? room : null;
+    return this.#journey.room;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const view = this.ownerDocument.defaultView;
-    const redraw = (): void => this.requestUpdate();
-    view?.addEventListener('popstate', redraw);
-    this.#stopListening = () => view?.removeEventListener('popstate', redraw);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopListening?.();
-    this.#go(null);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    const code = this.isConnected ? codeIn(this.ownerDocument.URL) : null;
-    const isStale = ['model', 'game', 'server'].some((name) => changed.has(name));
-    if (isStale || code !== (this.#visit?.destination.code ?? null)) this.#go(code);
+  protected override willUpdate(): void {
+    this.#journey.follow({ model: this.model, game: this.#game, server: this.server });
     this.#staging.show(this.room, this.wording);
   }
 
   protected override render(): unknown {
-    const visit = this.#visit;
+    const { visit, exits } = this.#journey;
     if (!visit) return this.model && this.#door();
     return (
-      screenOf(visit, this.wording, this.#exits) ??
+      screenOf(visit, this.wording, exits) ??
       html`<rl-room exportparts="card, bar, reason" .server=${this.server}><slot></slot></rl-room>`
     );
-  }
-
-  protected override updated(): void {
-    const { activeElement, body } = this.ownerDocument;
-    if (activeElement === body) this.renderRoot.querySelector<HTMLElement>('[data-first]')?.focus();
   }
 
   get #game(): string {
@@ -110,7 +82,7 @@ export class LobbyElement extends LobbyPart {
 
   #door(): TemplateResult {
     const { model, server, fields } = this;
-    return html`<div class="columns" @rl-room=${this.#chosen}>
+    return html`<div class="columns" @rl-room=${this.#journey.chosen}>
       <section class="card stack" part="card">
         <h2>${this.say('create')}</h2>
         <p class="hint">${this.say('createHint')}</p>
@@ -126,54 +98,10 @@ export class LobbyElement extends LobbyPart {
       </section>
     </div>`;
   }
-
-  /** A room of another game needs another page, so its link is followed. */
-  readonly #chosen = (event: CustomEvent<ChosenRoom>): void => {
-    const { code, game, isNew } = event.detail;
-    if (game !== this.#game) return;
-    event.preventDefault();
-    this.#navigate(this.linkTo(code));
-    this.#go(code, isNew ? rememberedName() : null);
-  };
-
-  readonly #exits: Exits = {
-    back: () => {
-      if (!fire(this, 'rl-leave', null, { cancelable: true })) return;
-      this.#navigate(withoutRoom(this.ownerDocument.URL));
-    },
-    retry: () => {
-      this.#go(null);
-      this.requestUpdate();
-    },
-    reload: () => this.ownerDocument.location.reload(),
-  };
-
-  #navigate(link: string): void {
-    this.ownerDocument.defaultView?.history.pushState(null, '', link);
-    this.requestUpdate();
-  }
-
-  #go(code: string | null, name: string | null = null): void {
-    const { model, url } = this;
-    this.#visit?.end();
-    this.#visit =
-      model && code ? new Visit({ model, game: this.#game, url, code }, name, this.#moved) : null;
-  }
-
-  readonly #moved = (): void => {
-    const room = this.#visit?.room;
-    this.requestUpdate();
-    if (room?.ending === 'left') this.#exits.back();
-    else if (room && room !== this.#announced) fire(this, 'rl-join', (this.#announced = room));
-  };
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     'rl-lobby': LobbyElement;
-  }
-  interface GlobalEventHandlersEventMap {
-    'rl-join': CustomEvent<JoinedRoom>;
-    'rl-leave': CustomEvent<null>;
   }
 }

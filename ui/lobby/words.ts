@@ -30,6 +30,10 @@ const TEXTS = {
 
   invite: 'Invite',
   link: 'Link to this room',
+  qrCode: 'QR code of the link',
+  scan: 'Point a phone’s camera at this to join.',
+  onlyHere:
+    'Only this computer can open this link. To let phones in, start the server with HOST=0.0.0.0, and open this page at the computer’s address on your network.',
   copyLink: 'Copy link',
   copyCode: 'Copy code',
   linkCopied: 'The link is copied.',

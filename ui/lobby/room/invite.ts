@@ -1,9 +1,11 @@
 // `<rl-invite>`.
 
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
+import { isLoopback } from '../address.js';
 import { lobbyStyles } from '../styles.js';
 import type { Word } from '../words.js';
+import { qrCode } from './qr-code.js';
 import { RoomPart } from './room-part.js';
 
 const styles = css`
@@ -24,13 +26,30 @@ const styles = css`
   button {
     min-width: 7.5rem;
   }
+  figure {
+    display: flex;
+    align-items: center;
+    gap: 0.85rem;
+    margin: 0;
+  }
+  .qr {
+    flex: none;
+    width: min(11rem, 52%);
+    border-radius: var(--radius);
+  }
+  .warning {
+    padding-inline-start: 0.65rem;
+    border-inline-start: 3px solid var(--highlight);
+  }
 `;
 
 /**
- * A room's code and link, to copy.
+ * A room's code and link, to copy, and the link as a QR code. It says so if other devices cannot
+ * open the link.
  *
  * @tag rl-invite
  * @csspart code - The code.
+ * @csspart qr-code - The QR code.
  */
 export class InviteElement extends RoomPart {
   static readonly tag = 'rl-invite';
@@ -41,7 +60,15 @@ export class InviteElement extends RoomPart {
   protected override draw({ code }: JoinedRoom): TemplateResult {
     const link = this.linkTo(code);
     const select = (event: Event): void => (event.target as HTMLInputElement).select();
+    const picture = qrCode(link, this.say('qrCode'));
     return html`<div class="stack">
+      ${
+        picture &&
+        html`<figure>
+          ${picture}
+          <figcaption class="hint">${this.say('scan')}</figcaption>
+        </figure>`
+      }
       <div class="row">
         <span class="code" part="code">${code}</span>
         <button @click=${() => this.#copy(code, 'codeCopied')}>${this.say('copyCode')}</button>
@@ -50,6 +77,7 @@ export class InviteElement extends RoomPart {
         <input readonly aria-label=${this.say('link')} .value=${link} @focus=${select} />
         <button @click=${() => this.#copy(link, 'linkCopied')}>${this.say('copyLink')}</button>
       </div>
+      ${isLoopback(link) ? html`<p class="hint warning">${this.say('onlyHere')}</p>` : nothing}
       <p class="hint" role="status">${this.#status && this.say(this.#status)}</p>
     </div>`;
   }

@@ -4,6 +4,7 @@ import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import { lobbyStyles } from '../styles.js';
+import { Ticker } from '../ticker.js';
 import { lobbyOf, stageOf, type Guest, type Lobby } from './reading.js';
 import { RoomPart } from './room-part.js';
 
@@ -52,15 +53,9 @@ export class ReadyElement extends RoomPart {
   static readonly tag = 'rl-ready';
   static override styles = [lobbyStyles, styles];
 
-  #stopTicking: (() => void) | null = null;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopTicking?.();
-  }
+  readonly #ticker = new Ticker(this);
 
   protected override draw(room: JoinedRoom): unknown {
-    this.#stopTicking?.();
     const lobby = lobbyOf(room);
     if (!lobby || stageOf(room) !== 'Lobby') return nothing;
     const me = room.me as Guest;
@@ -90,12 +85,7 @@ export class ReadyElement extends RoomPart {
   }
 
   #countdown(left: number): unknown {
-    const view = this.ownerDocument.defaultView;
-    if (view && this.isConnected && left > 0) {
-      const handle = view.setTimeout(() => this.requestUpdate(), Math.max(left % 1000, 50));
-      this.#stopTicking = () => view.clearTimeout(handle);
-    }
-    const seconds = Math.max(Math.ceil(left / 1000), 0);
+    const seconds = this.#ticker.seconds(left);
     const figure = keyed(seconds, html`<span>${seconds}</span>`);
     return html`<span role="timer" part="countdown">${figure}</span>`;
   }

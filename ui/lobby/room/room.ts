@@ -1,12 +1,12 @@
 // `<rl-room>`.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { messageOf } from '../../../runtime/values/message.js';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import type { Registrable } from '../../base/element.js';
 import { lobbyStyles } from '../styles.js';
 import { ConnectionElement } from './connection.js';
 import { InviteElement } from './invite.js';
+import { LeaveRoomElement } from './leave.js';
 import { PlayersElement } from './players.js';
 import { lobbyOf, stageOf, type Stage } from './reading.js';
 import { ReadyElement } from './ready.js';
@@ -26,11 +26,11 @@ const styles = css`
   .bar {
     gap: 0 1.25rem;
   }
-  .bar > button {
+  rl-leave-room {
     margin-inline-start: auto;
   }
   .bar:not(.Lobby) {
-    --control: 2rem;
+    --rl-control-height: 2rem;
     font-size: 0.875rem;
   }
   .bar:not(.Lobby) h2 {
@@ -44,17 +44,6 @@ const styles = css`
   }
   .columns > .stack {
     gap: 1rem;
-  }
-  dialog {
-    max-width: min(24rem, 100% - 2rem);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-  dialog .row {
-    justify-content: end;
-    margin-top: 1rem;
   }
 `;
 
@@ -74,7 +63,7 @@ export class RoomElement extends RoomPart {
 
   protected static override get uses(): readonly Registrable[] {
     const lobby = [InviteElement, PlayersElement, ReadyElement, RoomSettingsElement];
-    return [...lobby, ResultElement, ConnectionElement];
+    return [...lobby, ResultElement, ConnectionElement, LeaveRoomElement];
   }
 
   readonly #staging = new Staging(this);
@@ -92,24 +81,15 @@ export class RoomElement extends RoomPart {
   protected override draw(room: JoinedRoom): TemplateResult {
     const stage = stageOf(room);
     const isIn = room.connection !== 'closed';
-    const leave = (): void =>
-      lobbyOf(room) && stage === 'Playing' ? this.#dialog?.showModal() : this.#leave(room);
     return html`<rl-connection></rl-connection>
       <div class="stack" ?hidden=${!isIn}>
         <div class="bar row ${stage}" part="bar">
           <h2 tabindex="-1">${this.say('room', { code: room.code })}</h2>
           ${stage === 'Lobby' ? nothing : html`<rl-players compact></rl-players>`}
-          <button @click=${leave}>${this.say('leave')}</button>
+          <rl-leave-room exportparts="reason"></rl-leave-room>
         </div>
-        ${this.complaint} ${stage === 'Lobby' ? this.#lobby() : this.#play(room, stage)}
-      </div>
-      <dialog class="card" aria-labelledby="question">
-        <p id="question">${this.say('askLeave')}</p>
-        <div class="row">
-          <button @click=${() => this.#dialog?.close()}>${this.say('stay')}</button>
-          <button class="primary" @click=${() => this.#leave(room)}>${this.say('leave')}</button>
-        </div>
-      </dialog>`;
+        ${stage === 'Lobby' ? this.#lobby() : this.#play(room, stage)}
+      </div>`;
   }
 
   /** The button that had the focus may have gone with the last stage. */
@@ -147,18 +127,6 @@ export class RoomElement extends RoomPart {
       <h3>${this.say('invite')}</h3>
       <rl-invite .server=${this.server}></rl-invite>
     </section>`;
-  }
-
-  get #dialog(): HTMLDialogElement | null {
-    return this.renderRoot.querySelector('dialog');
-  }
-
-  #leave(room: JoinedRoom): void {
-    this.#dialog?.close();
-    room.leave().then(
-      ({ reason }) => this.complain(reason),
-      (error: unknown) => this.complain(messageOf(error)),
-    );
   }
 }
 
