@@ -7,14 +7,18 @@ import { instanceOf, isEntity, type Entity } from '../entity.js';
 import { activeIn } from '../machines/position.js';
 import { stepOf, type Change, type SentEvent, type Step } from '../step/changes.js';
 import { eventBehind } from '../step/taps.js';
-import type { Entry } from '../store/journal.js';
-import type { ChangeView, Moment } from './probe.js';
+import { Existence, type Entry } from '../store/journal.js';
+import type { ChangeView, Moment, MomentDetail } from './probe.js';
 
 const MOST_CHANGES = 500;
 const LONGEST_TITLE = 160;
+/** A title is worked out at every step, so it reads only this much of a large one. */
+const OPENING = 200;
 
 /** A moment, before it has its place in a timeline. */
 export type Account = Omit<Moment, 'number' | 'time'>;
+
+export type Changes = Pick<MomentDetail, 'changes' | 'changeCount'>;
 
 function eventTitle({ entity, event, args }: SentEvent): string {
   const { type } = instanceOf(entity);
@@ -60,8 +64,14 @@ function headline(
   return { title, subject: first.entity };
 }
 
+/** How a step began, with all that it created and deleted. */
+function gistOf(entries: readonly Entry[]): Step {
+  const gist = entries.filter((entry, index) => index < OPENING || entry instanceof Existence);
+  return stepOf('do', gist);
+}
+
 export function accountOfStep(kind: Step['kind'], entries: readonly Entry[]): Account {
-  const step = stepOf('do', entries);
+  const step = gistOf(entries);
   const { title, subject } = headline(step, true);
   const sender = step.events[0]?.sender;
   return {
@@ -70,13 +80,12 @@ export function accountOfStep(kind: Step['kind'], entries: readonly Entry[]): Ac
     subject: subject && refOf(subject),
     sender: sender && kind === 'do' ? refOf(sender) : null,
     problem: null,
-    changeCount: changesIn(kind, entries, step).length,
   };
 }
 
 /** Call it before the step is taken back. */
 export function accountOfFailure(error: unknown, entries: readonly Entry[]): Account {
-  const step = stepOf('do', entries);
+  const step = gistOf(entries);
   const problem = problemOf(error);
   const event = eventBehind(error);
   const tried = event ? { title: eventTitle(event), subject: event.entity } : headline(step, false);
@@ -87,7 +96,6 @@ export function accountOfFailure(error: unknown, entries: readonly Entry[]): Acc
     subject: tried.subject ? refOf(tried.subject) : problem.entity,
     sender: sender ? refOf(sender) : null,
     problem,
-    changeCount: changesIn('do', entries, step).length,
   };
 }
 
@@ -127,7 +135,7 @@ function joined(changes: readonly Change[]): Change[] {
   const result: (Change | null)[] = [];
   const emptied = new Map<string, { index: number; from: unknown }>();
   for (const change of changes) {
-    if (change.kind !== 'set') {
+    if (change.kind !== 'set' || (change.from !== null && change.to !== null)) {
       result.push(change);
       continue;
     }
@@ -141,10 +149,7 @@ function joined(changes: readonly Change[]): Change[] {
   return result.filter((change) => change !== null);
 }
 
-function changesIn(kind: Step['kind'], entries: readonly Entry[], forward?: Step): Change[] {
-  return joined((kind !== 'undo' && forward ? forward : stepOf(kind, entries)).changes);
-}
-
-export function changeViews(kind: Step['kind'], entries: readonly Entry[]): ChangeView[] {
-  return changesIn(kind, entries).slice(0, MOST_CHANGES).map(viewOf);
+export function changesOf(kind: Step['kind'], entries: readonly Entry[]): Changes {
+  const all = joined(stepOf(kind, entries).changes);
+  return { changes: all.slice(0, MOST_CHANGES).map(viewOf), changeCount: all.length };
 }

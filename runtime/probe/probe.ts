@@ -25,6 +25,8 @@ export interface Status {
     readonly paused: boolean;
     readonly nextDeadline: number | null;
   };
+  /** The entity that the program last asked to have shown, and how often it has asked. */
+  readonly request?: { readonly entity: Ref; readonly number: number };
 }
 
 export interface Moment {
@@ -39,7 +41,6 @@ export interface Moment {
   readonly subject: Ref | null;
   readonly sender: Ref | null;
   readonly problem: Problem | null;
-  readonly changeCount: number;
 }
 
 export interface ChangeView {
@@ -59,6 +60,7 @@ export interface TakenView {
 }
 
 export interface MomentDetail extends Moment {
+  readonly changeCount: number;
   /** The first 500. For a refusal, those that were taken back. */
   readonly changes: readonly ChangeView[];
   readonly taken: readonly TakenView[];

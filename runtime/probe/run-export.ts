@@ -14,7 +14,7 @@ function storedMoment(engine: Engine, record: Recorded): StoredMoment {
   if (kind === 'refusal' || kind === 'error') {
     const { kind: cause, message, source, entity } = account.problem!;
     const problem = { kind: cause, message, source, entity };
-    return { kind, ...told, problem, changes: [...(record.changes ?? [])] };
+    return { kind, ...told, problem, changes: [...(record.undone?.changes ?? [])] };
   }
   const patch = patchOf(engine, isBackward ? 'undo' : 'do', entries);
   return { kind, ...told, taken: [...takenOf(record)], patch };

@@ -86,8 +86,8 @@ function replay(engine: Engine, moment: StoredMoment): Recorded {
   if ('problem' in moment) {
     const { changes } = moment;
     const problem = { ...moment.problem, draft: null, about: [] } as Problem;
-    const account = { ...told, problem, changeCount: changes.length };
-    return { account, time, entries: [], isBackward: false, changes };
+    const undone = { changes, changeCount: changes.length };
+    return { account: { ...told, problem }, time, entries: [], isBackward: false, undone };
   }
   const entries = applyPatch(engine, moment.patch);
   engine.history.record(entries);

@@ -5,6 +5,16 @@ import { LONGEST_TIMEOUT, type Clock } from '../clock.js';
 /** An advance stops after this many timeouts, since timers that repeat may never run out. */
 export const MOST_TIMEOUTS = 100_000;
 
+/** The clock of a simulation, which need not keep up with any other. */
+export interface MovableClock extends Clock {
+  /** It then reads `time`, earlier or later. Nothing fires, and each timeout keeps its wait. */
+  moveTo(time: number): void;
+}
+
+function isMovable(clock: Clock): clock is MovableClock {
+  return typeof (clock as Partial<MovableClock>).moveTo === 'function';
+}
+
 interface Timeout {
   readonly at: number;
   readonly callback: () => void;
@@ -76,6 +86,11 @@ export class SteeredClock implements Clock {
 
   /** Runs on, no longer behind the clock that it follows. True if it then reads the same. */
   catchUp(): boolean {
+    // Time that was paused or travelled back would otherwise have to pass all at once.
+    if (isMovable(this.#base)) {
+      this.pause();
+      this.#base.moveTo(this.now());
+    }
     this.resume();
     this.#offset = Math.max(0, this.#offset);
     this.#wind();

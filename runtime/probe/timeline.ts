@@ -8,8 +8,14 @@ import type { Stacks } from '../step/history.js';
 import { addTap } from '../step/taps.js';
 import { Firing, type Entry } from '../store/journal.js';
 import { untracked } from '../tracking/tracker.js';
-import { accountOfFailure, accountOfStep, changeViews, type Account } from './moments.js';
-import type { ChangeView, Moment, MomentDetail, TakenView } from './probe.js';
+import {
+  accountOfFailure,
+  accountOfStep,
+  changesOf,
+  type Account,
+  type Changes,
+} from './moments.js';
+import type { Moment, MomentDetail, TakenView } from './probe.js';
 
 /** Past either limit, the oldest moments become part of the start. */
 export const MOST_MOMENTS = 10_000;
@@ -23,7 +29,7 @@ export interface Recorded {
   /** The entries were undone. */
   readonly isBackward: boolean;
   /** What the entries cannot tell: those of a step that failed, or of one read from a file. */
-  readonly changes?: readonly ChangeView[];
+  readonly undone?: Changes;
   readonly taken?: readonly TakenView[];
 }
 
@@ -50,6 +56,8 @@ export class Timeline {
   #stacks: Stacks[];
   #writes = 0;
   #isTravelling = false;
+  /** The entity last asked about, and the records in which it is known to have done nothing. */
+  #bystander: { readonly id: number; readonly of: WeakSet<Recorded> } | null = null;
 
   /** `onChange` is called in the middle of the runtime's work, after each new moment. */
   constructor(engine: Engine, onChange: (hasBranched: boolean) => void) {
@@ -80,18 +88,22 @@ export class Timeline {
   detail(number: number): MomentDetail | null {
     const record = this.#at(number);
     if (!record) return null;
-    const changes =
-      record.changes ?? changeViews(record.isBackward ? 'undo' : 'do', record.entries);
-    return { ...this.moment(number)!, changes, taken: takenOf(record) };
+    const changes = record.undone ?? changesOf(record.isBackward ? 'undo' : 'do', record.entries);
+    return { ...this.moment(number)!, ...changes, taken: takenOf(record) };
   }
 
   /** The transitions that a machine took in the last step in which it took any, unless undone. */
   lastTaken(id: number, machine: string): string[] {
+    if (this.#bystander?.id !== id) this.#bystander = { id, of: new WeakSet() };
+    const passed = this.#bystander.of;
     for (let number = this.cursor; number > this.first; number--) {
-      const { entries, taken, isBackward } = this.#at(number)!;
+      const record = this.#at(number)!;
+      if (passed.has(record)) continue;
+      const { entries, taken, isBackward } = record;
       const own =
         taken?.filter(({ entity }) => entity.id === id) ??
         takenIn(entries.filter((one) => one instanceof Firing && one.event.entity.$id === id));
+      if (own.length === 0) passed.add(record);
       const ids = own.filter((one) => one.machine === machine).map(({ transition }) => transition);
       if (ids.length > 0) return isBackward ? [] : ids;
     }
@@ -176,7 +188,7 @@ export class Timeline {
     // It changes nothing, so it must not cost the moments that follow.
     if (this.cursor < this.last) return;
     const account = accountOfFailure(error, entries);
-    const changes = changeViews('do', entries);
-    this.add({ account, time: this.#engine.now, entries: [], isBackward: false, changes });
+    const undone = changesOf('do', entries);
+    this.add({ account, time: this.#engine.now, entries: [], isBackward: false, undone });
   }
 }

@@ -2,6 +2,8 @@
 
 import type { Desk } from '../desk/desk.js';
 import { answer, deskOf } from '../desk/local.js';
+import { refOf } from '../desk/names.js';
+import type { Entity } from '../entity.js';
 import { own } from '../values/plain.js';
 import { World } from '../world.js';
 import type { Probe, Status } from './probe.js';
@@ -26,6 +28,7 @@ export class WorldProbe implements Probe {
   readonly #listeners = new Set<() => void>();
   #own: Session;
   #run: Session | null = null;
+  #request: Status['request'];
   #isDue = false;
 
   constructor(world: World, options: ProbeOptions = {}) {
@@ -49,6 +52,12 @@ export class WorldProbe implements Probe {
     this.#closeRun();
     this.#run = new Session(world, this.#changed);
     if (paused) this.#run.clock.pause();
+    this.#changed();
+  }
+
+  /** Asks whoever looks at its own world to look at one entity. */
+  show(entity: Entity): void {
+    this.#request = { entity: refOf(entity), number: (this.#request?.number ?? 0) + 1 };
     this.#changed();
   }
 
@@ -131,6 +140,7 @@ export class WorldProbe implements Probe {
       counts: Object.fromEntries(names.map((name) => [name, engine.extents.countExactly(name)])),
       timeline: { first, cursor, last },
       clock: { now: engine.now, paused: clock.paused, nextDeadline: engine.scheduler.nextDeadline },
+      ...(this.#request && !this.#run ? { request: this.#request } : {}),
     };
   }
 

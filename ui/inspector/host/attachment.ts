@@ -40,7 +40,7 @@ export function attach(
   world: World,
   name: string,
   sources: Readonly<Record<string, string>> = {},
-): { readonly probe: Probe; readonly detach: () => void } {
+): { readonly probe: WorldProbe; readonly detach: () => void } {
   const attachment = attachments.get(world) ?? attachmentTo(world, name);
   attachments.set(world, attachment);
   attachment.users++;

@@ -1,5 +1,6 @@
 // `inspect(world)`: attaches to a world, and shows it in the page, a window or `ruleloom dev`.
 
+import { isEntity, type Entity } from '../../../runtime/entity.js';
 import { engineOf, World } from '../../../runtime/world.js';
 import { attachToDev } from '../attach-node.js';
 import { attach } from './attachment.js';
@@ -20,6 +21,8 @@ export interface InspectOptions {
 }
 
 export interface Inspection {
+  /** Chooses an entity of the world, and so shows its machines and values. */
+  show(entity: Entity): void;
   /** Leaves the world running, in the present, with nothing attached. */
   close(): void;
   /** Resolves once it is closed, by `close` or by the user. Rejects if the page cannot load it. */
@@ -51,5 +54,11 @@ export function inspect(world: World, options: InspectOptions = {}): Inspection 
     detach();
     throw error;
   }
-  return { close: () => close(), closed };
+  const show = (entity: Entity): void => {
+    if (!isEntity(entity) || entity.$world !== world) {
+      throw new TypeError('show() takes an entity of the world that is inspected');
+    }
+    probe.show(entity);
+  };
+  return { show, close: () => close(), closed };
 }

@@ -11,6 +11,8 @@ export interface Outlook {
   readonly className: string | null;
   /** The objects from which links were followed to it. */
   readonly trail: readonly Ref[];
+  /** The number of the program's last request to show an object, once that has been met. */
+  readonly request: number | null;
   readonly task: 'view' | 'edit' | 'create';
   /** Who sends its events. */
   readonly sender: number | null;
@@ -31,6 +33,7 @@ export const FIRST_OUTLOOK: Outlook = {
   entity: null,
   className: null,
   trail: [],
+  request: null,
   task: 'view',
   sender: null,
   filter: null,

@@ -230,7 +230,9 @@ export class Visit {
       let reached: number | null = null;
       while (this.#goal && this.#goal.number !== reached) {
         reached = this.#goal.number;
-        await probe.travel(reached);
+        // A world that keeps stepping may have let go of that moment since it was drawn.
+        const { first } = (await probe.status()).timeline;
+        await probe.travel(Math.max(first, reached));
         this.refresh();
       }
     });
@@ -253,7 +255,7 @@ export class Visit {
     const known = outlooks.get(probe);
     const outlook = known ?? inherited ?? FIRST_OUTLOOK;
     const fit = {
-      ...(known ? {} : outlook),
+      ...(known ? {} : { ...outlook, request: null }),
       ...(await carriedOver(outlook, probe, model, status)),
     };
     return { probe, status, model, at, fit, desk: this.#deskOf(probe, model) };
@@ -264,6 +266,10 @@ export class Visit {
     if (sight?.probe !== this.#sight?.probe) this.complaint = null;
     this.#sight = sight;
     if (sight?.fit) this.look(sight.fit);
+    const request = sight?.status.request;
+    if (request && request.number !== this.outlook.request) {
+      this.choose(request.entity, { request: request.number, showsClasses: false });
+    }
     if (isNew) this.#goal = this.question = null;
     else for (const listener of [...this.#listeners]) listener();
   }
