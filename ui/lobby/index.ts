@@ -5,6 +5,7 @@ export { CodeFormElement } from './door/code-form.js';
 export { RoomFormElement } from './door/room-form.js';
 export { RoomListElement } from './door/room-list.js';
 export { LobbyElement } from './lobby.js';
+export { AddComputerElement } from './room/computers.js';
 export { ConnectionElement } from './room/connection.js';
 export { InviteElement } from './room/invite.js';
 export { LeaveRoomElement } from './room/leave.js';

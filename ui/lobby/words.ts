@@ -58,6 +58,7 @@ const TEXTS = {
   needsOne: 'Waiting for one more player.',
   needsSome: 'Waiting for {count} more players.',
   waitingFor: 'Waiting for {names}.',
+  others: '{count} others',
   yourCall: 'Say when you are ready.',
   starting: 'The game is about to start.',
   startNow: 'Start now',

@@ -7,6 +7,7 @@ import type { JoinedRoom } from '../../../rooms/client/index.js';
 import { entitiesOf, labelOf } from '../../../runtime/desk/names.js';
 import { lobbyStyles } from '../styles.js';
 import type { Word } from '../words.js';
+import { COMPUTER, computerFace, isComputer } from './computers.js';
 import { classOf, lobbyOf, stageOf, type Guest } from './reading.js';
 import { RoomPart } from './room-part.js';
 
@@ -118,14 +119,20 @@ const styles = css`
 export class PlayersElement extends RoomPart {
   static readonly tag = 'rl-players';
   static override styles = [lobbyStyles, styles];
-  static override properties: PropertyDeclarations = { compact: { type: Boolean, reflect: true } };
+  static override properties: PropertyDeclarations = {
+    compact: { type: Boolean, reflect: true },
+    notes: { attribute: false },
+  };
 
   /** Puts them on one line. */
   declare compact: boolean;
+  /** What to say of each player, in place of the values of their enums. */
+  declare notes: ((player: Entity) => readonly string[]) | null;
 
   constructor() {
     super();
     this.compact = false;
+    this.notes = null;
   }
 
   protected override draw(room: JoinedRoom): TemplateResult {
@@ -151,11 +158,13 @@ export class PlayersElement extends RoomPart {
     const notes = [
       ...(player === room.me ? [this.say('you')] : []),
       ...(player === lobby?.host ? [this.say('host')] : []),
-      ...(this.compact ? [] : this.#traitsOf(player)),
+      ...(isComputer(player) && !this.compact ? [this.wording.say(COMPUTER)] : []),
+      ...(this.compact ? [] : (this.notes?.(player) ?? this.#traitsOf(player))),
     ];
     const [first] = new Intl.Segmenter().segment(name);
+    const face = isComputer(player) ? computerFace : first?.segment;
     return html`<li part="player">
-      <span class="face" aria-hidden="true">${first?.segment}</span>
+      <span class="face" aria-hidden="true">${face}</span>
       <span class="who"><b>${name}</b> <span class="hint">${notes.join(' · ')}</span></span>
       ${state && html`<span class="state ${state}" part="state">${this.say(state)}</span>`}
       ${lobby && this.#dismissal(room, player, name)}

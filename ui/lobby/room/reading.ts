@@ -49,5 +49,6 @@ export function classOf(entity: Entity): ClassDescription {
 /** The names of the events that the player could send to an entity now, but for the lobby's own. */
 export function gameEvents(room: JoinedRoom, entity: Entity): string[] {
   const names = new Set(room.world.options(entity).map(({ event }) => event));
+  if ('playedByServer' in entity) names.delete('addComputer');
   return [...names].filter((name) => entity !== lobbyOf(room) || !OWN_EVENTS.includes(name));
 }

@@ -45,6 +45,7 @@ const styles = css`
  * empty outside the lobby.
  *
  * @tag rl-ready
+ * @csspart status - The line that says what the room waits for.
  * @csspart countdown - The seconds that are left.
  * @csspart button - Each button.
  * @csspart reason - Why the model refused.
@@ -64,7 +65,7 @@ export class ReadyElement extends RoomPart {
       ? (['unready', false] as const)
       : (['ready', true] as const);
     return html`<div class="stack">
-      <div class="standing row">
+      <div class="standing row" part="status">
         ${timer && this.#countdown(timer.deadline - room.world.now)}
         <p role="status">${timer ? this.say('starting') : this.#wait(lobby, me)}</p>
       </div>

@@ -2,13 +2,16 @@
 
 import { createContext } from '@lit/context';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { messageOf } from '../../../runtime/values/message.js';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import { Inherited } from '../../base/inherited.js';
 import { localeOf } from '../../base/surroundings.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { LobbyPart } from '../part.js';
 import type { Word } from '../words.js';
+import { Requests } from './requests.js';
+
+/** A longer list of names ends in a count. */
+const MOST_NAMES = 5;
 
 export const roomContext = createContext<JoinedRoom | null>('ruleloom/room');
 
@@ -19,7 +22,7 @@ export abstract class RoomPart extends LobbyPart {
   declare room: JoinedRoom | null;
 
   readonly #inherited = new Inherited(this, roomContext);
-  #complaint: string | null = null;
+  readonly #requests = new Requests(this);
 
   constructor() {
     super();
@@ -40,19 +43,15 @@ export abstract class RoomPart extends LobbyPart {
 
   /** Why the last thing tried did not happen. */
   protected get complaint(): TemplateResult {
-    return this.reason(this.#complaint);
+    return this.reason(this.#requests.complaint);
   }
 
   protected complain(reason: string | null): void {
-    this.#complaint = reason;
-    this.requestUpdate();
+    this.#requests.complain(reason);
   }
 
-  protected send({ world, root }: JoinedRoom, event: string, args = {}): void {
-    world.send(root, event, args).then(
-      (outcome) => this.complain(outcome.ok ? null : outcome.refusal.message),
-      (error: unknown) => this.complain(messageOf(error)),
-    );
+  protected send(room: JoinedRoom, event: string, args = {}): void {
+    void this.#requests.send(room, event, args);
   }
 
   protected offers({ world, root }: JoinedRoom, event: string): boolean {
@@ -68,6 +67,9 @@ export abstract class RoomPart extends LobbyPart {
   }
 
   protected listOf(names: readonly string[]): string {
-    return new Intl.ListFormat(localeOf(this)).format(names);
+    const named = names.slice(0, MOST_NAMES - 2);
+    const rest = this.say('others', { count: names.length - named.length });
+    const items = names.length > MOST_NAMES ? [...named, rest] : names;
+    return new Intl.ListFormat(localeOf(this)).format(items);
   }
 }

@@ -4,6 +4,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import type { Registrable } from '../../base/element.js';
 import { lobbyStyles } from '../styles.js';
+import { AddComputerElement } from './computers.js';
 import { ConnectionElement } from './connection.js';
 import { InviteElement } from './invite.js';
 import { LeaveRoomElement } from './leave.js';
@@ -63,7 +64,7 @@ export class RoomElement extends RoomPart {
 
   protected static override get uses(): readonly Registrable[] {
     const lobby = [InviteElement, PlayersElement, ReadyElement, RoomSettingsElement];
-    return [...lobby, ResultElement, ConnectionElement, LeaveRoomElement];
+    return [...lobby, AddComputerElement, ResultElement, ConnectionElement, LeaveRoomElement];
   }
 
   readonly #staging = new Staging(this);
@@ -103,6 +104,7 @@ export class RoomElement extends RoomPart {
       <section class="card stack" part="card">
         <h3>${this.say('players')}</h3>
         <rl-players></rl-players>
+        <rl-add-computer></rl-add-computer>
         <rl-ready></rl-ready>
       </section>
       <div class="stack">
