@@ -1,0 +1,850 @@
+// Ruleloom generated machines/duellRoomPhaseMachine.ts from models/duell.
+// Do not edit it: change the model, and generate again.
+
+import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { and, setup } from 'xstate';
+import { Computer } from '../entities.js';
+import type { DuellRoom, DuellRoomEvents } from '../entities/DuellRoom.js';
+import type { Player } from '../entities/Player.js';
+
+const sentByHost = rule.by({
+  source: 'lib:computers.ump:33',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => 'Only the host can add a computer player',
+});
+
+const notIsFull = rule.guard({
+  source: 'lib:computers.ump:34',
+  text: '!isFull',
+  holds: (duellRoom: DuellRoom) => !duellRoom.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const offersStrengthStrength = rule.guard({
+  source: 'lib:computers.ump:35',
+  text: 'offersStrength(strength)',
+  holds: (duellRoom: DuellRoom, { strength }: DuellRoomEvents['addComputer']) =>
+    duellRoom.offersStrength(strength),
+  reason: (): string => 'This game has no such computer player',
+});
+
+const addComputer = rule.action({
+  source: 'lib:computers.ump:36',
+  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  run: (duellRoom: DuellRoom, { strength }: DuellRoomEvents['addComputer']): void => {
+    if (duellRoom.players.length >= duellRoom.maxPlayers) duellRoom.players.findLast((player) => player.isAbsent)?.delete();
+    let number = 1;
+    while (duellRoom['namesake'](duellRoom.computerName(number))) number++;
+    duellRoom.$world.create(Computer, { room: duellRoom, name: duellRoom.computerName(number), strength });
+  },
+});
+
+const whenIsComputerUnready = rule.when({
+  source: 'lib:computers.ump:43',
+  text: 'isComputerUnready',
+  holds: (duellRoom: DuellRoom) => duellRoom.isComputerUnready,
+});
+
+const lobbyWhen = rule.action({
+  source: 'lib:computers.ump:43',
+  text: 'readyComputers()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone = rule.when({
+  source: 'lib:computers.ump:44',
+  text: 'areComputersAlone',
+  holds: (duellRoom: DuellRoom) => duellRoom.areComputersAlone,
+});
+
+const lobbyWhen2 = rule.action({
+  source: 'lib:computers.ump:44',
+  text: 'for (const player of playedByServer) player.delete()',
+  run: (duellRoom: DuellRoom): void => {
+    for (const player of duellRoom.playedByServer) player.delete();
+  },
+});
+
+const notIsFull2 = rule.guard({
+  source: 'lib:lobby.ump:60',
+  text: '!isFull',
+  holds: (duellRoom: DuellRoom) => !duellRoom.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const tidyNameName = rule.guard({
+  source: 'lib:lobby.ump:61',
+  text: "tidyName(name) != ''",
+  holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
+    duellRoom['tidyName'](name) != '',
+  reason: (): string => 'Give a name to join',
+});
+
+const tidyNameNameLengthAtMost40 = rule.guard({
+  source: 'lib:lobby.ump:62',
+  text: 'tidyName(name).length <= 40',
+  holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
+    duellRoom['tidyName'](name).length <= 40,
+  reason: (): string => 'A name has at most 40 characters',
+});
+
+const namesakeNameIsAbsentIsNotFalse = rule.guard({
+  source: 'lib:lobby.ump:63',
+  text: 'namesake(name)?.isAbsent != false',
+  holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
+    duellRoom['namesake'](name)?.isAbsent != false,
+  reason: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']): string =>
+    `Someone here is already called ${duellRoom['tidyName'](name)}`,
+});
+
+const join = rule.action({
+  source: 'lib:lobby.ump:64',
+  text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
+  run: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']): void => {
+    duellRoom['namesake'](name)?.delete();
+    if (duellRoom.players.length >= duellRoom.maxPlayers) duellRoom.players.findLast((player) => player.isAbsent)?.delete();
+    duellRoom['admit'](duellRoom['tidyName'](name));
+  },
+});
+
+const playerInPlayers = rule.domain({
+  source: 'lib:lobby.ump:71',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const leave = rule.action({
+  source: 'lib:lobby.ump:71',
+  text: 'player.delete()',
+  run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
+    player.delete();
+  },
+});
+
+const playerInPlayers2 = rule.domain({
+  source: 'lib:lobby.ump:74',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const presence = rule.action({
+  source: 'lib:lobby.ump:74',
+  text: 'player.noteConnection(online)',
+  run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const sentByMembers = rule.by({
+  source: 'lib:lobby.ump:77',
+  text: 'by members',
+  allowed: (duellRoom: DuellRoom) => duellRoom.members,
+});
+
+const notSenderIsReady = rule.guard({
+  source: 'lib:lobby.ump:78',
+  text: '!$sender.isReady',
+  holds: (duellRoom: DuellRoom) => !sentByMembers.sender(duellRoom).isReady,
+  reason: (): string => 'You are ready already',
+});
+
+const ready = rule.action({
+  source: 'lib:lobby.ump:79',
+  text: '$sender.isReady = true',
+  run: (duellRoom: DuellRoom): void => {
+    sentByMembers.sender(duellRoom).isReady = true;
+  },
+});
+
+const sentByMembers2 = rule.by({
+  source: 'lib:lobby.ump:82',
+  text: 'by members',
+  allowed: (duellRoom: DuellRoom) => duellRoom.members,
+});
+
+const senderIsReady = rule.guard({
+  source: 'lib:lobby.ump:83',
+  text: '$sender.isReady',
+  holds: (duellRoom: DuellRoom) => sentByMembers2.sender(duellRoom).isReady,
+  reason: (): string => 'You have not said that you are ready',
+});
+
+const unready = rule.action({
+  source: 'lib:lobby.ump:84',
+  text: '$sender.isReady = false',
+  run: (duellRoom: DuellRoom): void => {
+    sentByMembers2.sender(duellRoom).isReady = false;
+  },
+});
+
+const sentByHost2 = rule.by({
+  source: 'lib:lobby.ump:88',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => "Only the host can change the room's settings",
+});
+
+const publish = rule.action({
+  source: 'lib:lobby.ump:89',
+  text: 'isPublic = listed',
+  run: (duellRoom: DuellRoom, { listed }: DuellRoomEvents['publish']): void => {
+    duellRoom.isPublic = listed;
+  },
+});
+
+const sentByHost3 = rule.by({
+  source: 'lib:lobby.ump:93',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => 'Only the host can send a player away',
+});
+
+const playerInMembers = rule.domain({
+  source: 'lib:lobby.ump:92',
+  text: 'player in members',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.members,
+  reason: (): string => 'That player has left already',
+});
+
+const playerIsNotHost = rule.guard({
+  source: 'lib:lobby.ump:94',
+  text: 'player != host',
+  holds: (duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']) =>
+    player != duellRoom.host,
+  reason: (): string => 'You cannot send yourself away',
+});
+
+const dismiss = rule.action({
+  source: 'lib:lobby.ump:95',
+  text: 'player.delete()',
+  run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): void => {
+    player.delete();
+  },
+});
+
+const refuseRematch = rule.refusal({
+  source: 'lib:lobby.ump:97',
+  reason: (): string => 'No game has been played yet',
+});
+
+const refuseReopen = rule.refusal({
+  source: 'lib:lobby.ump:98',
+  reason: (): string => 'The lobby is open already',
+});
+
+const whenHasEnoughAndAreAllReady = rule.when({
+  source: 'lib:lobby.ump:101',
+  text: 'hasEnough && areAllReady',
+  holds: (duellRoom: DuellRoom) => duellRoom.hasEnough && duellRoom.areAllReady,
+});
+
+const refuseStartNow = rule.refusal({
+  source: 'lib:lobby.ump:102',
+  reason: (): string => 'Not everyone is here and ready',
+});
+
+const whenNotHasEnoughOrNotAreAllReady = rule.when({
+  source: 'lib:lobby.ump:106',
+  text: '!hasEnough || !areAllReady',
+  holds: (duellRoom: DuellRoom) => !duellRoom.hasEnough || !duellRoom.areAllReady,
+});
+
+const afterCountdownSeconds = rule.after({
+  source: 'lib:lobby.ump:107',
+  text: 'countdownSeconds',
+  value: (duellRoom: DuellRoom): number => duellRoom.countdownSeconds,
+});
+
+const countdownAfter = rule.action({
+  source: 'lib:lobby.ump:107',
+  text: 'enterGame()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['enterGame']();
+  },
+});
+
+const sentByHost4 = rule.by({
+  source: 'lib:lobby.ump:110',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => 'Only the host can start the game',
+});
+
+const startNow = rule.action({
+  source: 'lib:lobby.ump:110',
+  text: 'enterGame()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['enterGame']();
+  },
+});
+
+const whenAreComputersAloneAndNotIsOver = rule.when({
+  source: 'lib:computers.ump:48',
+  text: 'areComputersAlone && !isOver',
+  holds: (duellRoom: DuellRoom) => duellRoom.areComputersAlone && !duellRoom.isOver,
+});
+
+const playingWhen = rule.action({
+  source: 'lib:computers.ump:48',
+  text: 'withdrawComputers()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['withdrawComputers']();
+  },
+});
+
+const whenIsOver = rule.when({
+  source: 'lib:lobby.ump:115',
+  text: 'isOver',
+  holds: (duellRoom: DuellRoom) => duellRoom.isOver,
+});
+
+const playerInPlayers3 = rule.domain({
+  source: 'lib:lobby.ump:117',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const leave2 = rule.action({
+  source: 'lib:lobby.ump:117',
+  text: 'withdraw(player)',
+  run: (duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
+    duellRoom['withdraw'](player);
+  },
+});
+
+const playerInPlayers4 = rule.domain({
+  source: 'lib:lobby.ump:118',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const presence2 = rule.action({
+  source: 'lib:lobby.ump:118',
+  text: 'player.noteConnection(online)',
+  run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const sentByHost5 = rule.by({
+  source: 'lib:lobby.ump:120',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => 'Only the host can send a player away',
+});
+
+const playerInMembers2 = rule.domain({
+  source: 'lib:lobby.ump:119',
+  text: 'player in members',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.members,
+  reason: (): string => 'That player has left already',
+});
+
+const playerIsAbsent = rule.guard({
+  source: 'lib:lobby.ump:121',
+  text: 'player.isAbsent',
+  holds: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']) => player.isAbsent,
+  reason: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): string =>
+    `${player.name} is still in the game`,
+});
+
+const dismiss2 = rule.action({
+  source: 'lib:lobby.ump:122',
+  text: 'withdraw(player)',
+  run: (duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): void => {
+    duellRoom['withdraw'](player);
+  },
+});
+
+const refuseAddComputer = rule.refusal({
+  source: 'lib:computers.ump:49',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseJoin = rule.refusal({
+  source: 'lib:lobby.ump:124',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseReady = rule.refusal({
+  source: 'lib:lobby.ump:125',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseUnready = rule.refusal({
+  source: 'lib:lobby.ump:126',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseStartNow2 = rule.refusal({
+  source: 'lib:lobby.ump:127',
+  reason: (): string => 'The game has already started',
+});
+
+const refusePublish = rule.refusal({
+  source: 'lib:lobby.ump:128',
+  reason: (): string => 'The game has already started',
+});
+
+const refuseRematch2 = rule.refusal({
+  source: 'lib:lobby.ump:129',
+  reason: (): string => 'The game is not over yet',
+});
+
+const refuseReopen2 = rule.refusal({
+  source: 'lib:lobby.ump:130',
+  reason: (): string => 'The game is not over yet',
+});
+
+const whenIsComputerUnready2 = rule.when({
+  source: 'lib:computers.ump:53',
+  text: 'isComputerUnready',
+  holds: (duellRoom: DuellRoom) => duellRoom.isComputerUnready,
+});
+
+const overWhen = rule.action({
+  source: 'lib:computers.ump:53',
+  text: 'readyComputers()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone2 = rule.when({
+  source: 'lib:computers.ump:54',
+  text: 'areComputersAlone',
+  holds: (duellRoom: DuellRoom) => duellRoom.areComputersAlone,
+});
+
+const overWhen2 = rule.action({
+  source: 'lib:computers.ump:54',
+  text: 'for (const player of playedByServer) player.depart()',
+  run: (duellRoom: DuellRoom): void => {
+    for (const player of duellRoom.playedByServer) player.depart();
+  },
+});
+
+const sentByMembers3 = rule.by({
+  source: 'lib:lobby.ump:135',
+  text: 'by members',
+  allowed: (duellRoom: DuellRoom) => duellRoom.members,
+});
+
+const notSenderIsReady2 = rule.guard({
+  source: 'lib:lobby.ump:136',
+  text: '!$sender.isReady',
+  holds: (duellRoom: DuellRoom) => !sentByMembers3.sender(duellRoom).isReady,
+  reason: (): string => 'You have asked for a rematch already',
+});
+
+const rematch = rule.action({
+  source: 'lib:lobby.ump:137',
+  text: '$sender.isReady = true',
+  run: (duellRoom: DuellRoom): void => {
+    sentByMembers3.sender(duellRoom).isReady = true;
+  },
+});
+
+const sentByMembers4 = rule.by({
+  source: 'lib:lobby.ump:138',
+  text: 'by members',
+  allowed: (duellRoom: DuellRoom) => duellRoom.members,
+});
+
+const senderIsReady2 = rule.guard({
+  source: 'lib:lobby.ump:139',
+  text: '$sender.isReady',
+  holds: (duellRoom: DuellRoom) => sentByMembers4.sender(duellRoom).isReady,
+  reason: (): string => 'You have not asked for a rematch',
+});
+
+const unready2 = rule.action({
+  source: 'lib:lobby.ump:140',
+  text: '$sender.isReady = false',
+  run: (duellRoom: DuellRoom): void => {
+    sentByMembers4.sender(duellRoom).isReady = false;
+  },
+});
+
+const whenAreAllReady = rule.when({
+  source: 'lib:lobby.ump:141',
+  text: 'areAllReady',
+  holds: (duellRoom: DuellRoom) => duellRoom.areAllReady,
+});
+
+const overWhen3 = rule.action({
+  source: 'lib:lobby.ump:141',
+  text: 'leaveGame()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['leaveGame']();
+  },
+});
+
+const sentByHost6 = rule.by({
+  source: 'lib:lobby.ump:144',
+  text: 'by host',
+  allowed: (duellRoom: DuellRoom) => duellRoom.host,
+  reason: (): string => 'Only the host can reopen the lobby',
+});
+
+const reopen = rule.action({
+  source: 'lib:lobby.ump:144',
+  text: 'leaveGame()',
+  run: (duellRoom: DuellRoom): void => {
+    duellRoom['leaveGame']();
+  },
+});
+
+const playerInPlayers5 = rule.domain({
+  source: 'lib:lobby.ump:146',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const leave3 = rule.action({
+  source: 'lib:lobby.ump:146',
+  text: 'player.depart()',
+  run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
+    player.depart();
+  },
+});
+
+const playerInPlayers6 = rule.domain({
+  source: 'lib:lobby.ump:147',
+  text: 'player in players',
+  parameter: 'player',
+  values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
+});
+
+const presence3 = rule.action({
+  source: 'lib:lobby.ump:147',
+  text: 'player.noteConnection(online)',
+  run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
+    player.noteConnection(online);
+  },
+});
+
+const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
+
+const refuseJoin2 = rule.refusal({
+  source: 'lib:lobby.ump:149',
+  reason: (): string => 'The game is over, and the lobby has not reopened yet',
+});
+
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:150', reason: (): string => 'The game is over' });
+
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:151', reason: (): string => 'The game is over' });
+
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:152', reason: (): string => 'The game is over' });
+
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:153', reason: (): string => 'The game is over' });
+
+export const duellRoomPhaseMachine = setup({
+  types: {} as MachineTypes<DuellRoom, DuellRoomEvents>,
+  guards: {
+    sentByHost,
+    notIsFull,
+    offersStrengthStrength,
+    whenIsComputerUnready,
+    whenAreComputersAlone,
+    notIsFull2,
+    tidyNameName,
+    tidyNameNameLengthAtMost40,
+    namesakeNameIsAbsentIsNotFalse,
+    playerInPlayers,
+    playerInPlayers2,
+    sentByMembers,
+    notSenderIsReady,
+    sentByMembers2,
+    senderIsReady,
+    sentByHost2,
+    sentByHost3,
+    playerInMembers,
+    playerIsNotHost,
+    refuseRematch,
+    refuseReopen,
+    whenHasEnoughAndAreAllReady,
+    refuseStartNow,
+    whenNotHasEnoughOrNotAreAllReady,
+    sentByHost4,
+    whenAreComputersAloneAndNotIsOver,
+    whenIsOver,
+    playerInPlayers3,
+    playerInPlayers4,
+    sentByHost5,
+    playerInMembers2,
+    playerIsAbsent,
+    refuseAddComputer,
+    refuseJoin,
+    refuseReady,
+    refuseUnready,
+    refuseStartNow2,
+    refusePublish,
+    refuseRematch2,
+    refuseReopen2,
+    whenIsComputerUnready2,
+    whenAreComputersAlone2,
+    sentByMembers3,
+    notSenderIsReady2,
+    sentByMembers4,
+    senderIsReady2,
+    whenAreAllReady,
+    sentByHost6,
+    playerInPlayers5,
+    playerInPlayers6,
+    refuseAddComputer2,
+    refuseJoin2,
+    refuseReady2,
+    refuseStartNow3,
+    refusePublish2,
+    refuseDismiss,
+  },
+  actions: {
+    addComputer,
+    lobbyWhen,
+    lobbyWhen2,
+    join,
+    leave,
+    presence,
+    ready,
+    unready,
+    publish,
+    dismiss,
+    countdownAfter,
+    startNow,
+    playingWhen,
+    leave2,
+    presence2,
+    dismiss2,
+    overWhen,
+    overWhen2,
+    rematch,
+    unready2,
+    overWhen3,
+    reopen,
+    leave3,
+    presence3,
+  },
+  delays: { afterCountdownSeconds },
+}).createMachine({
+  id: 'phase',
+  context: ({ input }) => ({ entity: input?.entity }),
+  options: { maxIterations: 100000 },
+  meta: { source: 'lib:computers.ump:29' },
+  initial: 'Lobby',
+  states: {
+    Lobby: {
+      meta: { source: 'lib:computers.ump:30' },
+      on: {
+        // Seats a computer player. `dismiss` removes it again.
+        addComputer: {
+          guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
+          actions: 'addComputer',
+          meta: { source: 'lib:computers.ump:32' },
+        },
+        '$when1:Lobby': {
+          guard: 'whenIsComputerUnready',
+          actions: 'lobbyWhen',
+          meta: { source: 'lib:computers.ump:43' },
+        },
+        '$when2:Lobby': {
+          guard: 'whenAreComputersAlone',
+          actions: 'lobbyWhen2',
+          meta: { source: 'lib:computers.ump:44' },
+        },
+        // The server sends this for a newcomer.
+        join: {
+          guard: and([
+            'notIsFull2',
+            'tidyNameName',
+            'tidyNameNameLengthAtMost40',
+            'namesakeNameIsAbsentIsNotFalse',
+          ]),
+          actions: 'join',
+          meta: { source: 'lib:lobby.ump:59' },
+        },
+        // The server sends this when a player leaves for good.
+        leave: {
+          guard: 'playerInPlayers',
+          actions: 'leave',
+          meta: { source: 'lib:lobby.ump:71' },
+        },
+        // The server sends this when a player's connection comes or goes.
+        presence: {
+          guard: 'playerInPlayers2',
+          actions: 'presence',
+          meta: { source: 'lib:lobby.ump:74' },
+        },
+        // The sender is ready to play.
+        ready: {
+          guard: and(['sentByMembers', 'notSenderIsReady']),
+          actions: 'ready',
+          meta: { source: 'lib:lobby.ump:77' },
+        },
+        // The sender is not ready after all.
+        unready: {
+          guard: and(['sentByMembers2', 'senderIsReady']),
+          actions: 'unready',
+          meta: { source: 'lib:lobby.ump:82' },
+        },
+        // Lists the room for anyone to join, or takes it off the list.
+        publish: {
+          guard: 'sentByHost2',
+          actions: 'publish',
+          meta: { source: 'lib:lobby.ump:87' },
+        },
+        // Sends a player away. Once the game has started, only an absent one.
+        dismiss: {
+          guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
+          actions: 'dismiss',
+          meta: { source: 'lib:lobby.ump:92' },
+        },
+        rematch: { guard: 'refuseRematch' },
+        reopen: { guard: 'refuseReopen' },
+      },
+      initial: 'Waiting',
+      states: {
+        Waiting: {
+          meta: { source: 'lib:lobby.ump:100' },
+          on: {
+            '$when1:Lobby.Waiting': {
+              guard: 'whenHasEnoughAndAreAllReady',
+              target: 'Countdown',
+              meta: { source: 'lib:lobby.ump:101' },
+            },
+            startNow: { guard: 'refuseStartNow' },
+          },
+        },
+        Countdown: {
+          meta: { source: 'lib:lobby.ump:105' },
+          on: {
+            '$when1:Lobby.Countdown': {
+              guard: 'whenNotHasEnoughOrNotAreAllReady',
+              target: 'Waiting',
+              meta: { source: 'lib:lobby.ump:106' },
+            },
+            // Cuts the countdown short.
+            startNow: {
+              guard: 'sentByHost4',
+              target: '#phase.Playing',
+              actions: 'startNow',
+              meta: { source: 'lib:lobby.ump:110' },
+            },
+          },
+          after: {
+            afterCountdownSeconds: {
+              target: '#phase.Playing',
+              actions: 'countdownAfter',
+              meta: { source: 'lib:lobby.ump:107' },
+            },
+          },
+        },
+      },
+    },
+    Playing: {
+      meta: { source: 'lib:computers.ump:47' },
+      on: {
+        '$when1:Playing': {
+          guard: 'whenAreComputersAloneAndNotIsOver',
+          actions: 'playingWhen',
+          meta: { source: 'lib:computers.ump:48' },
+        },
+        '$when2:Playing': {
+          guard: 'whenIsOver',
+          target: 'Over',
+          meta: { source: 'lib:lobby.ump:115' },
+        },
+        leave: {
+          guard: 'playerInPlayers3',
+          actions: 'leave2',
+          meta: { source: 'lib:lobby.ump:117' },
+        },
+        presence: {
+          guard: 'playerInPlayers4',
+          actions: 'presence2',
+          meta: { source: 'lib:lobby.ump:118' },
+        },
+        dismiss: {
+          guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
+          actions: 'dismiss2',
+          meta: { source: 'lib:lobby.ump:119' },
+        },
+        addComputer: { guard: 'refuseAddComputer' },
+        join: { guard: 'refuseJoin' },
+        ready: { guard: 'refuseReady' },
+        unready: { guard: 'refuseUnready' },
+        startNow: { guard: 'refuseStartNow2' },
+        publish: { guard: 'refusePublish' },
+        rematch: { guard: 'refuseRematch2' },
+        reopen: { guard: 'refuseReopen2' },
+      },
+    },
+    Over: {
+      meta: { source: 'lib:computers.ump:52' },
+      on: {
+        '$when1:Over': {
+          guard: 'whenIsComputerUnready2',
+          actions: 'overWhen',
+          meta: { source: 'lib:computers.ump:53' },
+        },
+        '$when2:Over': {
+          guard: 'whenAreComputersAlone2',
+          actions: 'overWhen2',
+          meta: { source: 'lib:computers.ump:54' },
+        },
+        // The sender would like to play again, and so is ready. `unready` takes it back.
+        rematch: {
+          guard: and(['sentByMembers3', 'notSenderIsReady2']),
+          actions: 'rematch',
+          meta: { source: 'lib:lobby.ump:135' },
+        },
+        unready: {
+          guard: and(['sentByMembers4', 'senderIsReady2']),
+          actions: 'unready2',
+          meta: { source: 'lib:lobby.ump:138' },
+        },
+        '$when3:Over': {
+          guard: 'whenAreAllReady',
+          target: 'Lobby',
+          actions: 'overWhen3',
+          meta: { source: 'lib:lobby.ump:141' },
+        },
+        // Goes back to the lobby without waiting for everyone to ask.
+        reopen: {
+          guard: 'sentByHost6',
+          target: 'Lobby',
+          actions: 'reopen',
+          meta: { source: 'lib:lobby.ump:144' },
+        },
+        leave: {
+          guard: 'playerInPlayers5',
+          actions: 'leave3',
+          meta: { source: 'lib:lobby.ump:146' },
+        },
+        presence: {
+          guard: 'playerInPlayers6',
+          actions: 'presence3',
+          meta: { source: 'lib:lobby.ump:147' },
+        },
+        addComputer: { guard: 'refuseAddComputer2' },
+        join: { guard: 'refuseJoin2' },
+        ready: { guard: 'refuseReady2' },
+        startNow: { guard: 'refuseStartNow3' },
+        publish: { guard: 'refusePublish2' },
+        dismiss: { guard: 'refuseDismiss' },
+      },
+    },
+  },
+});
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQWdDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUNnQkE7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQUdBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7OztBRDlEQTs7Ozs7OztBQUFBOzs7Ozs7O0FDbUVBOzs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBRHpFQTs7Ozs7QUMyRUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRDdFQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ2lGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7O0FENUZBOzs7O0FDOEZBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUQ1SEEifQ==

@@ -1,0 +1,99 @@
+// Ruleloom generated machines/playerAttendanceMachine.ts from models/duell.
+// Do not edit it: change the model, and generate again.
+
+import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { setup } from 'xstate';
+import type { Player, PlayerEvents } from '../entities/Player.js';
+
+const notOnline = rule.guard({
+  source: 'lib:lobby.ump:201',
+  text: '!online',
+  holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => !online,
+});
+
+const online2 = rule.guard({
+  source: 'lib:lobby.ump:207',
+  text: 'online',
+  holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => online,
+});
+
+const afterRoomGraceSeconds = rule.after({
+  source: 'lib:lobby.ump:208',
+  text: 'room.graceSeconds',
+  value: (player: Player): number => player.room.graceSeconds,
+});
+
+const online3 = rule.guard({
+  source: 'lib:lobby.ump:214',
+  text: 'online',
+  holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => online,
+});
+
+const enterLeft = rule.action({
+  source: 'lib:lobby.ump:219',
+  text: 'isReady = false',
+  run: (player: Player): void => {
+    player.isReady = false;
+  },
+});
+
+export const playerAttendanceMachine = setup({
+  types: {} as MachineTypes<Player, PlayerEvents>,
+  guards: { notOnline, online2, online3 },
+  actions: { enterLeft },
+  delays: { afterRoomGraceSeconds },
+}).createMachine({
+  id: 'attendance',
+  context: ({ input }) => ({ entity: input?.entity }),
+  options: { maxIterations: 100000 },
+  meta: { source: 'lib:lobby.ump:199' },
+  initial: 'Present',
+  states: {
+    Present: {
+      meta: { source: 'lib:lobby.ump:200' },
+      on: {
+        noteConnection: {
+          guard: 'notOnline',
+          target: 'Away',
+          meta: { source: 'lib:lobby.ump:201' },
+        },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:202' } },
+      },
+    },
+    // The others wait for a player who may only be reloading the page.
+    Away: {
+      meta: { source: 'lib:lobby.ump:206' },
+      on: {
+        noteConnection: {
+          guard: 'online2',
+          target: 'Present',
+          meta: { source: 'lib:lobby.ump:207' },
+        },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:209' } },
+      },
+      after: {
+        afterRoomGraceSeconds: { target: 'Absent', meta: { source: 'lib:lobby.ump:208' } },
+      },
+    },
+    // Nobody waits any longer, but the player may still come back.
+    Absent: {
+      meta: { source: 'lib:lobby.ump:213' },
+      on: {
+        noteConnection: {
+          guard: 'online3',
+          target: 'Present',
+          meta: { source: 'lib:lobby.ump:214' },
+        },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:215' } },
+      },
+    },
+    Left: {
+      meta: { source: 'lib:lobby.ump:218' },
+      type: 'final',
+      tags: ['end'],
+      entry: 'enterLeft',
+    },
+  },
+});
+
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUF3TUE7Ozs7OztBQU1BOzs7Ozs7QUFDQTs7Ozs7O0FBTUE7Ozs7Ozs7QUFLQTs7OztBQXBCQSJ9
