@@ -1,9 +1,12 @@
 // Counts the move sequences of a given length, through a game's generated model.
 
 import { Refusal, type Entity } from 'ruleloom/runtime';
+import { files as checkersFiles } from './checkers/files.js';
 import * as checkersNotation from './checkers/notation.js';
 import { newGame as newCheckers } from './checkers/setup.js';
+import { recordsIn, tryLoad, type GameFiles, type ReadOptions } from './game-files.js';
 import { NotationError } from './notation-error.js';
+import { files as quoridorFiles } from './quoridor/files.js';
 import * as quoridorNotation from './quoridor/notation.js';
 import { newGame as newQuoridor } from './quoridor/setup.js';
 
@@ -11,6 +14,7 @@ export type PerftResult = { moves: string[]; nodes: number } | { error: string }
 
 /** What perft needs of a game. Each move must be one step, so that one undo takes it back. */
 interface Playable<Game extends Entity> {
+  readonly files: Pick<GameFiles<Game>, 'read'>;
   start(): Game;
   legalMoves(game: Game): string[];
   play(game: Game, move: string): void;
@@ -29,10 +33,23 @@ function count<Game extends Entity>(rules: Playable<Game>, game: Game, depth: nu
   return nodes;
 }
 
-type Perft = (position: string, depth: number) => PerftResult;
+function resultOf<Game extends Entity>(
+  rules: Playable<Game>,
+  game: Game,
+  depth: number,
+): PerftResult {
+  return { moves: rules.legalMoves(game), nodes: count(rules, game, depth) };
+}
+
+export interface Perft {
+  /** From a position that is given as its moves from the start. */
+  (position: string, depth: number): PerftResult;
+  /** From each record of a file, after its last move. */
+  ofFile(content: Uint8Array, depth: number, options?: ReadOptions): Iterable<PerftResult>;
+}
 
 function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
-  return (position, depth) => {
+  const ofMoves = (position: string, depth: number): PerftResult => {
     const game = rules.start();
     const moves = position.split(/[\s,]+/).filter((word) => word !== '' && !/^\d+\.$/.test(word));
     for (const [index, move] of moves.entries()) {
@@ -43,12 +60,19 @@ function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
         return { error: `Move ${index + 1} (${move.slice(0, 20)}): ${error.message}` };
       }
     }
-    return { moves: rules.legalMoves(game), nodes: count(rules, game, depth) };
+    return resultOf(rules, game, depth);
   };
+  function* ofFile(content: Uint8Array, depth: number, options?: ReadOptions) {
+    for (const record of recordsIn(rules.files, content, options)) {
+      const loaded = tryLoad(record);
+      yield loaded.ok ? resultOf(rules, loaded.game, depth) : { error: loaded.error.message };
+    }
+  }
+  return Object.assign(ofMoves, { ofFile });
 }
 
-/** By game. A position is its moves from the start. */
+/** By game. */
 export const perfts: ReadonlyMap<string, Perft> = new Map([
-  ['quoridor', perftOf({ ...quoridorNotation, start: newQuoridor })],
-  ['checkers', perftOf({ ...checkersNotation, start: newCheckers })],
+  ['quoridor', perftOf({ ...quoridorNotation, start: newQuoridor, files: quoridorFiles })],
+  ['checkers', perftOf({ ...checkersNotation, start: newCheckers, files: checkersFiles })],
 ]);

@@ -8,6 +8,28 @@ import { NotationError } from '../notation-error.js';
 /** The numbers of the square that a piece leaves, and of each that it lands on. */
 export type Path = readonly number[];
 
+/** A jump that is given by too few of its squares to tell it from another. */
+export class AmbiguousMove extends NotationError {
+  readonly readings: readonly string[];
+
+  constructor(readings: readonly string[]) {
+    super(`That could be ${readings.join(' or ')}`);
+    this.readings = readings;
+  }
+}
+
+export function squaresOf(move: string): Path {
+  return move.split(/\D/).map(Number);
+}
+
+/** For files, in which a square past 32 is the first sign of another kind of draughts. */
+export function checkOnBoard(squares: Path): void {
+  const stray = squares.find((number) => number < 1 || number > 32);
+  if (stray === undefined) return;
+  const guess = stray > 32 && stray <= 50 ? `, so ${stray} may belong to a 10x10 game` : '';
+  throw new NotationError(`The squares are numbered from 1 to 32${guess}`);
+}
+
 export function notationOf({ path, isJump }: Pick<Move, 'path' | 'isJump'>): string {
   return path.join(isJump ? 'x' : '-');
 }
@@ -79,13 +101,13 @@ export function play(game: Game, move: string): void {
   if (!/^\d+(?:[-x:]\d+)+$/i.test(move)) {
     throw new NotationError('A move is squares joined by - or x, such as 11-15 or 9x18x27');
   }
-  const written = move.split(/\D/).map(Number);
+  const written = squaresOf(move);
   let fault = tryPath(game, written);
   if (!fault) return;
   const [meant, ...others] = legalPaths(game).filter((path) => abbreviates(written, path));
   if (meant && others.length > 0) {
     const moves = [meant, ...others].map((path) => notationOf({ path, isJump: true }));
-    throw new NotationError(`That could be ${moves.join(' or ')}`);
+    throw new AmbiguousMove(moves);
   }
   if (meant) fault = tryPath(game, meant);
   if (fault) throw fault;

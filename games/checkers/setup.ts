@@ -38,6 +38,6 @@ export function newGame(
 }
 
 /** What would start the same game again. */
-export function setUpOf({ black, red, layout, moves, turn }: Game): SetUp {
+export function setUpOf({ black, red, layout, moves, turn }: Game): Required<SetUp> {
   return { names: [black.name, red.name], position: { layout, turn: moves[0]?.color ?? turn } };
 }

@@ -9,6 +9,13 @@ function wasDeclaredOver({ ending }: Game): boolean {
   return ending !== null && ending !== Ending.NoPieces && ending !== Ending.NoMoves;
 }
 
+/** The game after its first moves, in a new world. */
+export function replayed(game: Game, count: number): Game {
+  const copy = newGame(setUpOf(game));
+  for (const { path } of game.moves.slice(0, count)) hopAlong(copy, path);
+  return copy;
+}
+
 export function canTakeBack(game: Game): boolean {
   return game.moves.length > 0 || wasDeclaredOver(game);
 }
@@ -22,10 +29,7 @@ export function takeBack(game: Game): Game {
   if (!canTakeBack(game)) return game;
   const count = game.moves.length - (wasDeclaredOver(game) ? 0 : 1);
   while (game.moves.length > count || wasDeclaredOver(game)) {
-    if (game.$world.undo()) continue;
-    const copy = newGame(setUpOf(game));
-    for (const { path } of game.moves.slice(0, count)) hopAlong(copy, path);
-    return copy;
+    if (!game.$world.undo()) return replayed(game, count);
   }
   return game;
 }
