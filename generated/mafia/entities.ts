@@ -5,6 +5,6 @@
 
 export { Town, townDefinition } from './entities/Town.js';
 export { Player, playerDefinition } from './entities/Player.js';
-export { Finding, findingDefinition } from './entities/Finding.js';
 export { Announcement, announcementDefinition } from './entities/Announcement.js';
+export { Finding, findingDefinition } from './entities/Finding.js';
 export { Persona, personaDefinition } from './entities/Persona.js';

@@ -8,14 +8,6 @@ export const Ending = {
 } as const;
 export type Ending = keyof typeof Ending;
 
-export const Role = {
-  Citizen: 'Citizen',
-  Mafioso: 'Mafioso',
-  Detective: 'Detective',
-  Bodyguard: 'Bodyguard',
-} as const;
-export type Role = keyof typeof Role;
-
 export const News = {
   Eliminated: 'Eliminated',
   TiedVote: 'TiedVote',
@@ -25,3 +17,14 @@ export const News = {
   Departed: 'Departed',
 } as const;
 export type News = keyof typeof News;
+
+export const Role = {
+  Citizen: 'Citizen',
+  Mafioso: 'Mafioso',
+  Detective: 'Detective',
+  Bodyguard: 'Bodyguard',
+} as const;
+export type Role = keyof typeof Role;
+
+export const Strength = { Easy: 'Easy', Medium: 'Medium', Hard: 'Hard' } as const;
+export type Strength = keyof typeof Strength;

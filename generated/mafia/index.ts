@@ -3,7 +3,7 @@
 
 export { createWorld, model, restoreWorld } from './model.js';
 
-export { Ending, Role, News } from './enums.js';
+export { Ending, News, Role, Strength } from './enums.js';
 
 export { type Room } from './entities/Room.js';
 export { Town, type TownInit, type TownEvents, type TownPhase } from './entities/Town.js';
@@ -14,8 +14,8 @@ export {
   type PlayerLife,
   type PlayerAttendance,
 } from './entities/Player.js';
-export { Finding, type FindingInit } from './entities/Finding.js';
 export { Announcement, type AnnouncementInit } from './entities/Announcement.js';
+export { Finding, type FindingInit } from './entities/Finding.js';
 export { Persona, type PersonaInit } from './entities/Persona.js';
 
 export { townPhaseMachine } from './machines/townPhaseMachine.js';
@@ -27,6 +27,7 @@ export {
   townPlayAsArgsSchema,
   townTakeSeatArgsSchema,
   townStandUpArgsSchema,
+  townAddComputerArgsSchema,
   townJoinArgsSchema,
   townLeaveArgsSchema,
   townPresenceArgsSchema,
@@ -37,8 +38,8 @@ export {
   townSetTimersArgsSchema,
   townSetRolesArgsSchema,
   townStartNowArgsSchema,
-  townWatchArgsSchema,
   townMoveOnArgsSchema,
+  townWatchArgsSchema,
   townVoteArgsSchema,
   townRetractArgsSchema,
   townPointArgsSchema,
@@ -51,8 +52,8 @@ export {
   playerReviveArgsSchema,
   playerNoteConnectionArgsSchema,
   playerDepartArgsSchema,
-  findingSchema,
   announcementSchema,
+  findingSchema,
   personaSchema,
   schemas,
 } from './schemas.js';

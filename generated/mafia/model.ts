@@ -18,8 +18,8 @@ export const model = defineModel<Seen<Town>, Seen<Player>>({
   classes: [
     townDefinition,
     playerDefinition,
-    findingDefinition,
     announcementDefinition,
+    findingDefinition,
     personaDefinition,
   ],
 });

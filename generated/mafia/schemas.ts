@@ -3,15 +3,14 @@
 
 import * as z from 'zod';
 import { Announcement, Finding, Persona, Player, Town } from './entities.js';
-import { Ending, News, Role } from './enums.js';
+import { Ending, News, Role, Strength } from './enums.js';
 
 /** The data that `world.create` takes for the class Town. */
 export const townSchema = z.object({
   day: z.int().optional(),
   announcements: z.array(z.instanceof(Announcement)).optional(),
-  guarded: z.instanceof(Player).nullable().optional(),
   ending: z.enum(Ending).nullable().optional(),
-  desertedDawns: z.int().optional(),
+  guarded: z.instanceof(Player).nullable().optional(),
   seats: z.array(z.instanceof(Player)).optional(),
   debateSeconds: z.int().optional(),
   voteSeconds: z.int().optional(),
@@ -35,6 +34,9 @@ export const townTakeSeatArgsSchema = z.object({ spot: z.int() });
 
 /** The arguments of `Town.standUp`. */
 export const townStandUpArgsSchema = z.object({});
+
+/** The arguments of `Town.addComputer`. */
+export const townAddComputerArgsSchema = z.object({ strength: z.enum(Strength) });
 
 /** The arguments of `Town.join`. */
 export const townJoinArgsSchema = z.object({ name: z.string() });
@@ -71,11 +73,11 @@ export const townSetRolesArgsSchema = z.object({
 /** The arguments of `Town.startNow`. */
 export const townStartNowArgsSchema = z.object({});
 
-/** The arguments of `Town.watch`. */
-export const townWatchArgsSchema = z.object({});
-
 /** The arguments of `Town.moveOn`. */
 export const townMoveOnArgsSchema = z.object({});
+
+/** The arguments of `Town.watch`. */
+export const townWatchArgsSchema = z.object({});
 
 /** The arguments of `Town.vote`. */
 export const townVoteArgsSchema = z.object({ suspect: z.instanceof(Player) });
@@ -96,16 +98,17 @@ export const townReopenArgsSchema = z.object({});
 export const playerSchema = z.object({
   table: z.instanceof(Town).nullable().optional(),
   room: z.instanceof(Town).optional(),
-  name: z.string(),
-  role: z.enum(Role).nullable().optional(),
   vote: z.instanceof(Player).nullable().optional(),
   voters: z.array(z.instanceof(Player)).optional(),
   choice: z.instanceof(Player).nullable().optional(),
   findings: z.array(z.instanceof(Finding)).optional(),
+  name: z.string(),
+  role: z.enum(Role).nullable().optional(),
   isDone: z.boolean().optional(),
   isWatching: z.boolean().optional(),
   character: z.instanceof(Persona).nullable().optional(),
   isReady: z.boolean().optional(),
+  strength: z.enum(Strength).nullable().optional(),
 });
 
 /** The arguments of `Player.voteOut`. */
@@ -126,14 +129,6 @@ export const playerNoteConnectionArgsSchema = z.object({ online: z.boolean() });
 /** The arguments of `Player.depart`. */
 export const playerDepartArgsSchema = z.object({});
 
-/** The data that `world.create` takes for the class Finding. */
-export const findingSchema = z.object({
-  detective: z.instanceof(Player).optional(),
-  night: z.int(),
-  suspect: z.instanceof(Player).optional(),
-  role: z.enum(Role),
-});
-
 /** The data that `world.create` takes for the class Announcement. */
 export const announcementSchema = z.object({
   town: z.instanceof(Town).optional(),
@@ -142,6 +137,14 @@ export const announcementSchema = z.object({
   player: z.instanceof(Player).nullable().optional(),
   attacked: z.instanceof(Player).nullable().optional(),
   guarded: z.instanceof(Player).nullable().optional(),
+});
+
+/** The data that `world.create` takes for the class Finding. */
+export const findingSchema = z.object({
+  detective: z.instanceof(Player).optional(),
+  night: z.int(),
+  suspect: z.instanceof(Player).optional(),
+  role: z.enum(Role),
 });
 
 /** The data that `world.create` takes for the class Persona. */
@@ -160,6 +163,7 @@ export const schemas = {
       playAs: townPlayAsArgsSchema,
       takeSeat: townTakeSeatArgsSchema,
       standUp: townStandUpArgsSchema,
+      addComputer: townAddComputerArgsSchema,
       join: townJoinArgsSchema,
       leave: townLeaveArgsSchema,
       presence: townPresenceArgsSchema,
@@ -170,8 +174,8 @@ export const schemas = {
       setTimers: townSetTimersArgsSchema,
       setRoles: townSetRolesArgsSchema,
       startNow: townStartNowArgsSchema,
-      watch: townWatchArgsSchema,
       moveOn: townMoveOnArgsSchema,
+      watch: townWatchArgsSchema,
       vote: townVoteArgsSchema,
       retract: townRetractArgsSchema,
       point: townPointArgsSchema,
@@ -190,7 +194,7 @@ export const schemas = {
       depart: playerDepartArgsSchema,
     },
   },
-  Finding: { data: findingSchema, events: {} },
   Announcement: { data: announcementSchema, events: {} },
+  Finding: { data: findingSchema, events: {} },
   Persona: { data: personaSchema, events: {} },
 };

@@ -15,6 +15,8 @@ export interface Draft {
   doc: string | null;
   was?: syntax.Name | null;
   ending: syntax.StateDeclaration['ending'];
+  /** So far it has only been named, as in `status.Busy { … }`. */
+  isReopened?: boolean;
   /** Its substates. There are several lists where `||` divides them. */
   regions: Draft[][];
   behaviours: Behaviour[];
@@ -62,7 +64,11 @@ function addItems(context: Context, draft: Draft, items: readonly syntax.StateIt
       let child = [...(draft.regions[region] ?? []), ...elsewhere].find(
         ({ name }) => name.text === item.name.text,
       );
-      if (!child) (draft.regions[region] ??= []).push((child = emptyDraft(item.name)));
+      if (!child) {
+        child = { ...emptyDraft(item.name), isReopened: true };
+        (draft.regions[region] ??= []).push(child);
+      }
+      child.isReopened &&= item.isReopened === true;
       child.doc ??= item.doc;
       child.ending ??= item.ending;
       child.was = joinFormerNames(context.report, child.was, item.was);
@@ -126,6 +132,11 @@ function inherit(draft: Draft, inherited: ReadonlySet<Behaviour>): void {
   ];
 }
 
+/** How many states the way leads through, in `status.Busy.Slow { … }`. */
+function depthOf({ items: [first] }: { readonly items: readonly syntax.StateItem[] }): number {
+  return first?.kind === 'state' && first.isReopened ? 1 + depthOf(first) : 0;
+}
+
 /** `generations` holds the parts that each class of a line has written, the oldest class first. */
 export function draftMachine(
   context: Context,
@@ -134,7 +145,9 @@ export function draftMachine(
   const draft = emptyDraft(generations.flat().at(-1)!.name);
   for (const parts of generations) {
     const inherited = new Set(draftsWithin(draft).flatMap(({ behaviours }) => behaviours));
-    for (const part of parts) addPart(context, draft, part, []);
+    // A state is declared before it is reopened, so that reopening makes none the initial one.
+    const ordered = parts.toSorted((a, b) => depthOf(a) - depthOf(b));
+    for (const part of ordered) addPart(context, draft, part, []);
     if (inherited.size > 0) for (const state of draftsWithin(draft)) inherit(state, inherited);
   }
   return draft;

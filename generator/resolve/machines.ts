@@ -1,5 +1,6 @@
 // Resolves a class's state machines.
 
+import { closest } from '../english.js';
 import { ancestry, descendants } from '../hierarchy.js';
 import type { Action, Class, Machine, Rule, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
@@ -224,6 +225,18 @@ function mayLackParts({ declarations }: Context, owner: Class): boolean {
   return incomplete || ancestry(owner).some(({ name }) => classes.get(name)!.members.some(isGap));
 }
 
+/** States that `status.Busy { … }` names, but that nothing declares. */
+function reportUndeclared(context: Context, { regions }: Draft, machine: string): void {
+  const states = regions.flat();
+  const known = states.filter(({ isReopened }) => !isReopened).map(({ name }) => name.text);
+  for (const state of states) {
+    const name = state.name.text;
+    const details = { name, machine, similar: closest(name, known) };
+    if (state.isReopened) context.report.add('unknown-state', state.name, details);
+    else reportUndeclared(context, state, machine);
+  }
+}
+
 /** A subclass that repeats a machine's name extends that machine. */
 export function resolveMachines(context: Context, owner: Class): void {
   const names = new Set(machinesWrittenIn(context, owner).map(({ name }) => name.text));
@@ -248,6 +261,7 @@ export function resolveMachines(context: Context, owner: Class): void {
       partial.add(name);
       owner.incomplete = true;
     }
+    if (!partial.has(name)) reportUndeclared(context, draft, name);
     const before = placed.length;
     const root = build(draft, stateOf(draft, name, null), placed);
     const isPlain = root.children.every(({ children, ending }) => children.length === 0 && !ending);

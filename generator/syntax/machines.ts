@@ -25,6 +25,7 @@ import type {
   ActiveBlock,
   MachineDeclaration,
   Mixset,
+  Name,
   RegionDivider,
   Removal,
   StateAction,
@@ -48,7 +49,15 @@ function isDelivery(token: Token): boolean {
   return token.is('queued', 'pooled') && token.next.isWord && !isNameOfMachine(token);
 }
 
+/** `status.Busy {` */
+function startsStatePath(token: Token): boolean {
+  let at = token;
+  while (at.isWord && at.next.kind === '.') at = at.next.next;
+  return at !== token && at.isWord && at.next.kind === '{';
+}
+
 export function startsMachine(token: Token): boolean {
+  if (startsStatePath(token)) return true;
   let at = token;
   while (isDelivery(at)) at = at.next;
   return isNameOfMachine(at);
@@ -108,7 +117,41 @@ function restOfMachine(g: Grammar, first: Token): MachineDeclaration {
   };
 }
 
-export const machine: Rule<MachineDeclaration> = rule('machine', (g) => restOfMachine(g, g.next));
+/** A part of a machine that holds only the way down to one state, and what it adds there. */
+const reopening: Rule<MachineDeclaration> = rule('reopening', (g) => {
+  const first = g.next;
+  const declared = g.read(name);
+  const path = g.repeat(1, () => (g.take('.'), g.read(name)));
+  const { open, items } = block(g, stateItem);
+  const head = { ...documented(g, first, open), doc: null };
+  const around = (inner: StateItem[], state: Name): StateItem[] => [
+    {
+      kind: 'state',
+      ...head,
+      name: state,
+      was: null,
+      ending: null,
+      isReopened: true,
+      items: inner,
+    },
+  ];
+  return {
+    kind: 'machine',
+    ...head,
+    name: declared,
+    ...noClauses,
+    delivery: 'direct',
+    reuses: null,
+    items: g.act(() => path.reduceRight(around, items)),
+  };
+});
+
+export const machine: Rule<MachineDeclaration> = rule('machine', (g) =>
+  g.choose<MachineDeclaration>(9, [
+    { GATE: () => startsStatePath(g.next), ALT: () => g.read(reopening) },
+    { ALT: () => restOfMachine(g, g.next) },
+  ]),
+);
 
 export const standaloneMachine: Rule<MachineDeclaration> = rule('standaloneMachine', (g) =>
   restOfMachine(g, g.take('Word')),

@@ -386,6 +386,8 @@ export interface StateDeclaration extends Documented {
   readonly name: Name;
   readonly was: Name | null;
   readonly ending: 'end' | 'final' | null;
+  /** It is only named, as in `status.Busy { … }`, and must be declared elsewhere. */
+  readonly isReopened?: boolean;
   readonly items: readonly StateItem[];
 }
 

@@ -55,6 +55,7 @@ class Composer {
       doc: all.find(({ doc }) => doc !== null)?.doc ?? null,
       was: all.find(({ was }) => was)?.was,
       ending: all.find(({ ending }) => ending !== null)?.ending ?? null,
+      isReopened: all.every(({ isReopened }) => isReopened),
       behaviours: joinBehaviours({ report, owner: this.#owner, state }, ours, theirs),
       regions,
     };
@@ -64,13 +65,29 @@ class Composer {
   regions(own: Draft | undefined, brought: readonly Draft[]): Draft[][] {
     const ours = new Set(own?.regions.flat());
     const all = [...(own?.regions ?? []), ...brought.flatMap(({ regions }) => regions)];
-    return groupedBy(all, ([first]) => first!.name.text).map((alike) =>
-      groupedBy(alike.flat(), ({ name }) => name.text).map((states) =>
-        ours.has(states[0]!)
-          ? this.state(states[0], states.slice(1))
-          : this.state(undefined, states),
-      ),
+    // A state that is only reopened has no say in how a region starts.
+    const reopened = all.flat().filter(({ isReopened }) => isReopened);
+    const declared = all
+      .map((region) => region.filter(({ isReopened }) => !isReopened))
+      .filter((region) => region.length > 0);
+    const [first = [], ...others] = groupedBy(declared, ([initial]) => initial!.name.text).map(
+      (alike) => alike.flat(),
     );
+    for (const state of reopened) {
+      const isHome = (region: Draft[]): boolean =>
+        region.some(({ name }) => name.text === state.name.text);
+      ([first, ...others].find(isHome) ?? first).push(state);
+    }
+    return [first, ...others]
+      .filter((region) => region.length > 0)
+      .map((region) =>
+        groupedBy(region, ({ name }) => name.text).map((states) =>
+          this.state(
+            states.find((state) => ours.has(state)),
+            states.filter((state) => !ours.has(state)),
+          ),
+        ),
+      );
   }
 
   #takeStandalone(own: Draft, brought: readonly Draft[]): void {

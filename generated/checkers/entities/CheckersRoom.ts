@@ -66,7 +66,7 @@ export class CheckersRoom extends Entity implements Room {
 
   /** Of those, whoever has been in the room longest. */
   get host(): Player | null {
-    return this.awaited[0] ?? this.members[0] ?? null;
+    return [...this.awaited, ...this.members].find((player) => this.isPerson(player)) ?? null;
   }
 
   /** An absent player's place goes to a newcomer who needs it. */
@@ -79,7 +79,7 @@ export class CheckersRoom extends Entity implements Room {
   }
 
   get areAllReady(): boolean {
-    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+    return this.awaited.some((player) => this.isPerson(player)) && this.awaited.every((player) => player.isReady);
   }
 
   /** Seats a computer player. `dismiss` removes it again. */
@@ -183,6 +183,11 @@ export class CheckersRoom extends Entity implements Room {
 
   protected withdrawComputers(): void {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+  }
+
+  /** What a player must do before they can be ready, such as "Take a seat first"; or null. */
+  stillToDo(_player: Player): string | null {
+    return null;
   }
 
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
@@ -297,19 +302,19 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:28',
+      source: 'lib:lobby.ump:34',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:37',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:35',
+      source: 'lib:lobby.ump:41',
     },
   ],
   ends: [
@@ -329,7 +334,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
@@ -359,21 +364,21 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:48',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:51',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:54',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
   ],
   methods: [
     {
@@ -397,12 +402,13 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'isPerson', source: 'lib:computers.ump:59' },
     { name: 'readyComputers', source: 'lib:computers.ump:63' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
-    { name: 'admit', source: 'lib:lobby.ump:23' },
-    { name: 'enterGame', source: 'lib:lobby.ump:158' },
-    { name: 'withdraw', source: 'lib:lobby.ump:166' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
-    { name: 'tidyName', source: 'lib:lobby.ump:176' },
-    { name: 'namesake', source: 'lib:lobby.ump:182' },
+    { name: 'stillToDo', source: 'lib:lobby.ump:23' },
+    { name: 'admit', source: 'lib:lobby.ump:29' },
+    { name: 'enterGame', source: 'lib:lobby.ump:167' },
+    { name: 'withdraw', source: 'lib:lobby.ump:175' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
+    { name: 'tidyName', source: 'lib:lobby.ump:185' },
+    { name: 'namesake', source: 'lib:lobby.ump:191' },
   ],
   events: [
     {
@@ -413,12 +419,12 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:59',
+      source: 'lib:lobby.ump:67',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:71',
+      source: 'lib:lobby.ump:79',
     },
     {
       name: 'presence',
@@ -426,40 +432,40 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:74',
+      source: 'lib:lobby.ump:82',
     },
-    { name: 'ready', source: 'lib:lobby.ump:77' },
-    { name: 'unready', source: 'lib:lobby.ump:82' },
+    { name: 'ready', source: 'lib:lobby.ump:85' },
+    { name: 'unready', source: 'lib:lobby.ump:91' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:96',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:92',
+      source: 'lib:lobby.ump:101',
     },
     {
       name: 'chooseColor',
       parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
       source: 'room.ump:29',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:110' },
-    { name: 'rematch', source: 'lib:lobby.ump:135' },
-    { name: 'reopen', source: 'lib:lobby.ump:144' },
+    { name: 'startNow', source: 'lib:lobby.ump:119' },
+    { name: 'rematch', source: 'lib:lobby.ump:144' },
+    { name: 'reopen', source: 'lib:lobby.ump:153' },
   ],
   machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:25' }],
   invariants: [
     {
-      source: 'lib:lobby.ump:32',
+      source: 'lib:lobby.ump:38',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.countdownSeconds >= 1 && checkersRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:36',
+      source: 'lib:lobby.ump:42',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.graceSeconds >= 1 && checkersRoom.graceSeconds <= 3600,
@@ -468,4 +474,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNRQTs7QUFHQTs7QUFJQTs7QUFJQTtBRGRBOztBQVhBO0FBQUE7OztBQUNBO0FBQUE7OztBQU9BO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVGQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QURlQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDdEJBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRC9EQTtBQUFBOzs7O0FDaUZBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7Ozs7QUR4R0E7QUFFQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUU3Q0E7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEN0NBO0FBQ0E7Ozs7QUFzSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQWpKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURoQ0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDVEE7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNjQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHBCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEcUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUM1QkE7QUFBQTs7OztBRG1DQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEeEVBO0FBQUE7Ozs7QUMwRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRGpIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRTdDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUQ3Q0E7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR0Q0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ0hBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

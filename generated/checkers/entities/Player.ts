@@ -90,7 +90,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:201',
     },
     {
       name: 'strength',
@@ -106,7 +106,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
@@ -115,27 +115,27 @@ export const playerDefinition: ClassDefinition<Player> = {
       type: { enum: Color, name: 'Color' },
       source: 'room.ump:67',
     },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:193' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:195' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:196' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:197' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:210',
     },
-    { name: 'depart', source: 'lib:lobby.ump:202' },
+    { name: 'depart', source: 'lib:lobby.ump:211' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:199',
+      source: 'lib:lobby.ump:208',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ3ZCQTtBRHlCQTtBQ2dJQTs7QUNySEE7QUQ0SEE7OztBRHBJQTtBQUFBO0FBRUE7OztBQzRIQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUN6SEE7QUFBQTs7O0FENkhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbk1BIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ2pCQTtBRG1CQTtBQ3lJQTs7QUM5SEE7QURxSUE7OztBRDdJQTtBQUFBO0FBRUE7OztBQ3FJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUNsSUE7QUFBQTs7O0FEc0lBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FENU1BIn0=

@@ -68,14 +68,14 @@ const lobbyWhen2 = rule.action({
 });
 
 const notIsFull2 = rule.guard({
-  source: 'lib:lobby.ump:60',
+  source: 'lib:lobby.ump:68',
   text: '!isFull',
   holds: (checkersRoom: CheckersRoom) => !checkersRoom.isFull,
   reason: (): string => 'This room is full',
 });
 
 const tidyNameName = rule.guard({
-  source: 'lib:lobby.ump:61',
+  source: 'lib:lobby.ump:69',
   text: "tidyName(name) != ''",
   holds: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']) =>
     checkersRoom['tidyName'](name) != '',
@@ -83,7 +83,7 @@ const tidyNameName = rule.guard({
 });
 
 const tidyNameNameLengthAtMost40 = rule.guard({
-  source: 'lib:lobby.ump:62',
+  source: 'lib:lobby.ump:70',
   text: 'tidyName(name).length <= 40',
   holds: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']) =>
     checkersRoom['tidyName'](name).length <= 40,
@@ -91,7 +91,7 @@ const tidyNameNameLengthAtMost40 = rule.guard({
 });
 
 const namesakeNameIsAbsentIsNotFalse = rule.guard({
-  source: 'lib:lobby.ump:63',
+  source: 'lib:lobby.ump:71',
   text: 'namesake(name)?.isAbsent != false',
   holds: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']) =>
     checkersRoom['namesake'](name)?.isAbsent != false,
@@ -100,7 +100,7 @@ const namesakeNameIsAbsentIsNotFalse = rule.guard({
 });
 
 const join = rule.action({
-  source: 'lib:lobby.ump:64',
+  source: 'lib:lobby.ump:72',
   text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (checkersRoom: CheckersRoom, { name }: CheckersRoomEvents['join']): void => {
     checkersRoom['namesake'](name)?.delete();
@@ -110,7 +110,7 @@ const join = rule.action({
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -118,7 +118,7 @@ const playerInPlayers = rule.domain({
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player.delete()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     player.delete();
@@ -126,7 +126,7 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -134,7 +134,7 @@ const playerInPlayers2 = rule.domain({
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -142,20 +142,29 @@ const presence = rule.action({
 });
 
 const sentByMembers = rule.by({
-  source: 'lib:lobby.ump:77',
+  source: 'lib:lobby.ump:85',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:78',
+  source: 'lib:lobby.ump:86',
   text: '!$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => !sentByMembers.sender(checkersRoom).isReady,
   reason: (): string => 'You are ready already',
 });
 
+const stillToDoSenderIsNull = rule.guard({
+  source: 'lib:lobby.ump:87',
+  text: 'stillToDo($sender) == null',
+  holds: (checkersRoom: CheckersRoom) =>
+    checkersRoom.stillToDo(sentByMembers.senderIfNamed(checkersRoom)) == null,
+  reason: (checkersRoom: CheckersRoom): string =>
+    `${checkersRoom.stillToDo(sentByMembers.senderIfNamed(checkersRoom))}`,
+});
+
 const ready = rule.action({
-  source: 'lib:lobby.ump:79',
+  source: 'lib:lobby.ump:88',
   text: '$sender.isReady = true',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers.sender(checkersRoom).isReady = true;
@@ -163,20 +172,20 @@ const ready = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:91',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:83',
+  source: 'lib:lobby.ump:92',
   text: '$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => sentByMembers2.sender(checkersRoom).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:84',
+  source: 'lib:lobby.ump:93',
   text: '$sender.isReady = false',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers2.sender(checkersRoom).isReady = false;
@@ -184,14 +193,14 @@ const unready = rule.action({
 });
 
 const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:88',
+  source: 'lib:lobby.ump:97',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:89',
+  source: 'lib:lobby.ump:98',
   text: 'isPublic = listed',
   run: (checkersRoom: CheckersRoom, { listed }: CheckersRoomEvents['publish']): void => {
     checkersRoom.isPublic = listed;
@@ -199,14 +208,14 @@ const publish = rule.action({
 });
 
 const sentByHost3 = rule.by({
-  source: 'lib:lobby.ump:93',
+  source: 'lib:lobby.ump:102',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:101',
   text: 'player in members',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -215,7 +224,7 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:94',
+  source: 'lib:lobby.ump:103',
   text: 'player != host',
   holds: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']) =>
     player != checkersRoom.host,
@@ -223,7 +232,7 @@ const playerIsNotHost = rule.guard({
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:95',
+  source: 'lib:lobby.ump:104',
   text: 'player.delete()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']): void => {
     player.delete();
@@ -231,12 +240,12 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:97',
+  source: 'lib:lobby.ump:106',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:98',
+  source: 'lib:lobby.ump:107',
   reason: (): string => 'The lobby is open already',
 });
 
@@ -256,30 +265,30 @@ const chooseColor = rule.action({
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:110',
   text: 'hasEnough && areAllReady',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.hasEnough && checkersRoom.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:102',
+  source: 'lib:lobby.ump:111',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:106',
+  source: 'lib:lobby.ump:115',
   text: '!hasEnough || !areAllReady',
   holds: (checkersRoom: CheckersRoom) => !checkersRoom.hasEnough || !checkersRoom.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'countdownSeconds',
   value: (checkersRoom: CheckersRoom): number => checkersRoom.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'enterGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['enterGame']();
@@ -287,14 +296,14 @@ const countdownAfter = rule.action({
 });
 
 const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:119',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:119',
   text: 'enterGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['enterGame']();
@@ -322,13 +331,13 @@ const playingWhen = rule.action({
 });
 
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:124',
   text: 'isOver',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -336,7 +345,7 @@ const playerInPlayers3 = rule.domain({
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'withdraw(player)',
   run: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     checkersRoom['withdraw'](player);
@@ -344,7 +353,7 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -352,7 +361,7 @@ const playerInPlayers4 = rule.domain({
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -360,14 +369,14 @@ const presence2 = rule.action({
 });
 
 const sentByHost6 = rule.by({
-  source: 'lib:lobby.ump:120',
+  source: 'lib:lobby.ump:129',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:119',
+  source: 'lib:lobby.ump:128',
   text: 'player in members',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -376,7 +385,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:121',
+  source: 'lib:lobby.ump:130',
   text: 'player.isAbsent',
   holds: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']) =>
     player.isAbsent,
@@ -385,7 +394,7 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:122',
+  source: 'lib:lobby.ump:131',
   text: 'withdraw(player)',
   run: (checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['dismiss']): void => {
     checkersRoom['withdraw'](player);
@@ -403,37 +412,37 @@ const refuseAddComputer = rule.refusal({
 });
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:124',
+  source: 'lib:lobby.ump:133',
   reason: (): string => 'The game has already started',
 });
 
 const refuseReady = rule.refusal({
-  source: 'lib:lobby.ump:125',
+  source: 'lib:lobby.ump:134',
   reason: (): string => 'The game has already started',
 });
 
 const refuseUnready = rule.refusal({
-  source: 'lib:lobby.ump:126',
+  source: 'lib:lobby.ump:135',
   reason: (): string => 'The game has already started',
 });
 
 const refuseStartNow2 = rule.refusal({
-  source: 'lib:lobby.ump:127',
+  source: 'lib:lobby.ump:136',
   reason: (): string => 'The game has already started',
 });
 
 const refusePublish = rule.refusal({
-  source: 'lib:lobby.ump:128',
+  source: 'lib:lobby.ump:137',
   reason: (): string => 'The game has already started',
 });
 
 const refuseRematch2 = rule.refusal({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:138',
   reason: (): string => 'The game is not over yet',
 });
 
 const refuseReopen2 = rule.refusal({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:139',
   reason: (): string => 'The game is not over yet',
 });
 
@@ -466,20 +475,20 @@ const overWhen2 = rule.action({
 });
 
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:144',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:136',
+  source: 'lib:lobby.ump:145',
   text: '!$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => !sentByMembers3.sender(checkersRoom).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:137',
+  source: 'lib:lobby.ump:146',
   text: '$sender.isReady = true',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers3.sender(checkersRoom).isReady = true;
@@ -487,20 +496,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:147',
   text: 'by members',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:139',
+  source: 'lib:lobby.ump:148',
   text: '$sender.isReady',
   holds: (checkersRoom: CheckersRoom) => sentByMembers4.sender(checkersRoom).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:149',
   text: '$sender.isReady = false',
   run: (checkersRoom: CheckersRoom): void => {
     sentByMembers4.sender(checkersRoom).isReady = false;
@@ -508,13 +517,13 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:150',
   text: 'areAllReady',
   holds: (checkersRoom: CheckersRoom) => checkersRoom.areAllReady,
 });
 
 const overWhen3 = rule.action({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:150',
   text: 'leaveGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['leaveGame']();
@@ -522,14 +531,14 @@ const overWhen3 = rule.action({
 });
 
 const sentByHost7 = rule.by({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:153',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:153',
   text: 'leaveGame()',
   run: (checkersRoom: CheckersRoom): void => {
     checkersRoom['leaveGame']();
@@ -537,7 +546,7 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -545,7 +554,7 @@ const playerInPlayers5 = rule.domain({
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player.depart()',
   run: (_checkersRoom: CheckersRoom, { player }: CheckersRoomEvents['leave']): void => {
     player.depart();
@@ -553,7 +562,7 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player in players',
   parameter: 'player',
   values: (checkersRoom: CheckersRoom): Iterable<Player> | null | undefined =>
@@ -561,7 +570,7 @@ const playerInPlayers6 = rule.domain({
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player.noteConnection(online)',
   run: (_checkersRoom: CheckersRoom, { player, online }: CheckersRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -573,17 +582,17 @@ const refuseChooseColor3 = rule.refusal({ source: 'room.ump:36', reason: (): str
 const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
 
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:149',
+  source: 'lib:lobby.ump:158',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:150', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:159', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:151', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:160', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:152', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:161', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:153', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:162', reason: (): string => 'The game is over' });
 
 export const checkersRoomPhaseMachine = setup({
   types: {} as MachineTypes<CheckersRoom, CheckersRoomEvents>,
@@ -601,6 +610,7 @@ export const checkersRoomPhaseMachine = setup({
     playerInPlayers2,
     sentByMembers,
     notSenderIsReady,
+    stillToDoSenderIsNull,
     sentByMembers2,
     senderIsReady,
     sentByHost2,
@@ -712,43 +722,43 @@ export const checkersRoomPhaseMachine = setup({
             'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
-          meta: { source: 'lib:lobby.ump:59' },
+          meta: { source: 'lib:lobby.ump:67' },
         },
         // The server sends this when a player leaves for good.
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:71' },
+          meta: { source: 'lib:lobby.ump:79' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:74' },
+          meta: { source: 'lib:lobby.ump:82' },
         },
         // The sender is ready to play.
         ready: {
-          guard: and(['sentByMembers', 'notSenderIsReady']),
+          guard: and(['sentByMembers', 'notSenderIsReady', 'stillToDoSenderIsNull']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:77' },
+          meta: { source: 'lib:lobby.ump:85' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers2', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:82' },
+          meta: { source: 'lib:lobby.ump:91' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
           guard: 'sentByHost2',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:87' },
+          meta: { source: 'lib:lobby.ump:96' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
           guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:92' },
+          meta: { source: 'lib:lobby.ump:101' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -767,7 +777,7 @@ export const checkersRoomPhaseMachine = setup({
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:101' },
+              meta: { source: 'lib:lobby.ump:110' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
@@ -778,14 +788,14 @@ export const checkersRoomPhaseMachine = setup({
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:106' },
+              meta: { source: 'lib:lobby.ump:115' },
             },
             // Cuts the countdown short.
             startNow: {
               guard: 'sentByHost5',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:110' },
+              meta: { source: 'lib:lobby.ump:119' },
             },
             chooseColor: { guard: 'refuseChooseColor' },
           },
@@ -793,7 +803,7 @@ export const checkersRoomPhaseMachine = setup({
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:107' },
+              meta: { source: 'lib:lobby.ump:116' },
             },
           },
         },
@@ -810,22 +820,22 @@ export const checkersRoomPhaseMachine = setup({
         '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:115' },
+          meta: { source: 'lib:lobby.ump:124' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:117' },
+          meta: { source: 'lib:lobby.ump:126' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:118' },
+          meta: { source: 'lib:lobby.ump:127' },
         },
         dismiss: {
           guard: and(['sentByHost6', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:119' },
+          meta: { source: 'lib:lobby.ump:128' },
         },
         chooseColor: { guard: 'refuseChooseColor2' },
         addComputer: { guard: 'refuseAddComputer' },
@@ -855,35 +865,35 @@ export const checkersRoomPhaseMachine = setup({
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:135' },
+          meta: { source: 'lib:lobby.ump:144' },
         },
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:138' },
+          meta: { source: 'lib:lobby.ump:147' },
         },
         '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
           actions: 'overWhen3',
-          meta: { source: 'lib:lobby.ump:141' },
+          meta: { source: 'lib:lobby.ump:150' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
           guard: 'sentByHost7',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:144' },
+          meta: { source: 'lib:lobby.ump:153' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:146' },
+          meta: { source: 'lib:lobby.ump:155' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:147' },
+          meta: { source: 'lib:lobby.ump:156' },
         },
         chooseColor: { guard: 'refuseChooseColor3' },
         addComputer: { guard: 'refuseAddComputer2' },
@@ -897,4 +907,4 @@ export const checkersRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ2dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FDcEVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBRHNFQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7OztBQzdFQTs7Ozs7OztBRmVBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUNtRUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQ3ZGQTs7Ozs7QUZjQTs7Ozs7QUMyRUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRDdFQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ2lGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QUMvR0E7O0FGbUJBOzs7O0FDOEZBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUNoSUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUM3RUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FEK0VBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7O0FDdEZBOzs7Ozs7O0FGZUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FDaEdBOzs7OztBRmNBOzs7OztBQ29GQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7O0FEdEZBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDMEZBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBQ3hIQTs7QUZtQkE7Ozs7QUN1R0E7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQ3pJQSJ9

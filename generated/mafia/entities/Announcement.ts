@@ -10,12 +10,11 @@ import type { Town } from './Town.js';
 export class Announcement extends Entity {
   declare readonly $types: EntityTypes<'Announcement', AnnouncementInit, object, never, 'attacked' | 'guarded'>;
   declare town: Town;
-  /** A night has the number of the day before it. */
   declare day: number;
   declare news: News;
   /** Who was eliminated, was murdered or departed. */
   declare player: Player | null;
-  /** At dawn, whom the mafia attacked. A quiet night does not tell whether they did. */
+  /** At dawn, whom the mafia attacked. */
   declare attacked: Player | null;
   /** At dawn, whom the bodyguard protected. */
   declare guarded: Player | null;
@@ -39,22 +38,18 @@ export interface AnnouncementInit {
 export const announcementDefinition: ClassDefinition<Announcement> = {
   name: 'Announcement',
   entity: Announcement,
-  source: 'players.ump:69',
+  source: 'game.ump:115',
   editable: [
     {
-      source: 'town.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
     },
   ],
   attributes: [
-    { name: 'day', type: 'Integer', source: 'players.ump:73' },
-    {
-      name: 'news',
-      type: { enum: News, name: 'News' },
-      source: 'players.ump:74',
-    },
+    { name: 'day', type: 'Integer', source: 'game.ump:118' },
+    { name: 'news', type: { enum: News, name: 'News' }, source: 'game.ump:119' },
   ],
   ends: [
     {
@@ -65,18 +60,18 @@ export const announcementDefinition: ClassDefinition<Announcement> = {
       opposite: 'announcements',
       source: 'game.ump:12',
     },
-    { name: 'player', type: 'Player', min: 0, max: 1, source: 'players.ump:77' },
+    { name: 'player', type: 'Player', min: 0, max: 1, source: 'game.ump:122' },
     {
       name: 'attacked',
       type: 'Player',
       min: 0,
       max: 1,
       visible: {
-        source: 'players.ump:80',
+        source: 'night.ump:93',
         text: '$viewer.seesAll',
         holds: (announcement: Announcement) => statics.viewer<Player>(announcement.$world).seesAll,
       },
-      source: 'players.ump:80',
+      source: 'night.ump:93',
     },
     {
       name: 'guarded',
@@ -84,13 +79,13 @@ export const announcementDefinition: ClassDefinition<Announcement> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'players.ump:83',
+        source: 'night.ump:96',
         text: '$viewer.seesAll',
         holds: (announcement: Announcement) => statics.viewer<Player>(announcement.$world).seesAll,
       },
-      source: 'players.ump:83',
+      source: 'night.ump:96',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS90b3duLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFvRUE7O0FDekRBOztBRDZEQTtBQUNBOztBQUdBOztBQUdBOztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUU1RUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FGeUVBOzs7Ozs7Ozs7Ozs7QUFHQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFrSEE7O0FBdkdBO0FBMEdBO0FBQ0E7O0FBR0E7O0FDN0JBOztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUMzRkE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR3RkE7Ozs7Ozs7Ozs7OztBQUdBIn0=

@@ -35,10 +35,10 @@ export interface FindingInit {
 export const findingDefinition: ClassDefinition<Finding> = {
   name: 'Finding',
   entity: Finding,
-  source: 'players.ump:57',
+  source: 'night.ump:81',
   editable: [
     {
-      source: 'town.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -46,19 +46,15 @@ export const findingDefinition: ClassDefinition<Finding> = {
   ],
   visible: [
     {
-      source: 'players.ump:59',
+      source: 'night.ump:83',
       text: '$viewer == detective || $viewer.seesAll',
       holds: (finding: Finding) =>
         statics.viewer<Player>(finding.$world) == finding.detective || statics.viewer<Player>(finding.$world).seesAll,
     },
   ],
   attributes: [
-    { name: 'night', type: 'Integer', source: 'players.ump:61' },
-    {
-      name: 'role',
-      type: { enum: Role, name: 'Role' },
-      source: 'players.ump:63',
-    },
+    { name: 'night', type: 'Integer', source: 'night.ump:85' },
+    { name: 'role', type: { enum: Role, name: 'Role' }, source: 'night.ump:87' },
   ],
   ends: [
     {
@@ -67,16 +63,10 @@ export const findingDefinition: ClassDefinition<Finding> = {
       min: 1,
       max: 1,
       opposite: 'findings',
-      source: 'players.ump:21',
+      source: 'night.ump:72',
     },
-    {
-      name: 'suspect',
-      type: 'Player',
-      min: 1,
-      max: 1,
-      source: 'players.ump:62',
-    },
+    { name: 'suspect', type: 'Player', min: 1, max: 1, source: 'night.ump:86' },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS90b3duLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQXdEQTs7QUFwQ0E7QUF3Q0E7QUFDQTtBQUNBOzs7O0FBMUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2RBOzs7Ozs7OztBRG9EQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWdGQTs7QUFUQTtBQWFBO0FBQ0E7QUFDQTs7OztBQWZBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ25FQTs7Ozs7Ozs7QUQ4RUEifQ==

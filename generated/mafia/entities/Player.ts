@@ -2,7 +2,7 @@
 // Do not edit it: change the model, and generate again.
 
 import { Entity, statics, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
-import { Role } from '../enums.js';
+import { Role, Strength } from '../enums.js';
 import { playerAttendanceMachine } from '../machines/playerAttendanceMachine.js';
 import { playerLifeMachine } from '../machines/playerLifeMachine.js';
 import type { Finding } from './Finding.js';
@@ -10,25 +10,27 @@ import type { Persona } from './Persona.js';
 import type { Town } from './Town.js';
 
 export class Player extends Entity {
-  declare readonly $types: EntityTypes<'Player', PlayerInit, PlayerEvents, 'life' | 'attendance', 'role' | 'choice' | 'isAlive' | 'seesAll' | 'isSeated' | 'isHost' | 'isOnline' | 'isAbsent' | 'hasLeft'>;
+  declare readonly $types: EntityTypes<'Player', PlayerInit, PlayerEvents, 'life' | 'attendance', 'choice' | 'role' | 'isAlive' | 'seesAll' | 'isSeated' | 'isHost' | 'isOnline' | 'isAbsent' | 'hasLeft' | 'isComputer'>;
   declare table: Town | null;
   declare room: Town;
+  /** Whom they vote for today. It stands until nightfall. */
+  declare vote: Player | null;
+  declare voters: readonly Player[];
+  /** Whom they point at in this turn. */
+  declare choice: Player | null;
+  declare findings: readonly Finding[];
   /** Their real name. */
   declare name: string;
   /** The mafiosi know each other, and the town learns the role of whomever it votes out. */
   declare role: Role | null;
-  /** Whom they vote for today. It stands until nightfall. */
-  declare vote: Player | null;
-  declare voters: readonly Player[];
-  /** Whom they point at in this turn of the night. In their own turn, the mafiosi see each other's. */
-  declare choice: Player | null;
-  declare findings: readonly Finding[];
   /** Whether they have had enough of the role reveal or the debate. */
   declare isDone: boolean;
   /** Whether they are dead, and have chosen to see every secret. The whole table knows that. */
   declare isWatching: boolean;
   declare character: Persona | null;
   declare isReady: boolean;
+  /** Empty for a person. */
+  declare strength: Strength | null;
   declare readonly life: PlayerLife;
   declare readonly attendance: PlayerAttendance;
 
@@ -60,6 +62,10 @@ export class Player extends Entity {
     return this.$isIn('attendance', 'Left');
   }
 
+  get isComputer(): boolean {
+    return this.strength != null;
+  }
+
   voteOut(): boolean {
     return this.$send('voteOut');
   }
@@ -84,13 +90,14 @@ export class Player extends Entity {
     return this.$send('depart');
   }
 
+  /** In their own turn, the living mafiosi see each other's votes. */
+  protected plotsWith(other: Player): boolean {
+    return this.room.$isIn('phase', 'Playing.Night.Mafia') && other.isAlive && this.isAllyOf(other);
+  }
+
   /** Whether both are mafiosi. */
   isAllyOf(other: Player): boolean {
     return other.role == Role.Mafioso && this.role == Role.Mafioso;
-  }
-
-  private plotsWith(other: Player): boolean {
-    return this.room.$isIn('phase', 'Playing.Night.Mafia') && other.isAlive && this.isAllyOf(other);
   }
 
   addVoter(voter: Player): boolean {
@@ -139,16 +146,17 @@ export class Player extends Entity {
 export interface PlayerInit {
   table?: Town | null;
   room?: Town;
-  name: string;
-  role?: Role | null;
   vote?: Player | null;
   voters?: readonly Player[];
   choice?: Player | null;
   findings?: readonly Finding[];
+  name: string;
+  role?: Role | null;
   isDone?: boolean;
   isWatching?: boolean;
   character?: Persona | null;
   isReady?: boolean;
+  strength?: Strength | null;
 }
 
 /** The events of the class Player, each with its arguments. */
@@ -170,10 +178,10 @@ export type PlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
 export const playerDefinition: ClassDefinition<Player> = {
   name: 'Player',
   entity: Player,
-  source: 'players.ump:5',
+  source: 'day.ump:55',
   editable: [
     {
-      source: 'town.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -197,19 +205,25 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isDone',
       type: 'Boolean',
       initial: () => false,
-      source: 'players.ump:24',
+      source: 'players.ump:16',
     },
     {
       name: 'isWatching',
       type: 'Boolean',
       initial: () => false,
-      source: 'players.ump:27',
+      source: 'players.ump:19',
     },
     {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:201',
+    },
+    {
+      name: 'strength',
+      type: { optional: { enum: Strength, name: 'Strength' } },
+      initial: () => null,
+      source: 'lib:computers.ump:75',
     },
   ],
   ends: [
@@ -227,7 +241,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'vote',
@@ -235,7 +249,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: 1,
       opposite: 'voters',
-      source: 'players.ump:16',
+      source: 'day.ump:57',
     },
     {
       name: 'voters',
@@ -243,7 +257,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: Infinity,
       opposite: 'vote',
-      source: 'players.ump:16',
+      source: 'day.ump:57',
     },
     {
       name: 'choice',
@@ -251,12 +265,12 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'players.ump:19',
+        source: 'night.ump:70',
         text: '$viewer == this || plotsWith($viewer) || $viewer.seesAll',
         holds: (player: Player) =>
           statics.viewer<Player>(player.$world) == player || player['plotsWith'](statics.viewer<Player>(player.$world)) || statics.viewer<Player>(player.$world).seesAll,
       },
-      source: 'players.ump:19',
+      source: 'night.ump:70',
     },
     {
       name: 'findings',
@@ -265,7 +279,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       max: Infinity,
       opposite: 'detective',
       composite: true,
-      source: 'players.ump:21',
+      source: 'night.ump:72',
     },
     {
       name: 'character',
@@ -274,56 +288,43 @@ export const playerDefinition: ClassDefinition<Player> = {
       max: 1,
       opposite: 'player',
       composite: true,
-      source: 'seats.ump:52',
+      source: 'seats.ump:59',
     },
   ],
   derived: [
-    { name: 'isAlive', type: 'Boolean', source: 'players.ump:29' },
-    { name: 'seesAll', type: 'Boolean', source: 'players.ump:30' },
-    { name: 'isSeated', type: 'Boolean', source: 'seats.ump:54' },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:193' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:195' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:196' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:197' },
+    { name: 'isAlive', type: 'Boolean', source: 'players.ump:21' },
+    { name: 'seesAll', type: 'Boolean', source: 'players.ump:22' },
+    { name: 'isSeated', type: 'Boolean', source: 'seats.ump:61' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   methods: [
-    { name: 'isAllyOf', source: 'players.ump:47' },
-    { name: 'plotsWith', source: 'players.ump:51' },
+    { name: 'plotsWith', source: 'night.ump:75' },
+    { name: 'isAllyOf', source: 'players.ump:39' },
   ],
   events: [
-    { name: 'voteOut', source: 'players.ump:34' },
-    { name: 'kill', source: 'players.ump:35' },
-    { name: 'walkOut', source: 'players.ump:36' },
-    { name: 'revive', source: 'players.ump:39' },
+    { name: 'voteOut', source: 'players.ump:26' },
+    { name: 'kill', source: 'players.ump:27' },
+    { name: 'walkOut', source: 'players.ump:28' },
+    { name: 'revive', source: 'players.ump:31' },
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:210',
     },
-    { name: 'depart', source: 'lib:lobby.ump:202' },
+    { name: 'depart', source: 'lib:lobby.ump:211' },
   ],
   machines: [
-    { name: 'life', logic: playerLifeMachine, source: 'players.ump:32' },
+    { name: 'life', logic: playerLifeMachine, source: 'players.ump:24' },
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:199',
-    },
-  ],
-  invariants: [
-    {
-      source: 'seats.ump:56',
-      text: '!isReady || character != null',
-      holds: (player: Player) => !player.isReady || player.character != null,
-      reason: (): string => 'Make up a character first',
-    },
-    {
-      source: 'seats.ump:57',
-      text: '!isReady || isSeated',
-      holds: (player: Player) => !player.isReady || player.isSeated,
-      reason: (): string => 'Take a seat first',
+      source: 'lib:lobby.ump:208',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS90b3duLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQUlBOztBQ0FBO0FDa0NBOztBRjlCQTs7QUFHQTs7QUFJQTtBQUFBOztBQUdBO0FBRUE7O0FBR0E7O0FBR0E7QUN5QkE7QUM0SUE7QUZoS0E7QUV1S0E7O0FGMUtBO0FBQUE7OztBQUNBO0FBQUE7OztBQ3dCQTtBQUFBOzs7QUMySUE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FGbktBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQUdBO0FBQUE7OztBRWtLQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FGM0pBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUFwQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUtBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHZEE7Ozs7Ozs7Ozs7Ozs7QUhNQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFNQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDcUNBO0FBQUE7Ozs7O0FBQ0E7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBOztBQ2xEQTtBQ3dDQTs7QUZZQTtBQUFBOztBR2FBO0FBRUE7O0FDL0RBOztBQUdBOztBQUlBOztBQUdBO0FId0NBO0FDOElBOztBRzlIQTtBRG5EQTtBRndMQTs7QUUzTEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FIdUNBO0FBQUE7OztBQzZJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUdsSUE7QUFBQTs7O0FEbERBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQUdBO0FBQUE7OztBRm1MQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDeElBO0FBQ0E7Ozs7QUNyQ0E7QUFDQTs7OztBSmlCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHZUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHbkVBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEeURBIn0=

@@ -4,23 +4,21 @@
 import { Entity, statics, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { mostVoted } from '../../../models/mafia/tally.js';
 import { Announcement, Finding, Player } from '../entities.js';
-import { Ending, News, Role } from '../enums.js';
+import { Ending, News, Role, Strength } from '../enums.js';
 import { townPhaseMachine } from '../machines/townPhaseMachine.js';
 import type { Room } from './Room.js';
 
 /** The root. It moderates the game, so that everyone can play. */
 export class Town extends Entity implements Room {
-  declare readonly $types: EntityTypes<'Town', TownInit, TownEvents, 'phase', 'guarded' | 'ending' | 'living' | 'dead' | 'isOver' | 'winners' | 'spots' | 'minPlayers' | 'maxPlayers' | 'mafiaSize' | 'members' | 'awaited' | 'host' | 'isFull' | 'hasEnough' | 'areAllReady'>;
+  declare readonly $types: EntityTypes<'Town', TownInit, TownEvents, 'phase', 'ending' | 'living' | 'dead' | 'isOver' | 'winners' | 'guarded' | 'spots' | 'minPlayers' | 'maxPlayers' | 'mafiaSize' | 'playedByServer' | 'isComputerUnready' | 'areComputersAlone' | 'members' | 'awaited' | 'host' | 'isFull' | 'hasEnough' | 'areAllReady'>;
   /** Counts from 1. A night has the number of the day before it. */
   declare day: number;
   /** The oldest first. */
   declare announcements: readonly Announcement[];
+  /** A death settles it, but it is told only once that death has been announced. */
+  declare ending: Ending | null;
   /** Whom the bodyguard protects tonight. */
   declare guarded: Player | null;
-  /** It is settled by a death, but told only once that death has been announced. */
-  declare ending: Ending | null;
-  /** For how many dawns in a row none of the living has been connected. */
-  declare protected desertedDawns: number;
   /** The seated players, clockwise round the table. */
   declare seats: readonly Player[];
   /** How long each day's debate lasts. */
@@ -88,6 +86,21 @@ export class Town extends Entity implements Room {
     return this.mafiaCount ?? Math.max(1, Math.floor(this.players.length / 4));
   }
 
+  /** The server makes their moves. */
+  get playedByServer(): readonly Player[] {
+    return this.members.filter((player) => player.isComputer);
+  }
+
+  /** A computer is always ready, for a game or a rematch. */
+  get isComputerUnready(): boolean {
+    return this.playedByServer.some((player) => !player.isReady);
+  }
+
+  /** Computers do not stay behind when everyone else has left. */
+  get areComputersAlone(): boolean {
+    return this.members.length > 0 && this.members.every((player) => player.isComputer);
+  }
+
   /** Those who have not left. */
   get members(): readonly Player[] {
     return this.players.filter((player) => !player.hasLeft);
@@ -100,7 +113,7 @@ export class Town extends Entity implements Room {
 
   /** Of those, whoever has been in the room longest. */
   get host(): Player | null {
-    return this.awaited[0] ?? this.members[0] ?? null;
+    return [...this.awaited, ...this.members].find((player) => this.isPerson(player)) ?? null;
   }
 
   /** An absent player's place goes to a newcomer who needs it. */
@@ -113,7 +126,7 @@ export class Town extends Entity implements Room {
   }
 
   get areAllReady(): boolean {
-    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+    return this.awaited.some((player) => this.isPerson(player)) && this.awaited.every((player) => player.isReady);
   }
 
   /** Gives the sender a character, or changes it. */
@@ -129,6 +142,11 @@ export class Town extends Entity implements Room {
   /** Gives up the sender's seat. They are no longer ready. */
   standUp(): boolean {
     return this.$send('standUp');
+  }
+
+  /** Seats a computer player. `dismiss` removes it again. */
+  addComputer(strength: Strength): boolean {
+    return this.$send('addComputer', { strength });
   }
 
   /** The server sends this for a newcomer. */
@@ -181,17 +199,17 @@ export class Town extends Entity implements Room {
     return this.$send('startNow');
   }
 
-  /** Shows a dead player every secret, for the rest of the game. */
-  watch(): boolean {
-    return this.$send('watch');
-  }
-
   /** The sender has had enough of the role reveal or the debate. */
   moveOn(): boolean {
     return this.$send('moveOn');
   }
 
-  /** Casts or changes the sender's vote, in the open. */
+  /** Shows a dead player every secret, for the rest of the game. */
+  watch(): boolean {
+    return this.$send('watch');
+  }
+
+  /** Casts or changes the sender's vote. */
   vote(suspect: Player): boolean {
     return this.$send('vote', { suspect });
   }
@@ -216,13 +234,6 @@ export class Town extends Entity implements Room {
     return this.$send('reopen');
   }
 
-  private beginGame(): void {
-    const roles: Role[] = Array.from({ length: this.mafiaSize }, () => Role.Mafioso);
-    if (this.hasDetective) roles.push(Role.Detective);
-    if (this.hasBodyguard) roles.push(Role.Bodyguard);
-    this.$world.random.shuffle(this.seats).forEach((player, at) => (player.role = roles[at] ?? Role.Citizen));
-  }
-
   /** A sole leader is eliminated. A tie eliminates nobody. */
   protected passVerdict(): void {
     const [leader, rival] = mostVoted(this.living.map((player) => player.vote));
@@ -232,14 +243,70 @@ export class Town extends Entity implements Room {
       leader.voteOut();
       this.announce(News.Eliminated, leader);
     }
-    this.judge();
   }
 
-  /** Ends a turn of the night. Chance settles a tie among the mafiosi. */
+  private beginGame(): void {
+    const roles: Role[] = Array.from({ length: this.mafiaSize }, () => Role.Mafioso);
+    if (this.hasDetective) roles.push(Role.Detective);
+    if (this.hasBodyguard) roles.push(Role.Bodyguard);
+    this.$world.random.shuffle(this.seats).forEach((player, at) => (player.role = roles[at] ?? Role.Citizen));
+  }
+
+  /** After each announcement. */
+  private judge(): void {
+    const mafiosi = this.livingAs(Role.Mafioso).length;
+    if (mafiosi == 0) this.ending = Ending.CitizensWin;
+    else if (mafiosi >= this.living.length - mafiosi) this.ending = Ending.MafiaWins;
+    else if (this.isDeserted()) this.ending = Ending.Abandoned;
+  }
+
+  /** Three days without a vote, and three nights without a death. */
+  private isDeserted(): boolean {
+    const latest = this.announcements.slice(-6).map(({ news }) => news);
+    return latest.filter((news) => news == News.NoVotes || news == News.QuietNight).length == 6;
+  }
+
+  /** Whoever leaves is out of the game, and takes their role with them. Votes for them lapse. */
+  private forfeit(leaver: Player): void {
+    if (this.ending != null || !leaver.walkOut()) return;
+    for (const player of this.players) {
+      if (this.$isIn('phase', 'Playing.Day.Vote') && (player == leaver || player.vote == leaver)) player.vote = null;
+      if (player == leaver || player.choice == leaver) player.choice = null;
+    }
+    this.announce(News.Departed, leaver);
+  }
+
+  /** The characters and the seats stay for another round. */
+  private clearGame(): void {
+    for (const announcement of this.announcements) announcement.delete();
+    for (const player of this.players) {
+      for (const finding of player.findings) finding.delete();
+      player.role = null;
+      player.revive();
+    }
+    this.day = 0;
+    this.ending = null;
+  }
+
+  private livingAs(role: Role): readonly Player[] {
+    return this.living.filter((player) => player.role == role);
+  }
+
+  private announce(news: News, player: Player | null): Announcement {
+    const announcement = this.$world.create(Announcement, { town: this, day: this.day, news, player });
+    this.judge();
+    return announcement;
+  }
+
+  /** Ends a turn. Chance settles a tie among the mafiosi. */
   protected takeChoiceOf(role: Role): Player | null {
     const leaders = mostVoted(this.livingAs(role).map((player) => player.choice));
-    for (const player of this.players) player.choice = null;
+    this.lowerHands();
     return leaders.length > 0 ? this.$world.random.pick(leaders) : null;
+  }
+
+  private lowerHands(): void {
+    for (const player of this.players) player.choice = null;
   }
 
   protected investigate(suspect: Player | null): void {
@@ -251,61 +318,41 @@ export class Town extends Entity implements Room {
   protected attack(attacked: Player | null): void {
     const victim = attacked == this.guarded ? null : attacked;
     victim?.kill();
-    const news = victim ? News.Murdered : News.QuietNight;
-    this.$world.create(Announcement, { town: this, day: this.day, news, player: victim, attacked, guarded: this.guarded });
-    this.guarded = null;
-    this.judge();
+    const announcement = this.announce(victim ? News.Murdered : News.QuietNight, victim);
+    announcement.attacked = attacked;
+    announcement.guarded = this.guarded;
   }
 
-  /** A game that everyone has walked away from is called off. */
-  protected checkAttendance(): void {
-    this.desertedDawns = this.living.some((player) => player.isOnline) ? 0 : this.desertedDawns + 1;
-    if (this.desertedDawns == 3) this.ending ??= Ending.Abandoned;
-  }
-
-  /** Whoever leaves is out of the game, and takes their role with them. Votes for them lapse. */
-  private forfeit(leaver: Player): void {
-    if (this.ending != null || !leaver.walkOut()) return;
-    for (const player of this.players) {
-      if (this.$isIn('phase', 'Playing.Day.Vote') && (player == leaver || player.vote == leaver)) player.vote = null;
-      if (player == leaver || player.choice == leaver) player.choice = null;
-    }
-    this.announce(News.Departed, leaver);
-    this.judge();
-  }
-
-  private judge(): void {
-    const mafiosi = this.livingAs(Role.Mafioso).length;
-    if (mafiosi == 0) this.ending = Ending.CitizensWin;
-    else if (mafiosi >= this.living.length - mafiosi) this.ending = Ending.MafiaWins;
-  }
-
-  /** The characters and the seats stay for another round. */
-  private clearGame(): void {
-    for (const announcement of this.announcements) announcement.delete();
-    for (const player of this.players) {
-      for (const finding of player.findings) finding.delete();
-      player.role = null;
-      player.choice = null;
-      player.revive();
-    }
-    this.day = 0;
-    this.guarded = null;
-    this.desertedDawns = 0;
-    this.ending = null;
-  }
-
-  private livingAs(role: Role): readonly Player[] {
-    return this.living.filter((player) => player.role == role);
-  }
-
-  private announce(news: News, player: Player | null): void {
-    this.$world.create(Announcement, { town: this, day: this.day, news, player });
+  stillToDo(player: Player): string | null {
+    if (!player.character) return 'Make up a character first';
+    return player.isSeated ? null : 'Take a seat first';
   }
 
   private isPlayedByAnother(name: string, player: Player): boolean {
     const wanted = this.tidyName(name).toLowerCase();
     return this.players.some((one) => one != player && one.character?.name.toLowerCase() == wanted);
+  }
+
+  /** There is one kind of computer player. */
+  offersStrength(strength: Strength): boolean {
+    return strength == Strength.Medium;
+  }
+
+  /** What to call a computer player. The first number that gives a free name is taken. */
+  computerName(number: number): string {
+    return number == 1 ? 'Computer' : `Computer ${number}`;
+  }
+
+  protected isPerson(player: Player): boolean {
+    return !player.isComputer;
+  }
+
+  protected readyComputers(): void {
+    for (const player of this.playedByServer) player.isReady = true;
+  }
+
+  protected withdrawComputers(): void {
+    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
   }
 
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
@@ -407,9 +454,8 @@ export class Town extends Entity implements Room {
 export interface TownInit {
   day?: number;
   announcements?: readonly Announcement[];
-  guarded?: Player | null;
   ending?: Ending | null;
-  desertedDawns?: number;
+  guarded?: Player | null;
   seats?: readonly Player[];
   debateSeconds?: number;
   voteSeconds?: number;
@@ -430,6 +476,7 @@ export interface TownEvents {
   playAs: { name: string; occupation: string; description: string };
   takeSeat: { spot: number };
   standUp: object;
+  addComputer: { strength: Strength };
   join: { name: string };
   leave: { player: Player };
   presence: { player: Player; online: boolean };
@@ -440,8 +487,8 @@ export interface TownEvents {
   setTimers: { debate: number; vote: number; night: number; announcement: number };
   setRoles: { mafiosi: number | null; detective: boolean; bodyguard: boolean; watching: boolean };
   startNow: object;
-  watch: object;
   moveOn: object;
+  watch: object;
   vote: { suspect: Player };
   retract: object;
   point: { target: Player };
@@ -458,11 +505,11 @@ export type TownPhase =
 export const townDefinition: ClassDefinition<Town> = {
   name: 'Town',
   entity: Town,
-  source: 'game.ump:7',
+  source: 'day.ump:3',
   interfaces: ['Room'],
   editable: [
     {
-      source: 'town.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -480,86 +527,79 @@ export const townDefinition: ClassDefinition<Town> = {
       name: 'ending',
       type: { optional: { enum: Ending, name: 'Ending' } },
       initial: () => null,
-      editable: { source: 'game.ump:18', text: 'false', holds: () => false },
+      editable: { source: 'game.ump:15', text: 'false', holds: () => false },
       visible: {
-        source: 'game.ump:18',
+        source: 'game.ump:15',
         text: 'phase == Over',
         holds: (town: Town) => town.$isIn('phase', 'Over'),
       },
-      source: 'game.ump:18',
-    },
-    {
-      name: 'desertedDawns',
-      type: 'Integer',
-      initial: () => 0,
-      internal: true,
-      source: 'game.ump:21',
+      source: 'game.ump:15',
     },
     {
       name: 'debateSeconds',
       type: 'Integer',
       initial: () => 120,
-      source: 'town.ump:19',
+      source: 'town.ump:14',
     },
     {
       name: 'voteSeconds',
       type: 'Integer',
       initial: () => 30,
-      source: 'town.ump:23',
+      source: 'town.ump:18',
     },
     {
       name: 'nightSeconds',
       type: 'Integer',
       initial: () => 30,
-      source: 'town.ump:27',
+      source: 'town.ump:22',
     },
     {
       name: 'announcementSeconds',
       type: 'Integer',
       initial: () => 15,
-      source: 'town.ump:31',
+      source: 'town.ump:26',
     },
     {
       name: 'mafiaCount',
       type: { optional: 'Integer' },
       initial: (): number | null => null,
-      source: 'town.ump:36',
+      source: 'town.ump:31',
     },
     {
       name: 'hasDetective',
       type: 'Boolean',
       initial: () => true,
-      source: 'town.ump:40',
+      source: 'town.ump:35',
     },
     {
       name: 'hasBodyguard',
       type: 'Boolean',
       initial: () => true,
-      source: 'town.ump:43',
+      source: 'town.ump:38',
     },
     {
       name: 'deadMayWatch',
       type: 'Boolean',
       initial: () => true,
-      source: 'town.ump:46',
+      source: 'town.ump:41',
     },
     {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:28',
+      source: 'lib:lobby.ump:34',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:37',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:35',
+      source: 'lib:lobby.ump:41',
     },
   ],
   ends: [
@@ -578,12 +618,12 @@ export const townDefinition: ClassDefinition<Town> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'game.ump:15',
+        source: 'night.ump:8',
         text: '$viewer.role == Role.Bodyguard || $viewer.seesAll',
         holds: (town: Town) =>
           statics.viewer<Player>(town.$world).role == Role.Bodyguard || statics.viewer<Player>(town.$world).seesAll,
       },
-      source: 'game.ump:15',
+      source: 'night.ump:8',
     },
     {
       name: 'seats',
@@ -600,74 +640,96 @@ export const townDefinition: ClassDefinition<Town> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
     {
       name: 'living',
       type: { list: { entity: 'Player' } },
-      source: 'game.ump:24',
+      source: 'game.ump:18',
     },
     {
       name: 'dead',
       type: { list: { entity: 'Player' } },
-      source: 'game.ump:25',
+      source: 'game.ump:19',
     },
     {
       name: 'isOver',
       type: 'Boolean',
-      visible: { source: 'game.ump:27', text: 'true', holds: () => true },
-      source: 'game.ump:27',
+      visible: { source: 'game.ump:21', text: 'true', holds: () => true },
+      source: 'game.ump:21',
     },
     {
       name: 'winners',
       type: { list: { entity: 'Player' } },
-      visible: { source: 'game.ump:30', text: 'true', holds: () => true },
-      source: 'game.ump:30',
+      visible: { source: 'game.ump:24', text: 'true', holds: () => true },
+      source: 'game.ump:24',
     },
     { name: 'spots', type: { list: 'Integer' }, source: 'seats.ump:8' },
-    { name: 'minPlayers', type: 'Integer', source: 'town.ump:15' },
-    { name: 'maxPlayers', type: 'Integer', source: 'town.ump:16' },
-    { name: 'mafiaSize', type: 'Integer', source: 'town.ump:49' },
+    { name: 'minPlayers', type: 'Integer', source: 'town.ump:10' },
+    { name: 'maxPlayers', type: 'Integer', source: 'town.ump:11' },
+    { name: 'mafiaSize', type: 'Integer', source: 'town.ump:44' },
+    {
+      name: 'playedByServer',
+      type: { list: { entity: 'Player' } },
+      source: 'lib:computers.ump:21',
+    },
+    {
+      name: 'isComputerUnready',
+      type: 'Boolean',
+      source: 'lib:computers.ump:24',
+    },
+    {
+      name: 'areComputersAlone',
+      type: 'Boolean',
+      source: 'lib:computers.ump:27',
+    },
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:48',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:51',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:54',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
   ],
   methods: [
-    { name: 'beginGame', source: 'game.ump:133' },
-    { name: 'passVerdict', source: 'game.ump:141' },
-    { name: 'takeChoiceOf', source: 'game.ump:153' },
-    { name: 'investigate', source: 'game.ump:159' },
-    { name: 'attack', source: 'game.ump:165' },
-    { name: 'checkAttendance', source: 'game.ump:175' },
-    { name: 'forfeit', source: 'game.ump:181' },
-    { name: 'judge', source: 'game.ump:191' },
-    { name: 'clearGame', source: 'game.ump:198' },
-    { name: 'livingAs', source: 'game.ump:212' },
-    { name: 'announce', source: 'game.ump:216' },
-    { name: 'isPlayedByAnother', source: 'seats.ump:45' },
-    { name: 'admit', source: 'lib:lobby.ump:23' },
-    { name: 'enterGame', source: 'lib:lobby.ump:158' },
-    { name: 'withdraw', source: 'lib:lobby.ump:166' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
-    { name: 'tidyName', source: 'lib:lobby.ump:176' },
-    { name: 'namesake', source: 'lib:lobby.ump:182' },
+    { name: 'passVerdict', source: 'day.ump:44' },
+    { name: 'beginGame', source: 'game.ump:58' },
+    { name: 'judge', source: 'game.ump:66' },
+    { name: 'isDeserted', source: 'game.ump:74' },
+    { name: 'forfeit', source: 'game.ump:80' },
+    { name: 'clearGame', source: 'game.ump:90' },
+    { name: 'livingAs', source: 'game.ump:101' },
+    { name: 'announce', source: 'game.ump:105' },
+    { name: 'takeChoiceOf', source: 'night.ump:43' },
+    { name: 'lowerHands', source: 'night.ump:49' },
+    { name: 'investigate', source: 'night.ump:53' },
+    { name: 'attack', source: 'night.ump:59' },
+    { name: 'stillToDo', source: 'seats.ump:10' },
+    { name: 'isPlayedByAnother', source: 'seats.ump:52' },
+    { name: 'offersStrength', source: 'town.ump:74' },
+    { name: 'computerName', source: 'lib:computers.ump:16' },
+    { name: 'isPerson', source: 'lib:computers.ump:59' },
+    { name: 'readyComputers', source: 'lib:computers.ump:63' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
+    { name: 'admit', source: 'lib:lobby.ump:29' },
+    { name: 'enterGame', source: 'lib:lobby.ump:167' },
+    { name: 'withdraw', source: 'lib:lobby.ump:175' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
+    { name: 'tidyName', source: 'lib:lobby.ump:185' },
+    { name: 'namesake', source: 'lib:lobby.ump:191' },
   ],
   events: [
     {
@@ -677,23 +739,28 @@ export const townDefinition: ClassDefinition<Town> = {
         { name: 'occupation', type: 'String' },
         { name: 'description', type: 'String' },
       ],
-      source: 'seats.ump:13',
+      source: 'seats.ump:23',
     },
     {
       name: 'takeSeat',
       parameters: [{ name: 'spot', type: 'Integer' }],
-      source: 'seats.ump:27',
+      source: 'seats.ump:37',
     },
-    { name: 'standUp', source: 'seats.ump:35' },
+    { name: 'standUp', source: 'seats.ump:45' },
+    {
+      name: 'addComputer',
+      parameters: [{ name: 'strength', type: { enum: Strength, name: 'Strength' } }],
+      source: 'lib:computers.ump:32',
+    },
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:59',
+      source: 'lib:lobby.ump:67',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:71',
+      source: 'lib:lobby.ump:79',
     },
     {
       name: 'presence',
@@ -701,19 +768,19 @@ export const townDefinition: ClassDefinition<Town> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:74',
+      source: 'lib:lobby.ump:82',
     },
-    { name: 'ready', source: 'lib:lobby.ump:77' },
-    { name: 'unready', source: 'lib:lobby.ump:82' },
+    { name: 'ready', source: 'lib:lobby.ump:85' },
+    { name: 'unready', source: 'lib:lobby.ump:91' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:96',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:92',
+      source: 'lib:lobby.ump:101',
     },
     {
       name: 'setTimers',
@@ -723,7 +790,7 @@ export const townDefinition: ClassDefinition<Town> = {
         { name: 'night', type: 'Integer' },
         { name: 'announcement', type: 'Integer' },
       ],
-      source: 'town.ump:55',
+      source: 'town.ump:53',
     },
     {
       name: 'setRoles',
@@ -733,66 +800,66 @@ export const townDefinition: ClassDefinition<Town> = {
         { name: 'bodyguard', type: 'Boolean' },
         { name: 'watching', type: 'Boolean' },
       ],
-      source: 'town.ump:65',
+      source: 'town.ump:63',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:110' },
-    { name: 'watch', source: 'game.ump:41' },
-    { name: 'moveOn', source: 'game.ump:54' },
+    { name: 'startNow', source: 'lib:lobby.ump:119' },
+    { name: 'moveOn', source: 'game.ump:46' },
+    { name: 'watch', source: 'game.ump:52' },
     {
       name: 'vote',
       parameters: [{ name: 'suspect', type: { entity: 'Player' } }],
-      source: 'game.ump:77',
+      source: 'day.ump:21',
     },
-    { name: 'retract', source: 'game.ump:84' },
+    { name: 'retract', source: 'day.ump:28' },
     {
       name: 'point',
       parameters: [{ name: 'target', type: { entity: 'Player' } }],
-      source: 'game.ump:104',
+      source: 'night.ump:14',
     },
-    { name: 'rematch', source: 'lib:lobby.ump:135' },
-    { name: 'reopen', source: 'lib:lobby.ump:144' },
+    { name: 'rematch', source: 'lib:lobby.ump:144' },
+    { name: 'reopen', source: 'lib:lobby.ump:153' },
   ],
   machines: [{ name: 'phase', logic: townPhaseMachine, source: 'town.ump:51' }],
   invariants: [
     {
-      source: 'town.ump:20',
+      source: 'town.ump:15',
       text: 'debateSeconds >= 5 && debateSeconds <= 1800',
       holds: (town: Town) => town.debateSeconds >= 5 && town.debateSeconds <= 1800,
       reason: (): string => 'The debate lasts 5 to 1800 seconds',
     },
     {
-      source: 'town.ump:24',
+      source: 'town.ump:19',
       text: 'voteSeconds >= 5 && voteSeconds <= 300',
       holds: (town: Town) => town.voteSeconds >= 5 && town.voteSeconds <= 300,
       reason: (): string => 'The vote lasts 5 to 300 seconds',
     },
     {
-      source: 'town.ump:28',
+      source: 'town.ump:23',
       text: 'nightSeconds >= 5 && nightSeconds <= 300',
       holds: (town: Town) => town.nightSeconds >= 5 && town.nightSeconds <= 300,
       reason: (): string => 'A night choice lasts 5 to 300 seconds',
     },
     {
-      source: 'town.ump:32',
+      source: 'town.ump:27',
       text: 'announcementSeconds >= 1 && announcementSeconds <= 120',
       holds: (town: Town) => town.announcementSeconds >= 1 && town.announcementSeconds <= 120,
       reason: (): string => 'An announcement lasts 1 to 120 seconds',
     },
     {
-      source: 'town.ump:37',
+      source: 'town.ump:32',
       text: 'mafiaCount == null || (mafiaCount >= 1 && mafiaCount <= 9)',
       holds: (town: Town) =>
         town.mafiaCount == null || (town.mafiaCount >= 1 && town.mafiaCount <= 9),
       reason: (): string => 'There are 1 to 9 mafiosi',
     },
     {
-      source: 'lib:lobby.ump:32',
+      source: 'lib:lobby.ump:38',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (town: Town) => town.countdownSeconds >= 1 && town.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:36',
+      source: 'lib:lobby.ump:42',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (town: Town) => town.graceSeconds >= 1 && town.graceSeconds <= 3600,
       reason: (): string => 'The grace lasts 1 to 3600 seconds',
@@ -800,4 +867,4 @@ export const townDefinition: ClassDefinition<Town> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7O0FBRUE7Ozs7Ozs7QUFJQTs7O0FBRUE7O0FBR0E7O0FBR0E7O0FBR0E7O0FBR0E7O0FDaEJBOztBQ2NBOztBQUlBOztBQUlBOztBQUlBOztBQUtBOztBQUlBOztBQUdBOztBQUdBOztBQ2xCQTs7QUFHQTs7QUFJQTs7QUFJQTtBRFlBOzs7QUYzQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FDekJBO0FBQUE7Ozs7QUNPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBaUNBO0FBQUE7Ozs7QUNQQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FGekNBO0FBQUE7Ozs7QUFjQTtBQUFBOzs7O0FBUUE7QUFBQTs7OztBRXdCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEckNBO0FBQUE7Ozs7QUFVQTtBQUFBOzs7O0FDNkNBO0FBQUE7Ozs7QUhyRUE7QUFBQTs7OztBQWFBO0FBQUE7Ozs7QUF1QkE7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUFvQkE7QUFBQTs7OztBRytCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FIWEE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUM1S0E7QUFDQTtBQUNBOzs7O0FFeEJBO0FBQ0E7Ozs7QUFzSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBSDVLQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FDUEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBRWtDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRGhDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRldBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBSEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFS0E7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFDQTs7Ozs7O0FBSUE7QUFBQTs7Ozs7QUNMQTtBQUFBOzs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNQQTs7QUFHQTs7QUFJQTs7QUFJQTtBRE1BOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FHbkJBO0FBQUE7Ozs7QUNFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBaUNBO0FBQUE7Ozs7QUV2QkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEcUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUZyQ0E7QUFBQTs7OztBQWNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FHYkE7QUFBQTs7OztBRG1DQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEaERBO0FBQUE7Ozs7QUFVQTtBQUFBOzs7O0FDd0RBO0FBQUE7Ozs7QUx6RUE7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUMvQkE7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNkQTtBQUFBOzs7O0FHa0lBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKN0dBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FEUUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFakVBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQ3REQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHZDQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUxyTEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR1BBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUV3Q0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUV4Q0E7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QVBVQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFT0E7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFDQTs7Ozs7O0FBSUE7QUFBQTs7Ozs7QUNNQTtBQUFBOzs7OztBQUlBO0FBQUEifQ==

@@ -3,19 +3,53 @@
 
 import { rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
-import { Persona } from '../entities.js';
-import type { Player } from '../entities/Player.js';
+import { Persona, Player } from '../entities.js';
 import type { Town, TownEvents } from '../entities/Town.js';
 import { Role } from '../enums.js';
 
+const refuseVote = rule.refusal({ source: 'day.ump:5', reason: (): string => 'It is not time to vote' });
+
+const refuseRetract = rule.refusal({ source: 'day.ump:6', reason: (): string => 'It is not time to vote' });
+
+const refuseMoveOn = rule.refusal({ source: 'game.ump:31', reason: (): string => 'No game is being played' });
+
+const refuseWatch = rule.refusal({ source: 'game.ump:32', reason: (): string => 'No game is being played' });
+
+const refusePoint = rule.refusal({ source: 'night.ump:10', reason: (): string => 'It is not night' });
+
+const refusePlayAs = rule.refusal({
+  source: 'seats.ump:16',
+  reason: (): string => 'Characters are made up in the lobby',
+});
+
+const refuseTakeSeat = rule.refusal({
+  source: 'seats.ump:17',
+  reason: (): string => 'Seats are taken in the lobby',
+});
+
+const refuseStandUp = rule.refusal({
+  source: 'seats.ump:18',
+  reason: (): string => 'Seats are given up in the lobby',
+});
+
+const refuseSetTimers = rule.refusal({
+  source: 'town.ump:47',
+  reason: (): string => 'It is too late to change the settings',
+});
+
+const refuseSetRoles = rule.refusal({
+  source: 'town.ump:48',
+  reason: (): string => 'It is too late to change the settings',
+});
+
 const sentByMembers = rule.by({
-  source: 'seats.ump:14',
+  source: 'seats.ump:24',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const notIsPlayedByAnotherNameSender = rule.guard({
-  source: 'seats.ump:15',
+  source: 'seats.ump:25',
   text: '!isPlayedByAnother(name, $sender)',
   holds: (town: Town, { name }: TownEvents['playAs']) =>
     !town['isPlayedByAnother'](name, sentByMembers.senderIfNamed(town)),
@@ -24,7 +58,7 @@ const notIsPlayedByAnotherNameSender = rule.guard({
 });
 
 const playAs = rule.action({
-  source: 'seats.ump:16',
+  source: 'seats.ump:26',
   text: '$sender.character?.delete(); $world.create(Persona, { player: $sender,…',
   run: (town: Town, { name, occupation, description }: TownEvents['playAs']): void => {
     sentByMembers.sender(town).character?.delete();
@@ -38,13 +72,13 @@ const playAs = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'seats.ump:28',
+  source: 'seats.ump:38',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const spotInSpots = rule.domain({
-  source: 'seats.ump:27',
+  source: 'seats.ump:37',
   text: 'spot in spots',
   parameter: 'spot',
   values: (town: Town): Iterable<number> | null | undefined => town.spots,
@@ -52,7 +86,7 @@ const spotInSpots = rule.domain({
 });
 
 const takeSeat = rule.action({
-  source: 'seats.ump:29',
+  source: 'seats.ump:39',
   text: 'const ahead = seats.slice(0, spot).filter((player) => player != $sender…',
   run: (town: Town, { spot }: TownEvents['takeSeat']): void => {
     const ahead = town.seats.slice(0, spot).filter((player) => player != sentByMembers2.senderIfNamed(town));
@@ -61,14 +95,14 @@ const takeSeat = rule.action({
 });
 
 const sentBySeats = rule.by({
-  source: 'seats.ump:35',
+  source: 'seats.ump:45',
   text: 'by seats',
   allowed: (town: Town) => town.seats,
   reason: (): string => 'You have no seat',
 });
 
 const standUp = rule.action({
-  source: 'seats.ump:36',
+  source: 'seats.ump:46',
   text: '$sender.isReady = false; removeSeat($sender)',
   run: (town: Town): void => {
     sentBySeats.sender(town).isReady = false;
@@ -76,29 +110,90 @@ const standUp = rule.action({
   },
 });
 
+const sentByHost = rule.by({
+  source: 'lib:computers.ump:33',
+  text: 'by host',
+  allowed: (town: Town) => town.host,
+  reason: (): string => 'Only the host can add a computer player',
+});
+
 const notIsFull = rule.guard({
-  source: 'lib:lobby.ump:60',
+  source: 'lib:computers.ump:34',
+  text: '!isFull',
+  holds: (town: Town) => !town.isFull,
+  reason: (): string => 'This room is full',
+});
+
+const offersStrengthStrength = rule.guard({
+  source: 'lib:computers.ump:35',
+  text: 'offersStrength(strength)',
+  holds: (town: Town, { strength }: TownEvents['addComputer']) =>
+    town.offersStrength(strength),
+  reason: (): string => 'This game has no such computer player',
+});
+
+const addComputer = rule.action({
+  source: 'lib:computers.ump:36',
+  text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
+  run: (town: Town, { strength }: TownEvents['addComputer']): void => {
+    if (town.players.length >= town.maxPlayers) town.players.findLast((player) => player.isAbsent)?.delete();
+    let number = 1;
+    while (town['namesake'](town.computerName(number))) number++;
+    town.$world.create(Player, { room: town, name: town.computerName(number), strength });
+  },
+});
+
+const whenIsComputerUnready = rule.when({
+  source: 'lib:computers.ump:43',
+  text: 'isComputerUnready',
+  holds: (town: Town) => town.isComputerUnready,
+});
+
+const lobbyWhen = rule.action({
+  source: 'lib:computers.ump:43',
+  text: 'readyComputers()',
+  run: (town: Town): void => {
+    town['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone = rule.when({
+  source: 'lib:computers.ump:44',
+  text: 'areComputersAlone',
+  holds: (town: Town) => town.areComputersAlone,
+});
+
+const lobbyWhen2 = rule.action({
+  source: 'lib:computers.ump:44',
+  text: 'for (const player of playedByServer) player.delete()',
+  run: (town: Town): void => {
+    for (const player of town.playedByServer) player.delete();
+  },
+});
+
+const notIsFull2 = rule.guard({
+  source: 'lib:lobby.ump:68',
   text: '!isFull',
   holds: (town: Town) => !town.isFull,
   reason: (): string => 'This room is full',
 });
 
 const tidyNameName = rule.guard({
-  source: 'lib:lobby.ump:61',
+  source: 'lib:lobby.ump:69',
   text: "tidyName(name) != ''",
   holds: (town: Town, { name }: TownEvents['join']) => town['tidyName'](name) != '',
   reason: (): string => 'Give a name to join',
 });
 
 const tidyNameNameLengthAtMost40 = rule.guard({
-  source: 'lib:lobby.ump:62',
+  source: 'lib:lobby.ump:70',
   text: 'tidyName(name).length <= 40',
   holds: (town: Town, { name }: TownEvents['join']) => town['tidyName'](name).length <= 40,
   reason: (): string => 'A name has at most 40 characters',
 });
 
 const namesakeNameIsAbsentIsNotFalse = rule.guard({
-  source: 'lib:lobby.ump:63',
+  source: 'lib:lobby.ump:71',
   text: 'namesake(name)?.isAbsent != false',
   holds: (town: Town, { name }: TownEvents['join']) =>
     town['namesake'](name)?.isAbsent != false,
@@ -107,7 +202,7 @@ const namesakeNameIsAbsentIsNotFalse = rule.guard({
 });
 
 const join = rule.action({
-  source: 'lib:lobby.ump:64',
+  source: 'lib:lobby.ump:72',
   text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (town: Town, { name }: TownEvents['join']): void => {
     town['namesake'](name)?.delete();
@@ -117,14 +212,14 @@ const join = rule.action({
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player.delete()',
   run: (_town: Town, { player }: TownEvents['leave']): void => {
     player.delete();
@@ -132,14 +227,14 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player.noteConnection(online)',
   run: (_town: Town, { player, online }: TownEvents['presence']): void => {
     player.noteConnection(online);
@@ -147,20 +242,27 @@ const presence = rule.action({
 });
 
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:77',
+  source: 'lib:lobby.ump:85',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:78',
+  source: 'lib:lobby.ump:86',
   text: '!$sender.isReady',
   holds: (town: Town) => !sentByMembers3.sender(town).isReady,
   reason: (): string => 'You are ready already',
 });
 
+const stillToDoSenderIsNull = rule.guard({
+  source: 'lib:lobby.ump:87',
+  text: 'stillToDo($sender) == null',
+  holds: (town: Town) => town.stillToDo(sentByMembers3.senderIfNamed(town)) == null,
+  reason: (town: Town): string => `${town.stillToDo(sentByMembers3.senderIfNamed(town))}`,
+});
+
 const ready = rule.action({
-  source: 'lib:lobby.ump:79',
+  source: 'lib:lobby.ump:88',
   text: '$sender.isReady = true',
   run: (town: Town): void => {
     sentByMembers3.sender(town).isReady = true;
@@ -168,50 +270,50 @@ const ready = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:91',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:83',
+  source: 'lib:lobby.ump:92',
   text: '$sender.isReady',
   holds: (town: Town) => sentByMembers4.sender(town).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:84',
+  source: 'lib:lobby.ump:93',
   text: '$sender.isReady = false',
   run: (town: Town): void => {
     sentByMembers4.sender(town).isReady = false;
   },
 });
 
-const sentByHost = rule.by({
-  source: 'lib:lobby.ump:88',
+const sentByHost2 = rule.by({
+  source: 'lib:lobby.ump:97',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:89',
+  source: 'lib:lobby.ump:98',
   text: 'isPublic = listed',
   run: (town: Town, { listed }: TownEvents['publish']): void => {
     town.isPublic = listed;
   },
 });
 
-const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:93',
+const sentByHost3 = rule.by({
+  source: 'lib:lobby.ump:102',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:101',
   text: 'player in members',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.members,
@@ -219,14 +321,14 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:94',
+  source: 'lib:lobby.ump:103',
   text: 'player != host',
   holds: (town: Town, { player }: TownEvents['dismiss']) => player != town.host,
   reason: (): string => 'You cannot send yourself away',
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:95',
+  source: 'lib:lobby.ump:104',
   text: 'player.delete()',
   run: (_town: Town, { player }: TownEvents['dismiss']): void => {
     player.delete();
@@ -234,24 +336,24 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:97',
+  source: 'lib:lobby.ump:106',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:98',
+  source: 'lib:lobby.ump:107',
   reason: (): string => 'The lobby is open already',
 });
 
-const sentByHost3 = rule.by({
-  source: 'town.ump:56',
+const sentByHost4 = rule.by({
+  source: 'town.ump:54',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const setTimers = rule.action({
-  source: 'town.ump:57',
+  source: 'town.ump:55',
   text: 'debateSeconds = debate; voteSeconds = vote; nightSeconds = night; annou…',
   run: (town: Town, { debate, vote, night, announcement }: TownEvents['setTimers']): void => {
     town.debateSeconds = debate;
@@ -261,15 +363,15 @@ const setTimers = rule.action({
   },
 });
 
-const sentByHost4 = rule.by({
-  source: 'town.ump:66',
+const sentByHost5 = rule.by({
+  source: 'town.ump:64',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const setRoles = rule.action({
-  source: 'town.ump:67',
+  source: 'town.ump:65',
   text: 'mafiaCount = mafiosi; hasDetective = detective; hasBodyguard = bodyguar…',
   run: (town: Town, { mafiosi, detective, bodyguard, watching }: TownEvents['setRoles']): void => {
     town.mafiaCount = mafiosi;
@@ -280,95 +382,139 @@ const setRoles = rule.action({
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:110',
   text: 'hasEnough && areAllReady',
   holds: (town: Town) => town.hasEnough && town.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:102',
+  source: 'lib:lobby.ump:111',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:106',
+  source: 'lib:lobby.ump:115',
   text: '!hasEnough || !areAllReady',
   holds: (town: Town) => !town.hasEnough || !town.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'countdownSeconds',
   value: (town: Town): number => town.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'enterGame()',
   run: (town: Town): void => {
     town['enterGame']();
   },
 });
 
-const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:110',
+const sentByHost6 = rule.by({
+  source: 'lib:lobby.ump:119',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:119',
   text: 'enterGame()',
   run: (town: Town): void => {
     town['enterGame']();
   },
 });
 
+const sentByLiving = rule.by({
+  source: 'game.ump:46',
+  text: 'by living',
+  allowed: (town: Town) => town.living,
+  reason: (): string => 'The dead have no say',
+});
+
+const phaseIsRevealOrPhase = rule.guard({
+  source: 'game.ump:47',
+  text: 'phase == Reveal || phase == Debate',
+  holds: (town: Town) =>
+    town.$isIn('phase', 'Playing.Reveal') || town.$isIn('phase', 'Playing.Day.Debate'),
+  reason: (): string => 'This cannot be cut short',
+});
+
+const notSenderIsDone = rule.guard({
+  source: 'game.ump:48',
+  text: '!$sender.isDone',
+  holds: (town: Town) => !sentByLiving.sender(town).isDone,
+  reason: (): string => 'You have said so already',
+});
+
+const moveOn = rule.action({
+  source: 'game.ump:49',
+  text: '$sender.isDone = true',
+  run: (town: Town): void => {
+    sentByLiving.sender(town).isDone = true;
+  },
+});
+
 const sentByDead = rule.by({
-  source: 'game.ump:41',
+  source: 'game.ump:52',
   text: 'by dead',
   allowed: (town: Town) => town.dead,
   reason: (): string => 'Only the dead can watch',
 });
 
 const deadMayWatch = rule.guard({
-  source: 'game.ump:42',
+  source: 'game.ump:53',
   text: 'deadMayWatch',
   holds: (town: Town) => town.deadMayWatch,
   reason: (): string => 'In this room the dead learn no secrets',
 });
 
 const notSenderIsWatching = rule.guard({
-  source: 'game.ump:43',
+  source: 'game.ump:54',
   text: '!$sender.isWatching',
   holds: (town: Town) => !sentByDead.sender(town).isWatching,
   reason: (): string => 'You are watching already',
 });
 
 const watch = rule.action({
-  source: 'game.ump:44',
+  source: 'game.ump:55',
   text: '$sender.isWatching = true',
   run: (town: Town): void => {
     sentByDead.sender(town).isWatching = true;
   },
 });
 
+const whenAreComputersAloneAndNotIsOver = rule.when({
+  source: 'lib:computers.ump:48',
+  text: 'areComputersAlone && !isOver',
+  holds: (town: Town) => town.areComputersAlone && !town.isOver,
+});
+
+const playingWhen = rule.action({
+  source: 'lib:computers.ump:48',
+  text: 'withdrawComputers()',
+  run: (town: Town): void => {
+    town['withdrawComputers']();
+  },
+});
+
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:124',
   text: 'isOver',
   holds: (town: Town) => town.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'withdraw(player)',
   run: (town: Town, { player }: TownEvents['leave']): void => {
     town['withdraw'](player);
@@ -376,29 +522,29 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player.noteConnection(online)',
   run: (_town: Town, { player, online }: TownEvents['presence']): void => {
     player.noteConnection(online);
   },
 });
 
-const sentByHost6 = rule.by({
-  source: 'lib:lobby.ump:120',
+const sentByHost7 = rule.by({
+  source: 'lib:lobby.ump:129',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:119',
+  source: 'lib:lobby.ump:128',
   text: 'player in members',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.members,
@@ -406,7 +552,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:121',
+  source: 'lib:lobby.ump:130',
   text: 'player.isAbsent',
   holds: (_town: Town, { player }: TownEvents['dismiss']) => player.isAbsent,
   reason: (_town: Town, { player }: TownEvents['dismiss']): string =>
@@ -414,100 +560,75 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:122',
+  source: 'lib:lobby.ump:131',
   text: 'withdraw(player)',
   run: (town: Town, { player }: TownEvents['dismiss']): void => {
     town['withdraw'](player);
   },
 });
 
-const refuseMoveOn = rule.refusal({ source: 'game.ump:46', reason: (): string => 'This cannot be cut short' });
-
-const refuseVote = rule.refusal({ source: 'game.ump:47', reason: (): string => 'It is not time to vote' });
-
-const refuseRetract = rule.refusal({ source: 'game.ump:48', reason: (): string => 'It is not time to vote' });
-
-const refusePoint = rule.refusal({ source: 'game.ump:49', reason: (): string => 'It is not night' });
+const refuseAddComputer = rule.refusal({
+  source: 'lib:computers.ump:49',
+  reason: (): string => 'The game has already started',
+});
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:124',
+  source: 'lib:lobby.ump:133',
   reason: (): string => 'The game has already started',
 });
 
 const refuseReady = rule.refusal({
-  source: 'lib:lobby.ump:125',
+  source: 'lib:lobby.ump:134',
   reason: (): string => 'The game has already started',
 });
 
 const refuseUnready = rule.refusal({
-  source: 'lib:lobby.ump:126',
+  source: 'lib:lobby.ump:135',
   reason: (): string => 'The game has already started',
 });
 
 const refuseStartNow2 = rule.refusal({
-  source: 'lib:lobby.ump:127',
+  source: 'lib:lobby.ump:136',
   reason: (): string => 'The game has already started',
 });
 
 const refusePublish = rule.refusal({
-  source: 'lib:lobby.ump:128',
+  source: 'lib:lobby.ump:137',
   reason: (): string => 'The game has already started',
 });
 
 const refuseRematch2 = rule.refusal({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:138',
   reason: (): string => 'The game is not over yet',
 });
 
 const refuseReopen2 = rule.refusal({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:139',
   reason: (): string => 'The game is not over yet',
 });
 
 const exitReveal = rule.action({
-  source: 'game.ump:59',
+  source: 'game.ump:40',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
     for (const player of town.players) player.isDone = false;
   },
 });
 
-const sentByLiving = rule.by({
-  source: 'game.ump:54',
-  text: 'by living',
-  allowed: (town: Town) => town.living,
-  reason: (): string => 'The dead have no say',
-});
-
-const notSenderIsDone = rule.guard({
-  source: 'game.ump:55',
-  text: '!$sender.isDone',
-  holds: (town: Town) => !sentByLiving.sender(town).isDone,
-  reason: (): string => 'You have said so already',
-});
-
-const moveOn = rule.action({
-  source: 'game.ump:56',
-  text: '$sender.isDone = true',
-  run: (town: Town): void => {
-    sentByLiving.sender(town).isDone = true;
-  },
-});
-
-const whenLivingEveryPlayerPlayerIsDone = rule.when({
-  source: 'game.ump:57',
-  text: 'living.every((player) => player.isDone)',
-  holds: (town: Town) => town.living.every((player) => player.isDone),
-});
-
 const afterAnnouncementSeconds = rule.after({
-  source: 'game.ump:58',
+  source: 'game.ump:38',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
+const whenLivingEveryPlayerPlayerIsDone = rule.when({
+  source: 'game.ump:39',
+  text: 'living.every((player) => player.isDone)',
+  holds: (town: Town) => town.living.every((player) => player.isDone),
+});
+
 const enterDay = rule.action({
-  source: 'game.ump:63',
+  source: 'day.ump:10',
   text: '[ending == null] day++',
   run: (town: Town): void => {
     if (town.ending == null) {
@@ -517,7 +638,7 @@ const enterDay = rule.action({
 });
 
 const exitDay = rule.action({
-  source: 'game.ump:64',
+  source: 'day.ump:11',
   text: 'for (const player of players) player.vote = null',
   run: (town: Town): void => {
     for (const player of town.players) player.vote = null;
@@ -525,56 +646,34 @@ const exitDay = rule.action({
 });
 
 const exitDebate = rule.action({
-  source: 'game.ump:72',
+  source: 'day.ump:16',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
     for (const player of town.players) player.isDone = false;
   },
 });
 
-const sentByLiving2 = rule.by({
-  source: 'game.ump:67',
-  text: 'by living',
-  allowed: (town: Town) => town.living,
-  reason: (): string => 'The dead have no say',
-});
-
-const notSenderIsDone2 = rule.guard({
-  source: 'game.ump:68',
-  text: '!$sender.isDone',
-  holds: (town: Town) => !sentByLiving2.sender(town).isDone,
-  reason: (): string => 'You have said so already',
-});
-
-const moveOn2 = rule.action({
-  source: 'game.ump:69',
-  text: '$sender.isDone = true',
-  run: (town: Town): void => {
-    sentByLiving2.sender(town).isDone = true;
-  },
-});
-
-const whenLivingEveryPlayerPlayerIsDone2 = rule.when({
-  source: 'game.ump:70',
-  text: 'living.every((player) => player.isDone)',
-  holds: (town: Town) => town.living.every((player) => player.isDone),
-});
-
 const afterDebateSeconds = rule.after({
-  source: 'game.ump:71',
+  source: 'day.ump:14',
   text: 'debateSeconds',
   value: (town: Town): number => town.debateSeconds,
 });
 
-const sentByLiving3 = rule.by({
-  source: 'game.ump:78',
+const whenLivingEveryPlayerPlayerIsDone2 = rule.when({
+  source: 'day.ump:15',
+  text: 'living.every((player) => player.isDone)',
+  holds: (town: Town) => town.living.every((player) => player.isDone),
+});
+
+const sentByLiving2 = rule.by({
+  source: 'day.ump:22',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not vote',
 });
 
 const suspectInLiving = rule.domain({
-  source: 'game.ump:77',
+  source: 'day.ump:21',
   text: 'suspect in living',
   parameter: 'suspect',
   values: (town: Town): Iterable<Player> | null | undefined => town.living,
@@ -582,58 +681,58 @@ const suspectInLiving = rule.domain({
 });
 
 const suspectIsNotSender = rule.guard({
-  source: 'game.ump:80',
+  source: 'day.ump:24',
   text: 'suspect != $sender',
   holds: (town: Town, { suspect }: TownEvents['vote']) =>
-    suspect != sentByLiving3.senderIfNamed(town),
+    suspect != sentByLiving2.senderIfNamed(town),
   reason: (): string => 'You cannot vote for yourself',
 });
 
 const vote2 = rule.action({
-  source: 'game.ump:81',
+  source: 'day.ump:25',
   text: '$sender.vote = suspect',
   run: (town: Town, { suspect }: TownEvents['vote']): void => {
-    sentByLiving3.sender(town).vote = suspect;
+    sentByLiving2.sender(town).vote = suspect;
   },
 });
 
-const sentByLiving4 = rule.by({
-  source: 'game.ump:84',
+const sentByLiving3 = rule.by({
+  source: 'day.ump:28',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not vote',
 });
 
 const senderVoteIsNotNull = rule.guard({
-  source: 'game.ump:86',
+  source: 'day.ump:30',
   text: '$sender.vote != null',
-  holds: (town: Town) => sentByLiving4.sender(town).vote != null,
+  holds: (town: Town) => sentByLiving3.sender(town).vote != null,
   reason: (): string => 'You have not voted',
 });
 
 const retract = rule.action({
-  source: 'game.ump:87',
+  source: 'day.ump:31',
   text: '$sender.vote = null',
   run: (town: Town): void => {
-    sentByLiving4.sender(town).vote = null;
+    sentByLiving3.sender(town).vote = null;
   },
 });
 
+const afterVoteSeconds = rule.after({
+  source: 'day.ump:33',
+  text: 'voteSeconds',
+  value: (town: Town): number => town.voteSeconds,
+});
+
 const whenEndingIsNullAndLiving = rule.when({
-  source: 'game.ump:89',
+  source: 'day.ump:34',
   text: 'ending == null && living.every((player) => player.vote != null)',
   holds: (town: Town) =>
     town.ending == null && town.living.every((player) => player.vote != null),
 });
 
-const afterVoteSeconds = rule.after({
-  source: 'game.ump:90',
-  text: 'voteSeconds',
-  value: (town: Town): number => town.voteSeconds,
-});
-
 const enterVerdict = rule.action({
-  source: 'game.ump:94',
+  source: 'day.ump:38',
   text: 'passVerdict()',
   run: (town: Town): void => {
     town['passVerdict']();
@@ -641,20 +740,28 @@ const enterVerdict = rule.action({
 });
 
 const afterAnnouncementSeconds2 = rule.after({
-  source: 'game.ump:95',
+  source: 'day.ump:39',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
-const sentByLiving5 = rule.by({
-  source: 'game.ump:105',
+const exitNight = rule.action({
+  source: 'night.ump:20',
+  text: 'lowerHands(); guarded = null',
+  run: (town: Town): void => {
+    town['lowerHands'](); town.guarded = null;
+  },
+});
+
+const sentByLiving4 = rule.by({
+  source: 'night.ump:15',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not act',
 });
 
 const targetInLiving = rule.domain({
-  source: 'game.ump:104',
+  source: 'night.ump:14',
   text: 'target in living',
   parameter: 'target',
   values: (town: Town): Iterable<Player> | null | undefined => town.living,
@@ -662,43 +769,43 @@ const targetInLiving = rule.domain({
 });
 
 const targetIsNotSenderOrPhase = rule.guard({
-  source: 'game.ump:106',
+  source: 'night.ump:16',
   text: 'target != $sender || phase == Bodyguard',
   holds: (town: Town, { target }: TownEvents['point']) =>
-    target != sentByLiving5.senderIfNamed(town) || town.$isIn('phase', 'Playing.Night.Bodyguard'),
+    target != sentByLiving4.senderIfNamed(town) || town.$isIn('phase', 'Playing.Night.Bodyguard'),
   reason: (): string => 'You cannot choose yourself now',
 });
 
-const notTargetIsAllyOfSender = rule.guard({
-  source: 'game.ump:107',
-  text: '!target.isAllyOf($sender) || phase != Mafia',
+const phaseIsNotMafia = rule.guard({
+  source: 'night.ump:17',
+  text: 'phase != Mafia || !target.isAllyOf($sender)',
   holds: (town: Town, { target }: TownEvents['point']) =>
-    !target.isAllyOf(sentByLiving5.senderIfNamed(town)) || !town.$isIn('phase', 'Playing.Night.Mafia'),
+    !town.$isIn('phase', 'Playing.Night.Mafia') || !target.isAllyOf(sentByLiving4.senderIfNamed(town)),
   reason: (): string => 'The mafia spare their own',
 });
 
 const point = rule.action({
-  source: 'game.ump:108',
+  source: 'night.ump:18',
   text: '$sender.choice = target',
   run: (town: Town, { target }: TownEvents['point']): void => {
-    sentByLiving5.sender(town).choice = target;
+    sentByLiving4.sender(town).choice = target;
   },
 });
 
 const whenNotHasBodyguard = rule.when({
-  source: 'game.ump:111',
+  source: 'night.ump:23',
   text: '!hasBodyguard',
   holds: (town: Town) => !town.hasBodyguard,
 });
 
 const afterNightSeconds = rule.after({
-  source: 'game.ump:112',
+  source: 'night.ump:24',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const bodyguardAfter = rule.action({
-  source: 'game.ump:112',
+  source: 'night.ump:24',
   text: 'guarded = takeChoiceOf(Role.Bodyguard)',
   run: (town: Town): void => {
     town.guarded = town['takeChoiceOf'](Role.Bodyguard);
@@ -706,19 +813,19 @@ const bodyguardAfter = rule.action({
 });
 
 const whenNotHasDetective = rule.when({
-  source: 'game.ump:116',
+  source: 'night.ump:28',
   text: '!hasDetective',
   holds: (town: Town) => !town.hasDetective,
 });
 
 const afterNightSeconds2 = rule.after({
-  source: 'game.ump:117',
+  source: 'night.ump:29',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const detectiveAfter = rule.action({
-  source: 'game.ump:117',
+  source: 'night.ump:29',
   text: 'investigate(takeChoiceOf(Role.Detective))',
   run: (town: Town): void => {
     town['investigate'](town['takeChoiceOf'](Role.Detective));
@@ -726,50 +833,70 @@ const detectiveAfter = rule.action({
 });
 
 const afterNightSeconds3 = rule.after({
-  source: 'game.ump:121',
+  source: 'night.ump:33',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const mafiaAfter = rule.action({
-  source: 'game.ump:121',
+  source: 'night.ump:33',
   text: 'attack(takeChoiceOf(Mafioso))',
   run: (town: Town): void => {
     town['attack'](town['takeChoiceOf'](Role.Mafioso));
   },
 });
 
-const enterDawn = rule.action({
-  source: 'game.ump:126',
-  text: 'checkAttendance()',
-  run: (town: Town): void => {
-    town['checkAttendance']();
-  },
-});
-
 const afterAnnouncementSeconds3 = rule.after({
-  source: 'game.ump:127',
+  source: 'night.ump:38',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
-const refusePoint2 = rule.refusal({ source: 'game.ump:125', reason: (): string => 'The night is over' });
+const refusePoint2 = rule.refusal({ source: 'night.ump:37', reason: (): string => 'The night is over' });
+
+const whenIsComputerUnready2 = rule.when({
+  source: 'lib:computers.ump:53',
+  text: 'isComputerUnready',
+  holds: (town: Town) => town.isComputerUnready,
+});
+
+const overWhen = rule.action({
+  source: 'lib:computers.ump:53',
+  text: 'readyComputers()',
+  run: (town: Town): void => {
+    town['readyComputers']();
+  },
+});
+
+const whenAreComputersAlone2 = rule.when({
+  source: 'lib:computers.ump:54',
+  text: 'areComputersAlone',
+  holds: (town: Town) => town.areComputersAlone,
+});
+
+const overWhen2 = rule.action({
+  source: 'lib:computers.ump:54',
+  text: 'for (const player of playedByServer) player.depart()',
+  run: (town: Town): void => {
+    for (const player of town.playedByServer) player.depart();
+  },
+});
 
 const sentByMembers5 = rule.by({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:144',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:136',
+  source: 'lib:lobby.ump:145',
   text: '!$sender.isReady',
   holds: (town: Town) => !sentByMembers5.sender(town).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:137',
+  source: 'lib:lobby.ump:146',
   text: '$sender.isReady = true',
   run: (town: Town): void => {
     sentByMembers5.sender(town).isReady = true;
@@ -777,20 +904,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers6 = rule.by({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:147',
   text: 'by members',
   allowed: (town: Town) => town.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:139',
+  source: 'lib:lobby.ump:148',
   text: '$sender.isReady',
   holds: (town: Town) => sentByMembers6.sender(town).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:149',
   text: '$sender.isReady = false',
   run: (town: Town): void => {
     sentByMembers6.sender(town).isReady = false;
@@ -798,28 +925,28 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:150',
   text: 'areAllReady',
   holds: (town: Town) => town.areAllReady,
 });
 
-const overWhen = rule.action({
-  source: 'lib:lobby.ump:141',
+const overWhen3 = rule.action({
+  source: 'lib:lobby.ump:150',
   text: 'leaveGame()',
   run: (town: Town): void => {
     town['leaveGame']();
   },
 });
 
-const sentByHost7 = rule.by({
-  source: 'lib:lobby.ump:144',
+const sentByHost8 = rule.by({
+  source: 'lib:lobby.ump:153',
   text: 'by host',
   allowed: (town: Town) => town.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:153',
   text: 'leaveGame()',
   run: (town: Town): void => {
     town['leaveGame']();
@@ -827,14 +954,14 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player.depart()',
   run: (_town: Town, { player }: TownEvents['leave']): void => {
     player.depart();
@@ -842,42 +969,59 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player in players',
   parameter: 'player',
   values: (town: Town): Iterable<Player> | null | undefined => town.players,
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player.noteConnection(online)',
   run: (_town: Town, { player, online }: TownEvents['presence']): void => {
     player.noteConnection(online);
   },
 });
 
+const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
+
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:149',
+  source: 'lib:lobby.ump:158',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:150', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:159', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:151', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:160', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:152', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:161', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:153', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:162', reason: (): string => 'The game is over' });
 
 export const townPhaseMachine = setup({
   types: {} as MachineTypes<Town, TownEvents>,
   guards: {
+    refuseVote,
+    refuseRetract,
+    refuseMoveOn,
+    refuseWatch,
+    refusePoint,
+    refusePlayAs,
+    refuseTakeSeat,
+    refuseStandUp,
+    refuseSetTimers,
+    refuseSetRoles,
     sentByMembers,
     notIsPlayedByAnotherNameSender,
     sentByMembers2,
     spotInSpots,
     sentBySeats,
+    sentByHost,
     notIsFull,
+    offersStrengthStrength,
+    whenIsComputerUnready,
+    whenAreComputersAlone,
+    notIsFull2,
     tidyNameName,
     tidyNameNameLengthAtMost40,
     namesakeNameIsAbsentIsNotFalse,
@@ -885,33 +1029,35 @@ export const townPhaseMachine = setup({
     playerInPlayers2,
     sentByMembers3,
     notSenderIsReady,
+    stillToDoSenderIsNull,
     sentByMembers4,
     senderIsReady,
-    sentByHost,
     sentByHost2,
+    sentByHost3,
     playerInMembers,
     playerIsNotHost,
     refuseRematch,
     refuseReopen,
-    sentByHost3,
     sentByHost4,
+    sentByHost5,
     whenHasEnoughAndAreAllReady,
     refuseStartNow,
     whenNotHasEnoughOrNotAreAllReady,
-    sentByHost5,
+    sentByHost6,
+    sentByLiving,
+    phaseIsRevealOrPhase,
+    notSenderIsDone,
     sentByDead,
     deadMayWatch,
     notSenderIsWatching,
+    whenAreComputersAloneAndNotIsOver,
     whenIsOver,
     playerInPlayers3,
     playerInPlayers4,
-    sentByHost6,
+    sentByHost7,
     playerInMembers2,
     playerIsAbsent,
-    refuseMoveOn,
-    refuseVote,
-    refuseRetract,
-    refusePoint,
+    refuseAddComputer,
     refuseJoin,
     refuseReady,
     refuseUnready,
@@ -919,33 +1065,32 @@ export const townPhaseMachine = setup({
     refusePublish,
     refuseRematch2,
     refuseReopen2,
-    sentByLiving,
-    notSenderIsDone,
     whenLivingEveryPlayerPlayerIsDone,
-    sentByLiving2,
-    notSenderIsDone2,
     whenLivingEveryPlayerPlayerIsDone2,
-    sentByLiving3,
+    sentByLiving2,
     suspectInLiving,
     suspectIsNotSender,
-    sentByLiving4,
+    sentByLiving3,
     senderVoteIsNotNull,
     whenEndingIsNullAndLiving,
-    sentByLiving5,
+    sentByLiving4,
     targetInLiving,
     targetIsNotSenderOrPhase,
-    notTargetIsAllyOfSender,
+    phaseIsNotMafia,
     whenNotHasBodyguard,
     whenNotHasDetective,
     refusePoint2,
+    whenIsComputerUnready2,
+    whenAreComputersAlone2,
     sentByMembers5,
     notSenderIsReady2,
     sentByMembers6,
     senderIsReady2,
     whenAreAllReady,
-    sentByHost7,
+    sentByHost8,
     playerInPlayers5,
     playerInPlayers6,
+    refuseAddComputer2,
     refuseJoin2,
     refuseReady2,
     refuseStartNow3,
@@ -956,6 +1101,9 @@ export const townPhaseMachine = setup({
     playAs,
     takeSeat,
     standUp,
+    addComputer,
+    lobbyWhen,
+    lobbyWhen2,
     join,
     leave,
     presence,
@@ -967,27 +1115,29 @@ export const townPhaseMachine = setup({
     setRoles,
     countdownAfter,
     startNow,
+    moveOn,
     watch,
+    playingWhen,
     leave2,
     presence2,
     dismiss2,
     exitReveal,
-    moveOn,
     enterDay,
     exitDay,
     exitDebate,
-    moveOn2,
     vote2,
     retract,
     enterVerdict,
+    exitNight,
     point,
     bodyguardAfter,
     detectiveAfter,
     mafiaAfter,
-    enterDawn,
+    overWhen,
+    overWhen2,
     rematch,
     unready2,
-    overWhen,
+    overWhen3,
     reopen,
     leave3,
     presence3,
@@ -1008,75 +1158,103 @@ export const townPhaseMachine = setup({
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
   meta: { source: 'town.ump:51' },
+  on: {
+    vote: { guard: 'refuseVote' },
+    retract: { guard: 'refuseRetract' },
+    moveOn: { guard: 'refuseMoveOn' },
+    watch: { guard: 'refuseWatch' },
+    point: { guard: 'refusePoint' },
+    playAs: { guard: 'refusePlayAs' },
+    takeSeat: { guard: 'refuseTakeSeat' },
+    standUp: { guard: 'refuseStandUp' },
+    setTimers: { guard: 'refuseSetTimers' },
+    setRoles: { guard: 'refuseSetRoles' },
+  },
   initial: 'Lobby',
   states: {
     Lobby: {
-      meta: { source: 'game.ump:37' },
+      meta: { source: 'seats.ump:21' },
       on: {
         // Gives the sender a character, or changes it.
         playAs: {
           guard: and(['sentByMembers', 'notIsPlayedByAnotherNameSender']),
           actions: 'playAs',
-          meta: { source: 'seats.ump:13' },
+          meta: { source: 'seats.ump:23' },
         },
         // Seats the sender just before whoever is at that spot. Those from there on move up by one.
         takeSeat: {
           guard: and(['sentByMembers2', 'spotInSpots']),
           actions: 'takeSeat',
-          meta: { source: 'seats.ump:27' },
+          meta: { source: 'seats.ump:37' },
         },
         // Gives up the sender's seat. They are no longer ready.
         standUp: {
           guard: 'sentBySeats',
           actions: 'standUp',
-          meta: { source: 'seats.ump:35' },
+          meta: { source: 'seats.ump:45' },
+        },
+        // Seats a computer player. `dismiss` removes it again.
+        addComputer: {
+          guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
+          actions: 'addComputer',
+          meta: { source: 'lib:computers.ump:32' },
+        },
+        '$when1:Lobby': {
+          guard: 'whenIsComputerUnready',
+          actions: 'lobbyWhen',
+          meta: { source: 'lib:computers.ump:43' },
+        },
+        '$when2:Lobby': {
+          guard: 'whenAreComputersAlone',
+          actions: 'lobbyWhen2',
+          meta: { source: 'lib:computers.ump:44' },
         },
         // The server sends this for a newcomer.
         join: {
           guard: and([
-            'notIsFull',
+            'notIsFull2',
             'tidyNameName',
             'tidyNameNameLengthAtMost40',
             'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
-          meta: { source: 'lib:lobby.ump:59' },
+          meta: { source: 'lib:lobby.ump:67' },
         },
         // The server sends this when a player leaves for good.
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:71' },
+          meta: { source: 'lib:lobby.ump:79' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:74' },
+          meta: { source: 'lib:lobby.ump:82' },
         },
         // The sender is ready to play.
         ready: {
-          guard: and(['sentByMembers3', 'notSenderIsReady']),
+          guard: and(['sentByMembers3', 'notSenderIsReady', 'stillToDoSenderIsNull']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:77' },
+          meta: { source: 'lib:lobby.ump:85' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:82' },
+          meta: { source: 'lib:lobby.ump:91' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
-          guard: 'sentByHost',
+          guard: 'sentByHost2',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:87' },
+          meta: { source: 'lib:lobby.ump:96' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
-          guard: and(['sentByHost2', 'playerInMembers', 'playerIsNotHost']),
+          guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:92' },
+          meta: { source: 'lib:lobby.ump:101' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -1084,87 +1262,95 @@ export const townPhaseMachine = setup({
       initial: 'Waiting',
       states: {
         Waiting: {
-          meta: { source: 'game.ump:37' },
+          meta: { source: 'town.ump:51' },
           on: {
             // Sets the timers, in seconds.
             setTimers: {
-              guard: 'sentByHost3',
+              guard: 'sentByHost4',
               actions: 'setTimers',
-              meta: { source: 'town.ump:55' },
+              meta: { source: 'town.ump:53' },
             },
             // Sets which roles are dealt, and whether the dead may watch.
             setRoles: {
-              guard: 'sentByHost4',
+              guard: 'sentByHost5',
               actions: 'setRoles',
-              meta: { source: 'town.ump:65' },
+              meta: { source: 'town.ump:63' },
             },
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:101' },
+              meta: { source: 'lib:lobby.ump:110' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
         },
         Countdown: {
-          meta: { source: 'lib:lobby.ump:105' },
+          meta: { source: 'lib:lobby.ump:114' },
           on: {
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:106' },
+              meta: { source: 'lib:lobby.ump:115' },
             },
             // Cuts the countdown short.
             startNow: {
-              guard: 'sentByHost5',
+              guard: 'sentByHost6',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:110' },
+              meta: { source: 'lib:lobby.ump:119' },
             },
           },
           after: {
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:107' },
+              meta: { source: 'lib:lobby.ump:116' },
             },
           },
         },
       },
     },
     Playing: {
-      meta: { source: 'game.ump:39' },
+      meta: { source: 'game.ump:35' },
       on: {
+        // The sender has had enough of the role reveal or the debate.
+        moveOn: {
+          guard: and(['sentByLiving', 'phaseIsRevealOrPhase', 'notSenderIsDone']),
+          actions: 'moveOn',
+          meta: { source: 'game.ump:46' },
+        },
         // Shows a dead player every secret, for the rest of the game.
         watch: {
           guard: and(['sentByDead', 'deadMayWatch', 'notSenderIsWatching']),
           actions: 'watch',
-          meta: { source: 'game.ump:41' },
+          meta: { source: 'game.ump:52' },
         },
         '$when1:Playing': {
+          guard: 'whenAreComputersAloneAndNotIsOver',
+          actions: 'playingWhen',
+          meta: { source: 'lib:computers.ump:48' },
+        },
+        '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:115' },
+          meta: { source: 'lib:lobby.ump:124' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:117' },
+          meta: { source: 'lib:lobby.ump:126' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:118' },
+          meta: { source: 'lib:lobby.ump:127' },
         },
         dismiss: {
-          guard: and(['sentByHost6', 'playerInMembers2', 'playerIsAbsent']),
+          guard: and(['sentByHost7', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:119' },
+          meta: { source: 'lib:lobby.ump:128' },
         },
-        moveOn: { guard: 'refuseMoveOn' },
-        vote: { guard: 'refuseVote' },
-        retract: { guard: 'refuseRetract' },
-        point: { guard: 'refusePoint' },
+        addComputer: { guard: 'refuseAddComputer' },
         join: { guard: 'refuseJoin' },
         ready: { guard: 'refuseReady' },
         unready: { guard: 'refuseUnready' },
@@ -1177,152 +1363,138 @@ export const townPhaseMachine = setup({
       states: {
         // Everyone looks at their role.
         Reveal: {
-          meta: { source: 'game.ump:52' },
+          meta: { source: 'game.ump:37' },
           exit: 'exitReveal',
           on: {
-            // The sender has had enough of the role reveal or the debate.
-            moveOn: {
-              guard: and(['sentByLiving', 'notSenderIsDone']),
-              actions: 'moveOn',
-              meta: { source: 'game.ump:54' },
-            },
             '$when1:Playing.Reveal': {
               guard: 'whenLivingEveryPlayerPlayerIsDone',
               target: 'Day',
-              meta: { source: 'game.ump:57' },
+              meta: { source: 'game.ump:39' },
             },
           },
           after: {
-            afterAnnouncementSeconds: { target: 'Day', meta: { source: 'game.ump:58' } },
+            afterAnnouncementSeconds: { target: 'Day', meta: { source: 'game.ump:38' } },
           },
         },
         Day: {
-          meta: { source: 'game.ump:62' },
+          meta: { source: 'game.ump:42' },
           entry: 'enterDay',
           exit: 'exitDay',
           initial: 'Debate',
           states: {
             Debate: {
-              meta: { source: 'game.ump:66' },
+              meta: { source: 'day.ump:13' },
               exit: 'exitDebate',
               on: {
-                moveOn: {
-                  guard: and(['sentByLiving2', 'notSenderIsDone2']),
-                  actions: 'moveOn2',
-                  meta: { source: 'game.ump:67' },
-                },
                 '$when1:Playing.Day.Debate': {
                   guard: 'whenLivingEveryPlayerPlayerIsDone2',
                   target: 'Vote',
-                  meta: { source: 'game.ump:70' },
+                  meta: { source: 'day.ump:15' },
                 },
               },
-              after: { afterDebateSeconds: { target: 'Vote', meta: { source: 'game.ump:71' } } },
+              after: { afterDebateSeconds: { target: 'Vote', meta: { source: 'day.ump:14' } } },
             },
             Vote: {
-              meta: { source: 'game.ump:75' },
+              meta: { source: 'day.ump:19' },
               on: {
-                // Casts or changes the sender's vote, in the open.
+                // Casts or changes the sender's vote.
                 vote: {
-                  guard: and(['sentByLiving3', 'suspectInLiving', 'suspectIsNotSender']),
+                  guard: and(['sentByLiving2', 'suspectInLiving', 'suspectIsNotSender']),
                   actions: 'vote2',
                   meta: {
-                    source: 'game.ump:77',
-                    visible: { source: 'game.ump:79', text: 'true', holds: () => true },
+                    source: 'day.ump:21',
+                    visible: { source: 'day.ump:23', text: 'true', holds: () => true },
                   },
                 },
                 // Takes the sender's vote back.
                 retract: {
-                  guard: and(['sentByLiving4', 'senderVoteIsNotNull']),
+                  guard: and(['sentByLiving3', 'senderVoteIsNotNull']),
                   actions: 'retract',
                   meta: {
-                    source: 'game.ump:84',
-                    visible: { source: 'game.ump:85', text: 'true', holds: () => true },
+                    source: 'day.ump:28',
+                    visible: { source: 'day.ump:29', text: 'true', holds: () => true },
                   },
                 },
                 '$when1:Playing.Day.Vote': {
                   guard: 'whenEndingIsNullAndLiving',
                   target: 'Verdict',
-                  meta: { source: 'game.ump:89' },
+                  meta: { source: 'day.ump:34' },
                 },
               },
-              after: { afterVoteSeconds: { target: 'Verdict', meta: { source: 'game.ump:90' } } },
+              after: { afterVoteSeconds: { target: 'Verdict', meta: { source: 'day.ump:33' } } },
             },
             Verdict: {
-              meta: { source: 'game.ump:93' },
+              meta: { source: 'day.ump:37' },
               entry: 'enterVerdict',
               after: {
-                afterAnnouncementSeconds2: { target: '#phase.Playing.Night', meta: { source: 'game.ump:95' } },
+                afterAnnouncementSeconds2: { target: '#phase.Playing.Night', meta: { source: 'day.ump:39' } },
               },
             },
           },
         },
-        // In each turn all the living point at someone, so that every phone looks alike. It counts
-        // only for the role whose turn it is. A turn runs its full time, or it would tell whether
-        // that role is alive.
         Night: {
-          meta: { source: 'game.ump:102' },
+          meta: { source: 'game.ump:43' },
+          exit: 'exitNight',
           on: {
             // Makes or changes the sender's choice for this turn.
             point: {
               guard: and([
-                'sentByLiving5',
+                'sentByLiving4',
                 'targetInLiving',
                 'targetIsNotSenderOrPhase',
-                'notTargetIsAllyOfSender',
+                'phaseIsNotMafia',
               ]),
               actions: 'point',
-              meta: { source: 'game.ump:104' },
+              meta: { source: 'night.ump:14' },
             },
           },
           initial: 'Bodyguard',
           states: {
             Bodyguard: {
-              meta: { source: 'game.ump:110' },
+              meta: { source: 'night.ump:22' },
               on: {
                 '$when1:Playing.Night.Bodyguard': {
                   guard: 'whenNotHasBodyguard',
                   target: 'Detective',
-                  meta: { source: 'game.ump:111' },
+                  meta: { source: 'night.ump:23' },
                 },
               },
               after: {
                 afterNightSeconds: {
                   target: 'Detective',
                   actions: 'bodyguardAfter',
-                  meta: { source: 'game.ump:112' },
+                  meta: { source: 'night.ump:24' },
                 },
               },
             },
             Detective: {
-              meta: { source: 'game.ump:115' },
+              meta: { source: 'night.ump:27' },
               on: {
                 '$when1:Playing.Night.Detective': {
                   guard: 'whenNotHasDetective',
                   target: 'Mafia',
-                  meta: { source: 'game.ump:116' },
+                  meta: { source: 'night.ump:28' },
                 },
               },
               after: {
                 afterNightSeconds2: {
                   target: 'Mafia',
                   actions: 'detectiveAfter',
-                  meta: { source: 'game.ump:117' },
+                  meta: { source: 'night.ump:29' },
                 },
               },
             },
             Mafia: {
-              meta: { source: 'game.ump:120' },
+              meta: { source: 'night.ump:32' },
               after: {
-                afterNightSeconds3: { target: 'Dawn', actions: 'mafiaAfter', meta: { source: 'game.ump:121' } },
+                afterNightSeconds3: { target: 'Dawn', actions: 'mafiaAfter', meta: { source: 'night.ump:33' } },
               },
             },
             Dawn: {
-              meta: { source: 'game.ump:124' },
-              entry: 'enterDawn',
+              meta: { source: 'night.ump:36' },
               on: { point: { guard: 'refusePoint2' } },
               after: {
-                afterAnnouncementSeconds3: { target: '#phase.Playing.Day', meta: { source: 'game.ump:127' } },
+                afterAnnouncementSeconds3: { target: '#phase.Playing.Day', meta: { source: 'night.ump:38' } },
               },
             },
           },
@@ -1330,42 +1502,53 @@ export const townPhaseMachine = setup({
       },
     },
     Over: {
-      meta: { source: 'lib:lobby.ump:133' },
+      meta: { source: 'lib:computers.ump:52' },
       on: {
+        '$when1:Over': {
+          guard: 'whenIsComputerUnready2',
+          actions: 'overWhen',
+          meta: { source: 'lib:computers.ump:53' },
+        },
+        '$when2:Over': {
+          guard: 'whenAreComputersAlone2',
+          actions: 'overWhen2',
+          meta: { source: 'lib:computers.ump:54' },
+        },
         // The sender would like to play again, and so is ready. `unready` takes it back.
         rematch: {
           guard: and(['sentByMembers5', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:135' },
+          meta: { source: 'lib:lobby.ump:144' },
         },
         unready: {
           guard: and(['sentByMembers6', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:138' },
+          meta: { source: 'lib:lobby.ump:147' },
         },
-        '$when1:Over': {
+        '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
-          actions: 'overWhen',
-          meta: { source: 'lib:lobby.ump:141' },
+          actions: 'overWhen3',
+          meta: { source: 'lib:lobby.ump:150' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
-          guard: 'sentByHost7',
+          guard: 'sentByHost8',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:144' },
+          meta: { source: 'lib:lobby.ump:153' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:146' },
+          meta: { source: 'lib:lobby.ump:155' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:147' },
+          meta: { source: 'lib:lobby.ump:156' },
         },
+        addComputer: { guard: 'refuseAddComputer2' },
         join: { guard: 'refuseJoin2' },
         ready: { guard: 'refuseReady2' },
         startNow: { guard: 'refuseStartNow3' },
@@ -1376,4 +1559,4 @@ export const townPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS90b3duLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7Ozs7O0FBYUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFNQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUNzQkE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7OztBQUlBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQzFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFLQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUQ4QkE7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7O0FFckVBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBRnVFQTs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7O0FFNUVBOztBQUNBOztBQUNBOztBQUNBOzs7O0FGMkVBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7O0FFdkVBOzs7Ozs7O0FBTEE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBOzs7Ozs7O0FBS0E7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7O0FBUUE7Ozs7Ozs7QUFMQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7Ozs7OztBQU9BO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7OztBQUVBOzs7Ozs7QUFDQTs7Ozs7OztBQUlBOzs7Ozs7O0FBQ0E7Ozs7OztBQVVBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUtBOzs7Ozs7O0FBQ0E7OztBQUZBOzs7OztBRlVBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7OztBQUVBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUN0R0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL2dhbWUudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2NvbXB1dGVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFJQTs7QUFDQTs7QUN5QkE7O0FBQ0E7O0FDdEJBOzs7O0FDTUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FDNkJBOzs7OztBQUNBOzs7Ozs7QUR4QkE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFNQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUVmQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUN3QkE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7OztBQUlBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBRnJEQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFLQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUV5Q0E7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7O0FMekVBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUlQQTs7Ozs7OztBQUFBOzs7Ozs7O0FDNEVBOzs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBRGxGQTs7Ozs7QUNvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7Ozs7QUxuR0E7Ozs7Ozs7QUFGQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUQ3QkE7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7O0FBS0E7Ozs7Ozs7QUFGQTs7Ozs7O0FBQ0E7Ozs7OztBQU9BO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBRUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUVuQkE7Ozs7Ozs7QUFMQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFLQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUtBOzs7QUFEQTs7Ozs7QUdnQkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUMwRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBRHJHQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FGL0dBIn0=

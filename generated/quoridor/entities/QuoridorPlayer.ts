@@ -70,7 +70,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:201',
     },
     {
       name: 'strength',
@@ -86,29 +86,29 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:193' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:195' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:196' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:197' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:210',
     },
-    { name: 'depart', source: 'lib:lobby.ump:202' },
+    { name: 'depart', source: 'lib:lobby.ump:211' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: quoridorPlayerAttendanceMachine,
-      source: 'lib:lobby.ump:199',
+      source: 'lib:lobby.ump:208',
     },
   ],
   injections: [
@@ -123,4 +123,4 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNVQTtBQXlKQTs7QUNySEE7QUQ0SEE7O0FBTkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FDekhBO0FBQUE7OztBRDZIQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUQxS0E7O0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNnQkE7QUE0SkE7O0FDOUhBO0FEcUlBOztBQU5BO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQ2xJQTtBQUFBOzs7QURzSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkxBOztBQUFBIn0=

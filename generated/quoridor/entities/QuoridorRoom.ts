@@ -65,7 +65,7 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
 
   /** Of those, whoever has been in the room longest. */
   get host(): QuoridorPlayer | null {
-    return this.awaited[0] ?? this.members[0] ?? null;
+    return [...this.awaited, ...this.members].find((player) => this.isPerson(player)) ?? null;
   }
 
   /** An absent player's place goes to a newcomer who needs it. */
@@ -78,7 +78,7 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
   }
 
   get areAllReady(): boolean {
-    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+    return this.awaited.some((player) => this.isPerson(player)) && this.awaited.every((player) => player.isReady);
   }
 
   /** Seats a computer player. `dismiss` removes it again. */
@@ -169,6 +169,11 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
 
   protected withdrawComputers(): void {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+  }
+
+  /** What a player must do before they can be ready, such as "Take a seat first"; or null. */
+  stillToDo(_player: QuoridorPlayer): string | null {
+    return null;
   }
 
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
@@ -262,19 +267,19 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:28',
+      source: 'lib:lobby.ump:34',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:37',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:35',
+      source: 'lib:lobby.ump:41',
     },
   ],
   ends: [
@@ -285,7 +290,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
@@ -315,21 +320,21 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:48',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:51',
     },
     {
       name: 'host',
       type: { optional: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:54',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
   ],
   methods: [
     { name: 'beginGame', source: 'room.ump:15' },
@@ -340,12 +345,13 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'isPerson', source: 'lib:computers.ump:59' },
     { name: 'readyComputers', source: 'lib:computers.ump:63' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
-    { name: 'admit', source: 'lib:lobby.ump:23' },
-    { name: 'enterGame', source: 'lib:lobby.ump:158' },
-    { name: 'withdraw', source: 'lib:lobby.ump:166' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
-    { name: 'tidyName', source: 'lib:lobby.ump:176' },
-    { name: 'namesake', source: 'lib:lobby.ump:182' },
+    { name: 'stillToDo', source: 'lib:lobby.ump:23' },
+    { name: 'admit', source: 'lib:lobby.ump:29' },
+    { name: 'enterGame', source: 'lib:lobby.ump:167' },
+    { name: 'withdraw', source: 'lib:lobby.ump:175' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
+    { name: 'tidyName', source: 'lib:lobby.ump:185' },
+    { name: 'namesake', source: 'lib:lobby.ump:191' },
   ],
   events: [
     {
@@ -356,12 +362,12 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:59',
+      source: 'lib:lobby.ump:67',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:71',
+      source: 'lib:lobby.ump:79',
     },
     {
       name: 'presence',
@@ -369,23 +375,23 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
         { name: 'player', type: { entity: 'QuoridorPlayer' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:74',
+      source: 'lib:lobby.ump:82',
     },
-    { name: 'ready', source: 'lib:lobby.ump:77' },
-    { name: 'unready', source: 'lib:lobby.ump:82' },
+    { name: 'ready', source: 'lib:lobby.ump:85' },
+    { name: 'unready', source: 'lib:lobby.ump:91' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:96',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:92',
+      source: 'lib:lobby.ump:101',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:110' },
-    { name: 'rematch', source: 'lib:lobby.ump:135' },
-    { name: 'reopen', source: 'lib:lobby.ump:144' },
+    { name: 'startNow', source: 'lib:lobby.ump:119' },
+    { name: 'rematch', source: 'lib:lobby.ump:144' },
+    { name: 'reopen', source: 'lib:lobby.ump:153' },
   ],
   machines: [
     {
@@ -396,14 +402,14 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
   invariants: [
     {
-      source: 'lib:lobby.ump:32',
+      source: 'lib:lobby.ump:38',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.countdownSeconds >= 1 && quoridorRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:36',
+      source: 'lib:lobby.ump:42',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.graceSeconds >= 1 && quoridorRoom.graceSeconds <= 3600,
@@ -412,4 +418,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNzQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNWQTs7QUZwQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBRGVBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUN0QkE7QUFBQTs7OztBRDJCQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7OztBRGpJQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRVpBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRDdDQTtBQUNBOzs7O0FBc0lBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFqSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVBBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUM0QkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNoQkE7O0FGcEJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVRQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QURxQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQzVCQTtBQUFBOzs7O0FEbUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FEMUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFWkE7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEN0NBO0FBQUE7Ozs7QUFNQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFwSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

@@ -68,14 +68,14 @@ const lobbyWhen2 = rule.action({
 });
 
 const notIsFull2 = rule.guard({
-  source: 'lib:lobby.ump:60',
+  source: 'lib:lobby.ump:68',
   text: '!isFull',
   holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.isFull,
   reason: (): string => 'This room is full',
 });
 
 const tidyNameName = rule.guard({
-  source: 'lib:lobby.ump:61',
+  source: 'lib:lobby.ump:69',
   text: "tidyName(name) != ''",
   holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
     quoridorRoom['tidyName'](name) != '',
@@ -83,7 +83,7 @@ const tidyNameName = rule.guard({
 });
 
 const tidyNameNameLengthAtMost40 = rule.guard({
-  source: 'lib:lobby.ump:62',
+  source: 'lib:lobby.ump:70',
   text: 'tidyName(name).length <= 40',
   holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
     quoridorRoom['tidyName'](name).length <= 40,
@@ -91,7 +91,7 @@ const tidyNameNameLengthAtMost40 = rule.guard({
 });
 
 const namesakeNameIsAbsentIsNotFalse = rule.guard({
-  source: 'lib:lobby.ump:63',
+  source: 'lib:lobby.ump:71',
   text: 'namesake(name)?.isAbsent != false',
   holds: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']) =>
     quoridorRoom['namesake'](name)?.isAbsent != false,
@@ -100,7 +100,7 @@ const namesakeNameIsAbsentIsNotFalse = rule.guard({
 });
 
 const join = rule.action({
-  source: 'lib:lobby.ump:64',
+  source: 'lib:lobby.ump:72',
   text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (quoridorRoom: QuoridorRoom, { name }: QuoridorRoomEvents['join']): void => {
     quoridorRoom['namesake'](name)?.delete();
@@ -110,7 +110,7 @@ const join = rule.action({
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -118,7 +118,7 @@ const playerInPlayers = rule.domain({
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'player.delete()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     player.delete();
@@ -126,7 +126,7 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -134,7 +134,7 @@ const playerInPlayers2 = rule.domain({
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:74',
+  source: 'lib:lobby.ump:82',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -142,20 +142,29 @@ const presence = rule.action({
 });
 
 const sentByMembers = rule.by({
-  source: 'lib:lobby.ump:77',
+  source: 'lib:lobby.ump:85',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:78',
+  source: 'lib:lobby.ump:86',
   text: '!$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => !sentByMembers.sender(quoridorRoom).isReady,
   reason: (): string => 'You are ready already',
 });
 
+const stillToDoSenderIsNull = rule.guard({
+  source: 'lib:lobby.ump:87',
+  text: 'stillToDo($sender) == null',
+  holds: (quoridorRoom: QuoridorRoom) =>
+    quoridorRoom.stillToDo(sentByMembers.senderIfNamed(quoridorRoom)) == null,
+  reason: (quoridorRoom: QuoridorRoom): string =>
+    `${quoridorRoom.stillToDo(sentByMembers.senderIfNamed(quoridorRoom))}`,
+});
+
 const ready = rule.action({
-  source: 'lib:lobby.ump:79',
+  source: 'lib:lobby.ump:88',
   text: '$sender.isReady = true',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers.sender(quoridorRoom).isReady = true;
@@ -163,20 +172,20 @@ const ready = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:91',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:83',
+  source: 'lib:lobby.ump:92',
   text: '$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => sentByMembers2.sender(quoridorRoom).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:84',
+  source: 'lib:lobby.ump:93',
   text: '$sender.isReady = false',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers2.sender(quoridorRoom).isReady = false;
@@ -184,14 +193,14 @@ const unready = rule.action({
 });
 
 const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:88',
+  source: 'lib:lobby.ump:97',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:89',
+  source: 'lib:lobby.ump:98',
   text: 'isPublic = listed',
   run: (quoridorRoom: QuoridorRoom, { listed }: QuoridorRoomEvents['publish']): void => {
     quoridorRoom.isPublic = listed;
@@ -199,14 +208,14 @@ const publish = rule.action({
 });
 
 const sentByHost3 = rule.by({
-  source: 'lib:lobby.ump:93',
+  source: 'lib:lobby.ump:102',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:101',
   text: 'player in members',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -215,7 +224,7 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:94',
+  source: 'lib:lobby.ump:103',
   text: 'player != host',
   holds: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
     player != quoridorRoom.host,
@@ -223,7 +232,7 @@ const playerIsNotHost = rule.guard({
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:95',
+  source: 'lib:lobby.ump:104',
   text: 'player.delete()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
     player.delete();
@@ -231,40 +240,40 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:97',
+  source: 'lib:lobby.ump:106',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:98',
+  source: 'lib:lobby.ump:107',
   reason: (): string => 'The lobby is open already',
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:110',
   text: 'hasEnough && areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.hasEnough && quoridorRoom.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:102',
+  source: 'lib:lobby.ump:111',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:106',
+  source: 'lib:lobby.ump:115',
   text: '!hasEnough || !areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.hasEnough || !quoridorRoom.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'countdownSeconds',
   value: (quoridorRoom: QuoridorRoom): number => quoridorRoom.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:116',
   text: 'enterGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['enterGame']();
@@ -272,14 +281,14 @@ const countdownAfter = rule.action({
 });
 
 const sentByHost4 = rule.by({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:119',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:119',
   text: 'enterGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['enterGame']();
@@ -302,13 +311,13 @@ const playingWhen = rule.action({
 });
 
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:124',
   text: 'isOver',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -316,7 +325,7 @@ const playerInPlayers3 = rule.domain({
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:117',
+  source: 'lib:lobby.ump:126',
   text: 'withdraw(player)',
   run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     quoridorRoom['withdraw'](player);
@@ -324,7 +333,7 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -332,7 +341,7 @@ const playerInPlayers4 = rule.domain({
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:118',
+  source: 'lib:lobby.ump:127',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -340,14 +349,14 @@ const presence2 = rule.action({
 });
 
 const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:120',
+  source: 'lib:lobby.ump:129',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:119',
+  source: 'lib:lobby.ump:128',
   text: 'player in members',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -356,7 +365,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:121',
+  source: 'lib:lobby.ump:130',
   text: 'player.isAbsent',
   holds: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']) =>
     player.isAbsent,
@@ -365,7 +374,7 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:122',
+  source: 'lib:lobby.ump:131',
   text: 'withdraw(player)',
   run: (quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['dismiss']): void => {
     quoridorRoom['withdraw'](player);
@@ -378,37 +387,37 @@ const refuseAddComputer = rule.refusal({
 });
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:124',
+  source: 'lib:lobby.ump:133',
   reason: (): string => 'The game has already started',
 });
 
 const refuseReady = rule.refusal({
-  source: 'lib:lobby.ump:125',
+  source: 'lib:lobby.ump:134',
   reason: (): string => 'The game has already started',
 });
 
 const refuseUnready = rule.refusal({
-  source: 'lib:lobby.ump:126',
+  source: 'lib:lobby.ump:135',
   reason: (): string => 'The game has already started',
 });
 
 const refuseStartNow2 = rule.refusal({
-  source: 'lib:lobby.ump:127',
+  source: 'lib:lobby.ump:136',
   reason: (): string => 'The game has already started',
 });
 
 const refusePublish = rule.refusal({
-  source: 'lib:lobby.ump:128',
+  source: 'lib:lobby.ump:137',
   reason: (): string => 'The game has already started',
 });
 
 const refuseRematch2 = rule.refusal({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:138',
   reason: (): string => 'The game is not over yet',
 });
 
 const refuseReopen2 = rule.refusal({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:139',
   reason: (): string => 'The game is not over yet',
 });
 
@@ -441,20 +450,20 @@ const overWhen2 = rule.action({
 });
 
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:144',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:136',
+  source: 'lib:lobby.ump:145',
   text: '!$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => !sentByMembers3.sender(quoridorRoom).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:137',
+  source: 'lib:lobby.ump:146',
   text: '$sender.isReady = true',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers3.sender(quoridorRoom).isReady = true;
@@ -462,20 +471,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:147',
   text: 'by members',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:139',
+  source: 'lib:lobby.ump:148',
   text: '$sender.isReady',
   holds: (quoridorRoom: QuoridorRoom) => sentByMembers4.sender(quoridorRoom).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:140',
+  source: 'lib:lobby.ump:149',
   text: '$sender.isReady = false',
   run: (quoridorRoom: QuoridorRoom): void => {
     sentByMembers4.sender(quoridorRoom).isReady = false;
@@ -483,13 +492,13 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:150',
   text: 'areAllReady',
   holds: (quoridorRoom: QuoridorRoom) => quoridorRoom.areAllReady,
 });
 
 const overWhen3 = rule.action({
-  source: 'lib:lobby.ump:141',
+  source: 'lib:lobby.ump:150',
   text: 'leaveGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['leaveGame']();
@@ -497,14 +506,14 @@ const overWhen3 = rule.action({
 });
 
 const sentByHost6 = rule.by({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:153',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:153',
   text: 'leaveGame()',
   run: (quoridorRoom: QuoridorRoom): void => {
     quoridorRoom['leaveGame']();
@@ -512,7 +521,7 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -520,7 +529,7 @@ const playerInPlayers5 = rule.domain({
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:155',
   text: 'player.depart()',
   run: (_quoridorRoom: QuoridorRoom, { player }: QuoridorRoomEvents['leave']): void => {
     player.depart();
@@ -528,7 +537,7 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player in players',
   parameter: 'player',
   values: (quoridorRoom: QuoridorRoom): Iterable<QuoridorPlayer> | null | undefined =>
@@ -536,7 +545,7 @@ const playerInPlayers6 = rule.domain({
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:156',
   text: 'player.noteConnection(online)',
   run: (_quoridorRoom: QuoridorRoom, { player, online }: QuoridorRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -546,17 +555,17 @@ const presence3 = rule.action({
 const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
 
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:149',
+  source: 'lib:lobby.ump:158',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:150', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:159', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:151', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:160', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:152', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:161', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:153', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:162', reason: (): string => 'The game is over' });
 
 export const quoridorRoomPhaseMachine = setup({
   types: {} as MachineTypes<QuoridorRoom, QuoridorRoomEvents>,
@@ -574,6 +583,7 @@ export const quoridorRoomPhaseMachine = setup({
     playerInPlayers2,
     sentByMembers,
     notSenderIsReady,
+    stillToDoSenderIsNull,
     sentByMembers2,
     senderIsReady,
     sentByHost2,
@@ -680,43 +690,43 @@ export const quoridorRoomPhaseMachine = setup({
             'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
-          meta: { source: 'lib:lobby.ump:59' },
+          meta: { source: 'lib:lobby.ump:67' },
         },
         // The server sends this when a player leaves for good.
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:71' },
+          meta: { source: 'lib:lobby.ump:79' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:74' },
+          meta: { source: 'lib:lobby.ump:82' },
         },
         // The sender is ready to play.
         ready: {
-          guard: and(['sentByMembers', 'notSenderIsReady']),
+          guard: and(['sentByMembers', 'notSenderIsReady', 'stillToDoSenderIsNull']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:77' },
+          meta: { source: 'lib:lobby.ump:85' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers2', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:82' },
+          meta: { source: 'lib:lobby.ump:91' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
           guard: 'sentByHost2',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:87' },
+          meta: { source: 'lib:lobby.ump:96' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
           guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:92' },
+          meta: { source: 'lib:lobby.ump:101' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -724,37 +734,37 @@ export const quoridorRoomPhaseMachine = setup({
       initial: 'Waiting',
       states: {
         Waiting: {
-          meta: { source: 'lib:lobby.ump:100' },
+          meta: { source: 'lib:lobby.ump:109' },
           on: {
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:101' },
+              meta: { source: 'lib:lobby.ump:110' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
         },
         Countdown: {
-          meta: { source: 'lib:lobby.ump:105' },
+          meta: { source: 'lib:lobby.ump:114' },
           on: {
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:106' },
+              meta: { source: 'lib:lobby.ump:115' },
             },
             // Cuts the countdown short.
             startNow: {
               guard: 'sentByHost4',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:110' },
+              meta: { source: 'lib:lobby.ump:119' },
             },
           },
           after: {
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:107' },
+              meta: { source: 'lib:lobby.ump:116' },
             },
           },
         },
@@ -771,22 +781,22 @@ export const quoridorRoomPhaseMachine = setup({
         '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:115' },
+          meta: { source: 'lib:lobby.ump:124' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:117' },
+          meta: { source: 'lib:lobby.ump:126' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:118' },
+          meta: { source: 'lib:lobby.ump:127' },
         },
         dismiss: {
           guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:119' },
+          meta: { source: 'lib:lobby.ump:128' },
         },
         addComputer: { guard: 'refuseAddComputer' },
         join: { guard: 'refuseJoin' },
@@ -815,35 +825,35 @@ export const quoridorRoomPhaseMachine = setup({
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:135' },
+          meta: { source: 'lib:lobby.ump:144' },
         },
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:138' },
+          meta: { source: 'lib:lobby.ump:147' },
         },
         '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
           actions: 'overWhen3',
-          meta: { source: 'lib:lobby.ump:141' },
+          meta: { source: 'lib:lobby.ump:150' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
           guard: 'sentByHost6',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:144' },
+          meta: { source: 'lib:lobby.ump:153' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:146' },
+          meta: { source: 'lib:lobby.ump:155' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:147' },
+          meta: { source: 'lib:lobby.ump:156' },
         },
         addComputer: { guard: 'refuseAddComputer2' },
         join: { guard: 'refuseJoin2' },
@@ -856,4 +866,4 @@ export const quoridorRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ2dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FBR0E7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7OztBRDlEQTs7Ozs7OztBQUFBOzs7Ozs7O0FDbUVBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUR6RUE7Ozs7O0FDMkVBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUQ3RUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUNpRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7O0FENUZBOzs7O0FDOEZBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUQ1SEEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FEdkVBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUM0RUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBRGxGQTs7Ozs7QUNvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRHRGQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQzBGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QURyR0E7Ozs7QUN1R0E7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBRHJJQSJ9

@@ -137,7 +137,7 @@ export const traitMessages = {
     ({ owner, state, first, second }) =>
       `In \`${owner}\`, one \`${state}\` starts in \`${first}\` and another in \`${second}\`, so they run side by side.`,
     ({ second }) =>
-      `To make one of them, start both with the same state, if only \`${second} {}\`.`,
+      `To make one of them, start both with the same state, if only \`${second} {}\`. To add to one state, write \`machine.State { … }\`.`,
   ),
   'idle-super-call': warning(
     'No trait has an action here, so `superCall` does nothing.',
