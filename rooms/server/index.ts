@@ -1,5 +1,12 @@
 // `ruleloom/server`: hosts any model that is a Room. It needs Node.
 
+export type {
+  ComputerAnswer,
+  ComputerMove,
+  ComputerOption,
+  ComputerPlayer,
+  ComputerTurn,
+} from './computers/contract.js';
 export type { Trouble } from './faults.js';
 export { HostingError, type GeneratedModule } from './game.js';
 export type { Limits } from './limits.js';

@@ -9,14 +9,20 @@ export interface Limits {
   readonly messagesPerSecond: number;
   readonly playersPerRoom: number;
   readonly rooms: number;
+  /** How many computer players of one game think at once. */
+  readonly computersThinking?: number;
+  /** How long one of them may take. */
+  readonly thinkingSeconds?: number;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Required<Limits> = {
   messageBytes: 256 * 1024,
   nameLength: 64,
   messagesPerSecond: 500,
   playersPerRoom: 200,
   rooms: 10_000,
+  computersThinking: 4,
+  thinkingSeconds: 30,
 };
 
 const SECONDS_SAVED = 4;

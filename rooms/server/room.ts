@@ -11,6 +11,8 @@ import {
   type MoveId,
   type RoomInfo,
 } from '../protocol.js';
+import type { Mind } from './computers/computer.js';
+import { Computers } from './computers/computers.js';
 import { Denied, type Trouble } from './faults.js';
 import type { Game } from './game.js';
 import type { Guest } from './guest.js';
@@ -27,6 +29,7 @@ export interface House {
   readonly store: Store;
   readonly clock: Clock;
   readonly limits: Limits;
+  readonly minds: ReadonlyMap<Game, Mind>;
   readonly onTrouble: (trouble: Trouble) => void;
 }
 
@@ -43,6 +46,7 @@ export class Room {
   changedAt: number;
   readonly #house: House;
   readonly #ledger: Ledger;
+  readonly #computers: Computers;
   readonly #onEnd: () => void;
   /** By the key of their seat. */
   readonly #guests = new Map<string, Guest>();
@@ -62,6 +66,13 @@ export class Room {
     this.changedAt = changedAt;
     this.#house = house;
     this.#ledger = new Ledger(house.store, code, house.clock);
+    this.#computers = new Computers({
+      game,
+      mind: house.minds.get(game)!,
+      clock: house.clock,
+      report: (message, error) => this.#report(message, error),
+      turn: (work) => this.#turn(work),
+    });
     this.#onEnd = onEnd;
   }
 
@@ -80,7 +91,7 @@ export class Room {
     const reason = table
       ? (this.#whyFull(table) ?? table.reception.whyClosed)
       : this.#denial.message;
-    const players = table?.seats.size ?? 0;
+    const players = table ? table.seats.size + this.#computers.countAt(table) : 0;
     return (this.#info = {
       code: this.code,
       game: this.game.name,
@@ -258,6 +269,8 @@ export class Room {
         throw error;
       } finally {
         this.#dismissUnseated();
+        // Computers do not play on for nobody.
+        this.#computers.playAt(this.isEmpty ? null : this.#table);
       }
     });
   }
@@ -297,6 +310,7 @@ export class Room {
       this.#views.set(guest, seat.projection.view);
       guest.update(update);
     }
+    this.#computers.follow();
   }
 
   #dismissUnseated(): void {
@@ -344,6 +358,7 @@ export class Room {
 
   #forget(): void {
     if (this.#retry) this.#house.clock.clearTimeout(this.#retry.handle);
+    this.#computers.playAt(null);
     this.#table?.dispose();
     this.#retry = this.#table = this.#info = null;
   }

@@ -4,7 +4,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { systemClock, type Clock } from '../../runtime/clock.js';
+import type { PlayerOf, RootOf } from '../../runtime/model/model.js';
 import { answerApi, sendJson } from './api.js';
+import type { ComputerPlayer } from './computers/contract.js';
+import { mindsOf } from './computers/minds.js';
 import { Directory } from './directory.js';
 import { printTrouble, RequestFault, type Trouble } from './faults.js';
 import { Game, type GeneratedModule } from './game.js';
@@ -15,9 +18,18 @@ import { attachSockets } from './sockets.js';
 import { SqliteStore } from './store/sqlite.js';
 import type { Store } from './store/store.js';
 
-export interface RoomServerOptions {
+type Games = Readonly<Record<string, GeneratedModule>>;
+
+export interface RoomServerOptions<Hosted extends Games = Games> {
   /** By the names that `POST /api/rooms` knows them by. */
-  readonly games: Readonly<Record<string, GeneratedModule>>;
+  readonly games: Hosted;
+  /** How each game's computer players choose their moves. A game without one gets a default. */
+  readonly computers?: {
+    readonly [Name in keyof Hosted]?: ComputerPlayer<
+      RootOf<Hosted[Name]['model']>,
+      PlayerOf<Hosted[Name]['model']>
+    >;
+  };
   /** The path of a SQLite file, which is made if need be; or `:memory:`. */
   readonly database: string;
   /** Answers `/room/:code`, and every request that is not the server's own. */
@@ -51,7 +63,9 @@ function addressOf({ address, port }: AddressInfo): string {
 }
 
 /** Throws a `HostingError` for a model that is no Room, and a `DatabaseError` for a bad file. */
-export function createRoomServer(options: RoomServerOptions): RoomServer {
+export function createRoomServer<Hosted extends Games>(
+  options: RoomServerOptions<Hosted>,
+): RoomServer {
   const { pages = plainPage, clock = systemClock, onTrouble = printTrouble } = options;
   const { probeTimeout = PROBE_TIMEOUT } = options;
   const origins = (options.origins ?? []).map((origin) => new URL(origin).origin);
@@ -59,8 +73,9 @@ export function createRoomServer(options: RoomServerOptions): RoomServer {
   const games = new Map(
     Object.entries(options.games).map(([name, generated]) => [name, new Game(name, generated)]),
   );
+  const minds = mindsOf(games, options.computers ?? {}, limits);
   const store = options.store ?? new SqliteStore(options.database);
-  const directory = new Directory({ store, clock, limits, onTrouble }, games);
+  const directory = new Directory({ store, clock, limits, minds, onTrouble }, games);
   const api = { directory, origins, largestBody: limits.messageBytes };
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
