@@ -1,9 +1,13 @@
 // Counts the move sequences of a given length, through a game's generated model.
 
 import { Refusal, type Entity } from 'ruleloom/runtime';
+import type { Round } from '../generated/duell/index.js';
 import { files as checkersFiles } from './checkers/files.js';
 import * as checkersNotation from './checkers/notation.js';
 import { newGame as newCheckers } from './checkers/setup.js';
+import { files as duellFiles } from './duell/files.js';
+import * as duellNotation from './duell/notation.js';
+import { newRound } from './duell/setup.js';
 import { recordsIn, tryLoad, type GameFiles, type ReadOptions } from './game-files.js';
 import { NotationError } from './notation-error.js';
 import { files as quoridorFiles } from './quoridor/files.js';
@@ -71,8 +75,17 @@ function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
   return Object.assign(ofMoves, { ofFile });
 }
 
+/** A save holds a tournament, and it is the present round that has moves. */
+const duellRounds: Playable<Round>['files'] = {
+  read: (text, options) =>
+    duellFiles
+      .read(text, options)
+      .map((record) => ({ ...record, load: () => record.load().round })),
+};
+
 /** By game. */
 export const perfts: ReadonlyMap<string, Perft> = new Map([
   ['quoridor', perftOf({ ...quoridorNotation, start: newQuoridor, files: quoridorFiles })],
   ['checkers', perftOf({ ...checkersNotation, start: newCheckers, files: checkersFiles })],
+  ['duell', perftOf({ ...duellNotation, start: newRound, files: duellRounds })],
 ]);
