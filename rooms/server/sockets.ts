@@ -17,7 +17,7 @@ import { SocketGuest, type GuestSocket } from './socket-guest.js';
 const PING_INTERVAL = 10_000;
 const PING_TIMEOUT = 10_000;
 
-export interface SocketOptions extends Omit<House, 'store'> {
+export interface SocketOptions extends Omit<House, 'store' | 'minds'> {
   readonly directory: Directory;
   readonly origins: readonly string[];
   readonly probeTimeout: number;
