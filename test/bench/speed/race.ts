@@ -69,7 +69,9 @@ export async function race(title, contenders, { warmUp = 2, rounds = 7, areAlike
       runner.result = (await answerOf(name, child)).result;
       const [first] = runners;
       if (areAlike && !isDeepStrictEqual(runner.result, first.result)) {
-        const [one, other] = [first, runner].map(({ result }) => JSON.stringify(result));
+        const [one, other] = [first, runner].map(({ result }) =>
+          JSON.stringify(result).slice(0, 300),
+        );
         throw new Error(`${title}: ${first.name} reached ${one}, but ${name} ${other}`);
       }
       if (runner.result === false) throw new Error(`${title}: ${name} reached a wrong result`);

@@ -1,5 +1,8 @@
 // The rows of the printed tables.
 
+/** Linear work may cost a little more for each object, once it outgrows the processor's caches. */
+export const LINEAR = 2;
+
 export function figure(number) {
   return Number(number.toPrecision(3)).toLocaleString('en', { maximumSignificantDigits: 3 });
 }

@@ -1,13 +1,11 @@
 // Each work, by the name that `npm run bench` takes. It gives rows of the tables.
 
+import { generating } from './generating.js';
 import { race } from './race.js';
-import { beside, duration, growing, megabytes } from './rows.js';
+import { beside, duration, growing, LINEAR, megabytes } from './rows.js';
 
 const OBJECTS = 100_000;
 const SIZES = [10_000, 100_000, 1_000_000];
-
-/** Linear work may cost a little more for each object, once it outgrows the processor's caches. */
-const LINEAR = 2;
 
 function contenders(work, subjects, size) {
   const entries = Object.entries(subjects).map(([name, subject]) => [
@@ -144,6 +142,15 @@ export const WORKS = {
     subjects: ['perft/ruleloom#countCheckers', 'perft/rapid-draughts#countCheckers'],
     size: { depth: 7 },
   }),
+  workers: duel({
+    title: 'A step of 1,000 walking workers',
+    peer: '1,000 XState actors',
+    target: 5,
+    work: 'workers/work#walking',
+    subjects: ['workers/ruleloom#makeField', 'workers/xstate#makeField'],
+    size: { workers: 1000 },
+  }),
+  generating,
   steps,
   restoring: linear('restoring', 'Restoring, for each object'),
   deleting: linear('deleting', 'Deleting a chain, for each link'),
