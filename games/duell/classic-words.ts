@@ -8,7 +8,7 @@ const MOTIVES = {
   winByBlockade: 'to leave the other side without a move and win',
   captureAttacker: 'to capture the die that threatened the key die',
   block: 'to block the path from {attackers} to the key die',
-  flee: 'to escape the threat from {attackers}, which no die could capture or block safely',
+  flee: 'to escape the threat from {attackers}, which no capture or block would end',
   capture: 'to capture the {captured} there',
   advance: 'because no safe square is closer to the opposing key die',
   venture: 'to close in on the opposing key die, since no square is safe',
@@ -24,7 +24,7 @@ export const CLASSIC_TEXTS = {
   FrontalFirst: ', frontal leg first',
   LateralFirst: ', lateral leg first',
   and: ' and ',
-  beyondRescue: '; nothing can save the key die from {attackers}',
+  beyondRescue: '; nothing can stop the threat from {attackers}',
   exposed: ', though that leaves the key die open to capture',
 };
 
