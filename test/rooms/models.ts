@@ -110,3 +110,37 @@ class Vault {
 }
 class Keeper { name; [name.length <= 6 else "\${name} is too long"] }
 `;
+
+/** Whoever takes the last stone wins. `secret` is put into the class of players. */
+export const nim = (secret = '') => `
+use lib:computers.ump;
+
+class Nim {
+  isA Room, LobbyWithComputers;
+  Integer minPlayers = { 2 }
+  Integer maxPlayers = { 3 }
+  Integer size = 10;
+  internal Integer stones = 0;
+  internal Integer turns = 0;
+  internal Integer style = 0;
+  0..1 -> 0..1 Player winner;
+  Optional<Player> toMove = { members[turns % members.length] ?? null }
+  List<Player> winners = { winner ? [winner] : [] }
+  Boolean isOver = { winner != null }
+
+  phase {
+    Lobby { restyle by members / { style++; }; }
+    Playing {
+      take(Integer count in [1, 2, 3].filter((one) => one <= stones)) by toMove else "It is not your turn"
+        / { stones -= count; if (stones == 0) winner = toMove; turns++; };
+      resign by members / { winner = members.find((one) => one != $sender) ?? null; };
+      cheer by host / { style++; };
+    }
+  }
+
+  protected void beginGame() { stones = size; turns = 0; }
+  protected void clearGame() { winner = null; }
+}
+
+class Player { isA Guest, MaybeComputer; name; ${secret} }
+`;

@@ -1,0 +1,74 @@
+// A server's rooms without its sockets, on a simulated clock.
+
+import { setImmediate as nextTask } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
+import { SimulatedClock } from 'xstate';
+import { mindsOf } from '../../rooms/server/computers/minds.js';
+import { Directory } from '../../rooms/server/directory.js';
+import { Game } from '../../rooms/server/game.js';
+import { DEFAULT_LIMITS } from '../../rooms/server/limits.js';
+import { SqliteStore } from '../../rooms/server/store/sqlite.js';
+import { Replica } from '../../runtime/view/replica.js';
+
+async function enter(room, credentials, clock) {
+  let replica;
+  const uplink = { now: () => clock.now(), play: (move) => room.play(guest, move) };
+  const guest = {
+    isConnected: true,
+    probe: async () => false,
+    welcome: (id) => (guest.playerId = id),
+    show: (view) =>
+      replica ? replica.reset(view) : (replica = new Replica(room.game.model, view, uplink)),
+    update: (update) => replica.apply(update),
+    dismiss: () => {},
+  };
+  await room.admit(guest, { code: room.code, ...credentials });
+  const { world, viewer: me, view } = replica;
+  const root = world.get(view.entities.find((one) => one.class === room.game.root.name).id);
+  async function send(event, args, entity = root) {
+    const { ok, refusal } = await world.send(entity, event, args);
+    if (!ok) throw refusal;
+  }
+  const [drop, quit] = [() => room.release(guest, false), () => room.quit(guest)];
+  return { world, root, me, code: room.code, playerId: guest.playerId, send, drop, quit };
+}
+
+export async function startRooms(modules, { computers = {}, limits: given, database } = {}) {
+  const clock = new SimulatedClock();
+  const store = new SqliteStore(database ?? ':memory:');
+  const limits = { ...DEFAULT_LIMITS, ...given };
+  const games = new Map(Object.entries(modules).map(([name, one]) => [name, new Game(name, one)]));
+  const troubles = [];
+  const onTrouble = ({ message, error }) => troubles.push(`${message}: ${error?.message}`);
+  let directory;
+  const rooms = {
+    clock,
+    store,
+    troubles,
+    find: (code) => directory.find(code),
+    /** Opens what is stored, as a restarted server does. */
+    async open() {
+      await directory?.close();
+      const minds = mindsOf(games, computers, limits);
+      directory = new Directory({ store, clock, limits, minds, onTrouble }, games);
+      await directory.open();
+    },
+    stop: () => directory.close(),
+    enter: (code, credentials) => enter(directory.find(code), credentials, clock),
+    /** The first player of a new room. */
+    async host(game, settings = {}) {
+      return rooms.enter(await directory.create(game, settings), { name: 'Ann' });
+    },
+    /** Lets seconds go by, and all that waits for nothing but them. */
+    async pass(seconds) {
+      await nextTask();
+      for (let second = 0; second < seconds; second++) {
+        clock.increment(1000);
+        await nextTask();
+      }
+    },
+  };
+  onTestFinished(() => directory?.close().then(() => store.close()));
+  if (!database) await rooms.open();
+  return rooms;
+}
