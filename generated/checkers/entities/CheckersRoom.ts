@@ -44,9 +44,9 @@ export class CheckersRoom extends Entity implements Room {
     return this.members.filter((player) => player.isComputer);
   }
 
-  /** A computer is always ready, for a game or a rematch. */
+  /** A computer is ready, for a game or a rematch, as soon as it has nothing left to do. */
   get isComputerUnready(): boolean {
-    return this.playedByServer.some((player) => !player.isReady);
+    return this.playedByServer.some((player) => !player.isReady && this.stillToDo(player) == null);
   }
 
   /** Computers do not stay behind when everyone else has left. */
@@ -177,8 +177,16 @@ export class CheckersRoom extends Entity implements Room {
     return !player.isComputer;
   }
 
+  /** A game's own names may run out. */
+  protected freeComputerName(): string {
+    for (let number = 1; ; number++) {
+      const name = number <= this.players.length + 1 ? this.computerName(number) : `Computer ${number}`;
+      if (!this.namesake(name)) return name;
+    }
+  }
+
   protected readyComputers(): void {
-    for (const player of this.playedByServer) player.isReady = true;
+    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
   }
 
   protected withdrawComputers(): void {
@@ -359,7 +367,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'areComputersAlone',
       type: 'Boolean',
-      source: 'lib:computers.ump:27',
+      source: 'lib:computers.ump:29',
     },
     {
       name: 'members',
@@ -400,8 +408,9 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'offersStrength', source: 'lib:computers.ump:13' },
     { name: 'computerName', source: 'lib:computers.ump:16' },
     { name: 'isPerson', source: 'lib:computers.ump:59' },
-    { name: 'readyComputers', source: 'lib:computers.ump:63' },
-    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
+    { name: 'freeComputerName', source: 'lib:computers.ump:64' },
+    { name: 'readyComputers', source: 'lib:computers.ump:71' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
     { name: 'stillToDo', source: 'lib:lobby.ump:23' },
     { name: 'admit', source: 'lib:lobby.ump:29' },
     { name: 'enterGame', source: 'lib:lobby.ump:167' },
@@ -414,7 +423,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'addComputer',
       parameters: [{ name: 'strength', type: { enum: Strength, name: 'Strength' } }],
-      source: 'lib:computers.ump:32',
+      source: 'lib:computers.ump:34',
     },
     {
       name: 'join',
@@ -474,4 +483,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNjQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHBCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEcUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUM1QkE7QUFBQTs7OztBRG1DQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEeEVBO0FBQUE7Ozs7QUMwRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRGpIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRTdDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUQ3Q0E7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR0Q0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ0hBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNjQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHBCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEeEVBO0FBQUE7Ozs7QUMwRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRGpIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRTdDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR0Q0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUNIQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

@@ -96,7 +96,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'strength',
       type: { optional: { enum: Strength, name: 'Strength' } },
       initial: () => null,
-      source: 'lib:computers.ump:75',
+      source: 'lib:computers.ump:83',
     },
   ],
   ends: [
@@ -119,7 +119,7 @@ export const playerDefinition: ClassDefinition<Player> = {
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
     { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
-    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   events: [
     {
@@ -138,4 +138,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ2pCQTtBRG1CQTtBQ3lJQTs7QUM5SEE7QURxSUE7OztBRDdJQTtBQUFBO0FBRUE7OztBQ3FJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUNsSUE7QUFBQTs7O0FEc0lBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FENU1BIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ2pCQTtBRG1CQTtBQ3lJQTs7QUN0SEE7QUQ2SEE7OztBRDdJQTtBQUFBO0FBRUE7OztBQ3FJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUMxSEE7QUFBQTs7O0FEOEhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FENU1BIn0=

@@ -7,21 +7,21 @@ import { Player } from '../entities.js';
 import type { CheckersRoom, CheckersRoomEvents } from '../entities/CheckersRoom.js';
 
 const sentByHost = rule.by({
-  source: 'lib:computers.ump:33',
+  source: 'lib:computers.ump:35',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => 'Only the host can add a computer player',
 });
 
 const notIsFull = rule.guard({
-  source: 'lib:computers.ump:34',
+  source: 'lib:computers.ump:36',
   text: '!isFull',
   holds: (checkersRoom: CheckersRoom) => !checkersRoom.isFull,
   reason: (): string => 'This room is full',
 });
 
 const offersStrengthStrength = rule.guard({
-  source: 'lib:computers.ump:35',
+  source: 'lib:computers.ump:37',
   text: 'offersStrength(strength)',
   holds: (checkersRoom: CheckersRoom, { strength }: CheckersRoomEvents['addComputer']) =>
     checkersRoom.offersStrength(strength),
@@ -29,13 +29,11 @@ const offersStrengthStrength = rule.guard({
 });
 
 const addComputer = rule.action({
-  source: 'lib:computers.ump:36',
+  source: 'lib:computers.ump:38',
   text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
   run: (checkersRoom: CheckersRoom, { strength }: CheckersRoomEvents['addComputer']): void => {
     if (checkersRoom.players.length >= checkersRoom.maxPlayers) checkersRoom.players.findLast((player) => player.isAbsent)?.delete();
-    let number = 1;
-    while (checkersRoom['namesake'](checkersRoom.computerName(number))) number++;
-    checkersRoom.$world.create(Player, { room: checkersRoom, name: checkersRoom.computerName(number), strength });
+    checkersRoom.$world.create(Player, { room: checkersRoom, name: checkersRoom['freeComputerName'](), strength });
   },
 });
 
@@ -701,7 +699,7 @@ export const checkersRoomPhaseMachine = setup({
         addComputer: {
           guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
           actions: 'addComputer',
-          meta: { source: 'lib:computers.ump:32' },
+          meta: { source: 'lib:computers.ump:34' },
         },
         '$when1:Lobby': {
           guard: 'whenIsComputerUnready',
@@ -907,4 +905,4 @@ export const checkersRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUM3RUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FEK0VBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7O0FDdEZBOzs7Ozs7O0FGZUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FDaEdBOzs7OztBRmNBOzs7OztBQ29GQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7O0FEdEZBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDMEZBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBQ3hIQTs7QUZtQkE7Ozs7QUN1R0E7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBQ3pJQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBa0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDd0JBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQzdFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUQrRUE7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7QUN0RkE7Ozs7Ozs7QUZlQTs7Ozs7OztBQUFBOzs7Ozs7O0FDNEVBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUNoR0E7Ozs7O0FGY0E7Ozs7O0FDb0ZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUR0RkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUMwRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7O0FDeEhBOztBRm1CQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FDeklBIn0=

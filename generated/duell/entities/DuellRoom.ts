@@ -43,9 +43,9 @@ export class DuellRoom extends Entity implements Room {
     return this.members.filter((player) => player.isComputer);
   }
 
-  /** A computer is always ready, for a game or a rematch. */
+  /** A computer is ready, for a game or a rematch, as soon as it has nothing left to do. */
   get isComputerUnready(): boolean {
-    return this.playedByServer.some((player) => !player.isReady);
+    return this.playedByServer.some((player) => !player.isReady && this.stillToDo(player) == null);
   }
 
   /** Computers do not stay behind when everyone else has left. */
@@ -65,7 +65,7 @@ export class DuellRoom extends Entity implements Room {
 
   /** Of those, whoever has been in the room longest. */
   get host(): Player | null {
-    return this.awaited[0] ?? this.members[0] ?? null;
+    return [...this.awaited, ...this.members].find((player) => this.isPerson(player)) ?? null;
   }
 
   /** An absent player's place goes to a newcomer who needs it. */
@@ -78,7 +78,7 @@ export class DuellRoom extends Entity implements Room {
   }
 
   get areAllReady(): boolean {
-    return this.awaited.length > 0 && this.awaited.every((player) => player.isReady);
+    return this.awaited.some((player) => this.isPerson(player)) && this.awaited.every((player) => player.isReady);
   }
 
   /** Seats a computer player. `dismiss` removes it again. */
@@ -179,12 +179,25 @@ export class DuellRoom extends Entity implements Room {
     return !player.isComputer;
   }
 
+  /** A game's own names may run out. */
+  protected freeComputerName(): string {
+    for (let number = 1; ; number++) {
+      const name = number <= this.players.length + 1 ? this.computerName(number) : `Computer ${number}`;
+      if (!this.namesake(name)) return name;
+    }
+  }
+
   protected readyComputers(): void {
-    for (const player of this.playedByServer) player.isReady = true;
+    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
   }
 
   protected withdrawComputers(): void {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+  }
+
+  /** What a player must do before they can be ready, such as "Take a seat first"; or null. */
+  stillToDo(_player: Player): string | null {
+    return null;
   }
 
   /** The game starts without those who never said that they were ready. */
@@ -286,19 +299,19 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:28',
+      source: 'lib:lobby.ump:34',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:31',
+      source: 'lib:lobby.ump:37',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:35',
+      source: 'lib:lobby.ump:41',
     },
   ],
   ends: [
@@ -318,7 +331,7 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
@@ -343,26 +356,26 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     {
       name: 'areComputersAlone',
       type: 'Boolean',
-      source: 'lib:computers.ump:27',
+      source: 'lib:computers.ump:29',
     },
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:48',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:51',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:54',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:51' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:53' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:54' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
   ],
   methods: [
     {
@@ -385,29 +398,31 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     { name: 'offersStrength', source: 'lib:computers.ump:13' },
     { name: 'computerName', source: 'lib:computers.ump:16' },
     { name: 'isPerson', source: 'lib:computers.ump:59' },
-    { name: 'readyComputers', source: 'lib:computers.ump:63' },
-    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
-    { name: 'enterGame', source: 'lib:lobby.ump:158' },
-    { name: 'withdraw', source: 'lib:lobby.ump:166' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:170' },
-    { name: 'tidyName', source: 'lib:lobby.ump:176' },
-    { name: 'namesake', source: 'lib:lobby.ump:182' },
+    { name: 'freeComputerName', source: 'lib:computers.ump:64' },
+    { name: 'readyComputers', source: 'lib:computers.ump:71' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
+    { name: 'stillToDo', source: 'lib:lobby.ump:23' },
+    { name: 'enterGame', source: 'lib:lobby.ump:167' },
+    { name: 'withdraw', source: 'lib:lobby.ump:175' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
+    { name: 'tidyName', source: 'lib:lobby.ump:185' },
+    { name: 'namesake', source: 'lib:lobby.ump:191' },
   ],
   events: [
     {
       name: 'addComputer',
       parameters: [{ name: 'strength', type: { enum: Level, name: 'Level' } }],
-      source: 'lib:computers.ump:32',
+      source: 'lib:computers.ump:34',
     },
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:59',
+      source: 'lib:lobby.ump:67',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:71',
+      source: 'lib:lobby.ump:79',
     },
     {
       name: 'presence',
@@ -415,41 +430,41 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:74',
+      source: 'lib:lobby.ump:82',
     },
-    { name: 'ready', source: 'lib:lobby.ump:77' },
-    { name: 'unready', source: 'lib:lobby.ump:82' },
+    { name: 'ready', source: 'lib:lobby.ump:85' },
+    { name: 'unready', source: 'lib:lobby.ump:91' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:87',
+      source: 'lib:lobby.ump:96',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:92',
+      source: 'lib:lobby.ump:101',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:110' },
-    { name: 'rematch', source: 'lib:lobby.ump:135' },
-    { name: 'reopen', source: 'lib:lobby.ump:144' },
+    { name: 'startNow', source: 'lib:lobby.ump:119' },
+    { name: 'rematch', source: 'lib:lobby.ump:144' },
+    { name: 'reopen', source: 'lib:lobby.ump:153' },
   ],
   machines: [
     {
       name: 'phase',
       logic: duellRoomPhaseMachine,
-      source: 'lib:computers.ump:29',
+      source: 'lib:computers.ump:31',
     },
   ],
   invariants: [
     {
-      source: 'lib:lobby.ump:32',
+      source: 'lib:lobby.ump:38',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (duellRoom: DuellRoom) =>
         duellRoom.countdownSeconds >= 1 && duellRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:36',
+      source: 'lib:lobby.ump:42',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (duellRoom: DuellRoom) =>
         duellRoom.graceSeconds >= 1 && duellRoom.graceSeconds <= 3600,
@@ -458,4 +473,4 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBYUE7O0FBTUE7O0FDUUE7O0FBR0E7O0FBSUE7O0FBSUE7QUNWQTs7QUZaQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FEZUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ3RCQTtBQUFBOzs7O0FEMkJBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7Ozs7OztBRHJIQTtBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRXRDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUQwRkE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQWpKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEN0JBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQWtCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ0dBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBYUE7O0FBTUE7O0FDY0E7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZkQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7Ozs7Ozs7QUQ5SEE7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUV0Q0E7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEckRBO0FBQUE7Ozs7QUFnSkE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQWtCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDU0E7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9

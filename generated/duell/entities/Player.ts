@@ -88,7 +88,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:192',
+      source: 'lib:lobby.ump:201',
     },
   ],
   ends: [
@@ -98,32 +98,32 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:39',
+      source: 'lib:lobby.ump:45',
     },
   ],
   derived: [
     { name: 'isComputer', type: 'Boolean', source: 'room.ump:60' },
     { name: 'side', type: { enum: Side, name: 'Side' }, source: 'room.ump:63' },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:193' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:195' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:196' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:197' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:210',
     },
-    { name: 'depart', source: 'lib:lobby.ump:202' },
+    { name: 'depart', source: 'lib:lobby.ump:211' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:199',
+      source: 'lib:lobby.ump:208',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQXNEQTs7QUNoQkE7QURtQkE7QUNzSUE7QUFPQTs7QUQzSUE7QUFBQTs7OztBQUdBO0FBQUE7OztBQ2tJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRGhNQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQXNEQTs7QUNWQTtBRGFBO0FDK0lBO0FBT0E7O0FEcEpBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUMySUE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR6TUEifQ==

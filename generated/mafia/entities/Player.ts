@@ -223,7 +223,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'strength',
       type: { optional: { enum: Strength, name: 'Strength' } },
       initial: () => null,
-      source: 'lib:computers.ump:75',
+      source: 'lib:computers.ump:83',
     },
   ],
   ends: [
@@ -299,7 +299,7 @@ export const playerDefinition: ClassDefinition<Player> = {
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
     { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
-    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   methods: [
     { name: 'plotsWith', source: 'night.ump:75' },
@@ -327,4 +327,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBOztBQ2xEQTtBQ3dDQTs7QUZZQTtBQUFBOztBR2FBO0FBRUE7O0FDL0RBOztBQUdBOztBQUlBOztBQUdBO0FId0NBO0FDOElBOztBRzlIQTtBRG5EQTtBRndMQTs7QUUzTEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FIdUNBO0FBQUE7OztBQzZJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUdsSUE7QUFBQTs7O0FEbERBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQUdBO0FBQUE7OztBRm1MQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDeElBO0FBQ0E7Ozs7QUNyQ0E7QUFDQTs7OztBSmlCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHZUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHbkVBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEeURBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBOztBQ2xEQTtBQ3dDQTs7QUZZQTtBQUFBOztBR2FBO0FBRUE7O0FDL0RBOztBQUdBOztBQUlBOztBQUdBO0FId0NBO0FDOElBOztBR3RIQTtBRDNEQTtBRndMQTs7QUUzTEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FIdUNBO0FBQUE7OztBQzZJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUcxSEE7QUFBQTs7O0FEMURBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQUdBO0FBQUE7OztBRm1MQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDeElBO0FBQ0E7Ozs7QUNyQ0E7QUFDQTs7OztBSmlCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHZUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHbkVBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEeURBIn0=

@@ -76,7 +76,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       name: 'strength',
       type: { optional: { enum: Strength, name: 'Strength' } },
       initial: () => null,
-      source: 'lib:computers.ump:75',
+      source: 'lib:computers.ump:83',
     },
   ],
   ends: [
@@ -94,7 +94,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
     { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
-    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:76' },
+    { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   events: [
     {
@@ -123,4 +123,4 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNnQkE7QUE0SkE7O0FDOUhBO0FEcUlBOztBQU5BO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQ2xJQTtBQUFBOzs7QURzSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkxBOztBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNnQkE7QUE0SkE7O0FDdEhBO0FENkhBOztBQU5BO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQzFIQTtBQUFBOzs7QUQ4SEE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkxBOztBQUFBIn0=

@@ -43,9 +43,9 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     return this.members.filter((player) => player.isComputer);
   }
 
-  /** A computer is always ready, for a game or a rematch. */
+  /** A computer is ready, for a game or a rematch, as soon as it has nothing left to do. */
   get isComputerUnready(): boolean {
-    return this.playedByServer.some((player) => !player.isReady);
+    return this.playedByServer.some((player) => !player.isReady && this.stillToDo(player) == null);
   }
 
   /** Computers do not stay behind when everyone else has left. */
@@ -163,8 +163,16 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     return !player.isComputer;
   }
 
+  /** A game's own names may run out. */
+  protected freeComputerName(): string {
+    for (let number = 1; ; number++) {
+      const name = number <= this.players.length + 1 ? this.computerName(number) : `Computer ${number}`;
+      if (!this.namesake(name)) return name;
+    }
+  }
+
   protected readyComputers(): void {
-    for (const player of this.playedByServer) player.isReady = true;
+    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
   }
 
   protected withdrawComputers(): void {
@@ -315,7 +323,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'areComputersAlone',
       type: 'Boolean',
-      source: 'lib:computers.ump:27',
+      source: 'lib:computers.ump:29',
     },
     {
       name: 'members',
@@ -343,8 +351,9 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'offersStrength', source: 'lib:computers.ump:13' },
     { name: 'computerName', source: 'lib:computers.ump:16' },
     { name: 'isPerson', source: 'lib:computers.ump:59' },
-    { name: 'readyComputers', source: 'lib:computers.ump:63' },
-    { name: 'withdrawComputers', source: 'lib:computers.ump:67' },
+    { name: 'freeComputerName', source: 'lib:computers.ump:64' },
+    { name: 'readyComputers', source: 'lib:computers.ump:71' },
+    { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
     { name: 'stillToDo', source: 'lib:lobby.ump:23' },
     { name: 'admit', source: 'lib:lobby.ump:29' },
     { name: 'enterGame', source: 'lib:lobby.ump:167' },
@@ -357,7 +366,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'addComputer',
       parameters: [{ name: 'strength', type: { enum: Strength, name: 'Strength' } }],
-      source: 'lib:computers.ump:32',
+      source: 'lib:computers.ump:34',
     },
     {
       name: 'join',
@@ -397,7 +406,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'phase',
       logic: quoridorRoomPhaseMachine,
-      source: 'lib:computers.ump:29',
+      source: 'lib:computers.ump:31',
     },
   ],
   invariants: [
@@ -418,4 +427,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUM0QkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNoQkE7O0FGcEJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVRQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QURxQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQzVCQTtBQUFBOzs7O0FEbUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FEMUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFWkE7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEN0NBO0FBQUE7Ozs7QUFNQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFwSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUM0QkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZ0QkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRG1CQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDMUJBO0FBQUE7Ozs7QURpQ0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQxSUE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUVaQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

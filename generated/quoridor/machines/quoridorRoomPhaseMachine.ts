@@ -7,21 +7,21 @@ import { QuoridorPlayer } from '../entities.js';
 import type { QuoridorRoom, QuoridorRoomEvents } from '../entities/QuoridorRoom.js';
 
 const sentByHost = rule.by({
-  source: 'lib:computers.ump:33',
+  source: 'lib:computers.ump:35',
   text: 'by host',
   allowed: (quoridorRoom: QuoridorRoom) => quoridorRoom.host,
   reason: (): string => 'Only the host can add a computer player',
 });
 
 const notIsFull = rule.guard({
-  source: 'lib:computers.ump:34',
+  source: 'lib:computers.ump:36',
   text: '!isFull',
   holds: (quoridorRoom: QuoridorRoom) => !quoridorRoom.isFull,
   reason: (): string => 'This room is full',
 });
 
 const offersStrengthStrength = rule.guard({
-  source: 'lib:computers.ump:35',
+  source: 'lib:computers.ump:37',
   text: 'offersStrength(strength)',
   holds: (quoridorRoom: QuoridorRoom, { strength }: QuoridorRoomEvents['addComputer']) =>
     quoridorRoom.offersStrength(strength),
@@ -29,13 +29,11 @@ const offersStrengthStrength = rule.guard({
 });
 
 const addComputer = rule.action({
-  source: 'lib:computers.ump:36',
+  source: 'lib:computers.ump:38',
   text: 'if (players.length >= maxPlayers) players.findLast((player) => player.i…',
   run: (quoridorRoom: QuoridorRoom, { strength }: QuoridorRoomEvents['addComputer']): void => {
     if (quoridorRoom.players.length >= quoridorRoom.maxPlayers) quoridorRoom.players.findLast((player) => player.isAbsent)?.delete();
-    let number = 1;
-    while (quoridorRoom['namesake'](quoridorRoom.computerName(number))) number++;
-    quoridorRoom.$world.create(QuoridorPlayer, { room: quoridorRoom, name: quoridorRoom.computerName(number), strength });
+    quoridorRoom.$world.create(QuoridorPlayer, { room: quoridorRoom, name: quoridorRoom['freeComputerName'](), strength });
   },
 });
 
@@ -659,17 +657,17 @@ export const quoridorRoomPhaseMachine = setup({
   id: 'phase',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'lib:computers.ump:29' },
+  meta: { source: 'lib:computers.ump:31' },
   initial: 'Lobby',
   states: {
     Lobby: {
-      meta: { source: 'lib:computers.ump:30' },
+      meta: { source: 'lib:computers.ump:32' },
       on: {
         // Seats a computer player. `dismiss` removes it again.
         addComputer: {
           guard: and(['sentByHost', 'notIsFull', 'offersStrengthStrength']),
           actions: 'addComputer',
-          meta: { source: 'lib:computers.ump:32' },
+          meta: { source: 'lib:computers.ump:34' },
         },
         '$when1:Lobby': {
           guard: 'whenIsComputerUnready',
@@ -866,4 +864,4 @@ export const quoridorRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBZ0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBR0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FEdkVBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUM0RUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBRGxGQTs7Ozs7QUNvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRHRGQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQzBGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QURyR0E7Ozs7QUN1R0E7OztBQUNBOztBQUNBOztBQUNBOztBQUNBOztBRHJJQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBa0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDd0JBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQUdBOzs7OztBQUNBOzs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUR2RUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FEbEZBOzs7OztBQ29GQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7O0FEdEZBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDMEZBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBRHJHQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FEbklBIn0=
