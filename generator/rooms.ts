@@ -1,7 +1,8 @@
 // What a model says of rooms and views: its root, its players, and what may be hidden.
 
-import { allMembers, ancestry, descendants, findMember, supertypes } from './hierarchy.js';
-import type { Class, Member, Model, State } from './model.js';
+import { allMembers, descendants, findMember, supertypes } from './hierarchy.js';
+import type { Class, Model, State } from './model.js';
+import { hasClause, mayReadUndefined } from './secrets.js';
 import { statesWithin } from './states.js';
 
 const CREATION = /\$world\s*\.create\(\s*([\p{ID_Continue}$]+)/gu;
@@ -37,10 +38,6 @@ export function playerClassOf(model: Model): Class | null {
   return created.find((type) => findMember(type, 'name')) ?? created[0] ?? null;
 }
 
-function hasClause(member: Member | null): boolean {
-  return !!member && 'visible' in member && member.visible !== null;
-}
-
 const secrecy = new WeakMap<Model, boolean>();
 
 /** Whether any member or entity can be hidden. */
@@ -54,22 +51,14 @@ export function hidesData(model: Model): boolean {
   return hides;
 }
 
-/** The members that may read `undefined` in a view. Any derived value may read one that does. */
+/** The members that may read `undefined` in a view. */
 export function hideableMembers(model: Model, type: Class): string[] {
   if (!hidesData(model)) return [];
-  const mayBeHidden = (target: Class): boolean =>
-    [...model.classes.values()].some(
-      (one) =>
-        supertypes(one).includes(target) && ancestry(one).some(({ visible }) => visible.length > 0),
-    );
-  const isHideable = (member: Member): boolean => {
-    if (member.kind === 'derived' || hasClause(member)) return true;
-    if (member.kind !== 'end' || member.isList) return false;
-    return hasClause(member.opposite) || mayBeHidden(member.target);
-  };
   // A subclass may add a clause, and its entities are of this class too.
   const inherited = type.parent ? hideableMembers(model, type.parent) : [];
-  const versions = [type, ...descendants(type)].flatMap(allMembers).filter(isHideable);
+  const versions = [type, ...descendants(type)]
+    .flatMap(allMembers)
+    .filter((member) => mayReadUndefined(model, member));
   return [...new Set([...inherited, ...versions.map(({ name }) => name)])].filter((name) =>
     findMember(type, name),
   );

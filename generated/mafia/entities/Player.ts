@@ -10,7 +10,7 @@ import type { Persona } from './Persona.js';
 import type { Town } from './Town.js';
 
 export class Player extends Entity {
-  declare readonly $types: EntityTypes<'Player', PlayerInit, PlayerEvents, 'life' | 'attendance', 'choice' | 'role' | 'isAlive' | 'seesAll' | 'isSeated' | 'isHost' | 'isOnline' | 'isAbsent' | 'hasLeft' | 'isComputer'>;
+  declare readonly $types: EntityTypes<'Player', PlayerInit, PlayerEvents, 'life' | 'attendance', 'choice' | 'role'>;
   declare table: Town | null;
   declare room: Town;
   /** Whom they vote for today. It stands until nightfall. */

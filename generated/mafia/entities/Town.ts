@@ -10,7 +10,7 @@ import type { Room } from './Room.js';
 
 /** The root. It moderates the game, so that everyone can play. */
 export class Town extends Entity implements Room {
-  declare readonly $types: EntityTypes<'Town', TownInit, TownEvents, 'phase', 'ending' | 'living' | 'dead' | 'isOver' | 'winners' | 'guarded' | 'spots' | 'minPlayers' | 'maxPlayers' | 'mafiaSize' | 'playedByServer' | 'isComputerUnready' | 'areComputersAlone' | 'members' | 'awaited' | 'host' | 'isFull' | 'hasEnough' | 'areAllReady'>;
+  declare readonly $types: EntityTypes<'Town', TownInit, TownEvents, 'phase', 'ending' | 'guarded'>;
   /** Counts from 1. A night has the number of the day before it. */
   declare day: number;
   /** The oldest first. */
@@ -268,7 +268,7 @@ export class Town extends Entity implements Room {
 
   /** Whoever leaves is out of the game, and takes their role with them. Votes for them lapse. */
   private forfeit(leaver: Player): void {
-    if (this.ending != null || !leaver.walkOut()) return;
+    if (!leaver.walkOut()) return;
     for (const player of this.players) {
       if (this.$isIn('phase', 'Playing.Day.Vote') && (player == leaver || player.vote == leaver)) player.vote = null;
       if (player == leaver || player.choice == leaver) player.choice = null;
@@ -294,7 +294,7 @@ export class Town extends Entity implements Room {
 
   private announce(news: News, player: Player | null): Announcement {
     const announcement = this.$world.create(Announcement, { town: this, day: this.day, news, player });
-    this.judge();
+    if (this.ending == null) this.judge();
     return announcement;
   }
 
