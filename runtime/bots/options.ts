@@ -1,0 +1,48 @@
+// A player's options on all entities, and which of them are moves.
+
+import { Entity } from '../index.js';
+import type { Move } from './bot.js';
+
+/** Open events are left out, since only the user can say what to fill in. */
+export function optionsOf(player: Entity, names?: readonly string[]): Move[] {
+  const { $world: world } = player;
+  const moves: Move[] = [];
+  for (const entity of world.all(Entity)) {
+    if (names && !names.some((name) => name in entity)) continue;
+    for (const { event, args, open } of world.options(entity, { by: player })) {
+      if (!open && (!names || names.includes(event))) moves.push({ entity, event, args });
+    }
+  }
+  return moves;
+}
+
+/** A room that is built on `lib:lobby.ump`. */
+function isLobby(entity: Entity): entity is Entity & { readonly phase: unknown } {
+  return 'phase' in entity && 'startNow' in entity && 'rematch' in entity;
+}
+
+const LOBBY_EVENTS_IN_PLAY = ['leave', 'presence', 'dismiss'];
+
+function isOfLobby({ entity, event }: Move): boolean {
+  if (!isLobby(entity)) return false;
+  const { phase } = entity;
+  const isPlaying = phase === 'Playing' || Object.hasOwn(Object(phase) as object, 'Playing');
+  return !isPlaying || LOBBY_EVENTS_IN_PLAY.includes(event);
+}
+
+/**
+ * Each player's moves, where nobody has said which events those are. What several players could
+ * send, such as resigning, is no move. Of those who have something else, the turn is of whoever
+ * has most, since the others can only answer an offer or ask to take back. If nobody has, all move
+ * at once, and `areShared` is true.
+ */
+export function guessMoves(players: readonly Entity[]): { moves: Move[][]; areShared: boolean } {
+  const all = players.map((player) => optionsOf(player).filter((move) => !isOfLobby(move)));
+  const kindOf = ({ entity, event }: Move): string => `${entity.$id} ${event}`;
+  const kinds = all.map((moves) => new Set(moves.map(kindOf)));
+  const isOwn = (move: Move): boolean => kinds.filter((of) => of.has(kindOf(move))).length === 1;
+  const own = all.map((moves) => moves.filter(isOwn));
+  const most = Math.max(...own.map(({ length }) => length));
+  if (most === 0) return { moves: all, areShared: true };
+  return { moves: own.map((moves) => (moves.length === most ? moves : [])), areShared: false };
+}
