@@ -1,7 +1,7 @@
 // A world: the entities of one model, and the steps that change them.
 
 import type { Clock } from './clock.js';
-import { instanceOf, isEntity, type Entity, type EntityClass } from './entity.js';
+import { Entity, instanceOf, isEntity, type EntityClass } from './entity.js';
 import { eventNamed, send } from './machines/events.js';
 import { optionsOf } from './machines/options.js';
 import type { Classes } from './model/classes.js';
@@ -119,8 +119,13 @@ export class World {
     return create(this.#engine, this.#engine.classes.of(type), values ?? {}).entity as Self;
   }
 
-  /** The entities of a class and its subclasses, oldest first. */
+  /** The entities of a class and its subclasses, oldest first. `Entity` gives them all. */
   all<Self extends Entity>(type: EntityClass<Self>): readonly Self[] {
+    if ((type as EntityClass) === Entity) {
+      const roots = [...this.#engine.classes.byName.values()].filter(({ parent }) => !parent);
+      const entities = roots.flatMap(({ entity }) => this.all(entity));
+      return entities.sort((a, b) => a.$id - b.$id) as Self[];
+    }
     this.#engine.view?.readAll(type);
     return this.#engine.extents.all(this.#engine.classes.of(type).name) as readonly Self[];
   }

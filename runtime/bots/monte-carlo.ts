@@ -61,7 +61,10 @@ class MonteCarlo<Root extends Playable> {
     while (turn && table.line.length < LONGEST_LINE) {
       if (allowance.isSpent) return;
       const { player }: Turn = turn;
-      const move = await this.#playFirst(player, at ? byPromise(at, turn) : random.shuffle(turn.moves));
+      const move = await this.#playFirst(
+        player,
+        at ? byPromise(at, turn) : random.shuffle(turn.moves),
+      );
       if (!move) break;
       if (at) {
         const branch: Branch = at.branchFor(player, move);

@@ -1,13 +1,6 @@
 // Positions and moves as plain data, on their way to a copy of a world or to a worker, and back.
 
-import {
-  Decimal,
-  Entity,
-  type Model,
-  type Snapshot,
-  type View,
-  type World,
-} from '../index.js';
+import { Decimal, Entity, type Model, type Snapshot, type View, type World } from '../index.js';
 import type { Move } from './bot.js';
 
 export interface PortablePosition {

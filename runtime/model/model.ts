@@ -4,6 +4,7 @@ import type { Entity } from '../entity.js';
 import { restore, type RestoreOptions } from '../snapshot/restore.js';
 import { describe } from '../values/types.js';
 import { isView, restoreView } from '../view/restore-view.js';
+import { hasSecrets } from '../view/secrets.js';
 import { World, type WorldOptions } from '../world.js';
 import { Classes } from './classes.js';
 import type { ModelDefinition } from './definition.js';
@@ -13,6 +14,8 @@ export interface Model<Root extends Entity = Entity, Player extends Entity = Ent
   /** For the compiler. It has no value at run time. */
   readonly $types?: { readonly root: Root; readonly player: Player };
   readonly name: string;
+  /** Whether it has a `visible`, so that a view may hold less than the world. */
+  readonly hasSecrets: boolean;
   /** Makes an empty world. */
   readonly createWorld: (options?: WorldOptions) => World;
   /**
@@ -45,6 +48,9 @@ export function defineModel<Root extends Entity = Entity, Player extends Entity 
   const classes = new Classes(definition);
   return {
     name: definition.name,
+    get hasSecrets() {
+      return hasSecrets(classes);
+    },
     createWorld: (options = {}) => new World(classes, asOptions(options)),
     restoreWorld: (snapshot, options = {}) =>
       (isView(snapshot) ? restoreView : restore)(classes, snapshot, asOptions(options)),

@@ -66,13 +66,19 @@ function addressIn(start: () => Worker): URL {
   }
 }
 
-/** Where only the TypeScript source exists, the project's tsx loads it: a thread inherits none. */
-const FROM_SOURCE = `
-  const { workerData: file } = process.getBuiltinModule('node:worker_threads');
-  const tsx = process.getBuiltinModule('node:module').createRequire(file)('tsx/esm/api');
-  tsx.register();
-  import(file);
-`;
+/**
+ * A thread inherits no loader, so where only the TypeScript source exists, it starts the project's
+ * tsx. That can register its hooks only when imported as an ES module.
+ */
+const BOOT = `(async () => {
+  const { file, isSource } = (await import('node:worker_threads')).workerData;
+  if (isSource) {
+    const api = (await import('node:module')).createRequire(file).resolve('tsx/esm/api');
+    const { href } = (await import('node:url')).pathToFileURL(api.replace(/cjs$/, 'mjs'));
+    (await import(href)).register();
+  }
+  await import(file);
+})()`;
 
 function nodeThread(
   address: URL,
@@ -81,11 +87,11 @@ function nodeThread(
 ): Thread {
   const { Worker } = builtin('node:worker_threads');
   const { existsSync } = builtin('node:fs');
-  const source = new URL(address.href.replace(/\.(m?)js$/, '.$1ts'));
+  const source = new URL(address);
+  source.pathname = source.pathname.replace(/\.(m?)js$/, '.$1ts');
   const isSource = existsSync(source) && (source.href === address.href || !existsSync(address));
-  const worker = isSource
-    ? new Worker(FROM_SOURCE, { eval: true, workerData: source.href })
-    : new Worker(address);
+  const file = (isSource ? source : address).href;
+  const worker = new Worker(BOOT, { eval: true, workerData: { file, isSource } });
   worker.on('message', (reply: Reply) => listener.reply(reply));
   worker.on('error', (error) => listener.fail(error));
   worker.on('exit', (code) => listener.fail(new Error(`It exited with the code ${code}`)));

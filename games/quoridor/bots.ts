@@ -1,0 +1,18 @@
+// Quoridor's three strengths and its hint, on whichever thread imports them.
+
+import { alphaBeta } from 'ruleloom/bots';
+import { Game, model, type QuoridorSystem } from '../../generated/quoridor/index.js';
+import { findingGame } from '../strength.js';
+import { evaluate, moves } from './evaluation.js';
+
+const hard = alphaBeta(model, { moves, evaluate, nodes: 1500 });
+
+export const bots = findingGame(
+  (root) => (root instanceof Game ? root : (root as QuoridorSystem).game),
+  {
+    easy: alphaBeta(model, { moves, evaluate, nodes: 100, depth: 1, noise: 6 }),
+    medium: alphaBeta(model, { moves, evaluate, nodes: 400, depth: 2, noise: 3 }),
+    hard,
+    hint: hard,
+  },
+);
