@@ -1,8 +1,12 @@
 // Has the declarations of every entry type-checked, but the server's, which need Node's.
 
+export type * as bots from 'ruleloom/bots';
 export type * as client from 'ruleloom/client';
 export type * as checkers from 'ruleloom/games/checkers';
+export type * as duell from 'ruleloom/games/duell';
+export type * as mafia from 'ruleloom/games/mafia';
 export type * as quoridor from 'ruleloom/games/quoridor';
+export type * as workers from 'ruleloom/games/workers';
 export type * as generator from 'ruleloom/generator';
 export type * as inspect from 'ruleloom/inspect';
 export type * as lobby from 'ruleloom/lobby';
