@@ -1,7 +1,7 @@
 // Computer players in a room: their seats, their turns, what they know, and their failures.
 
 import { createRoomServer } from 'ruleloom/server';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { foldLog } from '../../rooms/server/store/format.js';
 import { build } from '../support/models.js';
 import { startHost, until } from './hosting.js';
@@ -250,6 +250,20 @@ describe('a game with no function of its own', () => {
     await ann.send('addComputer', { strength: 'Easy' });
     await rooms.pass(10);
     expect([ann.root.style, rooms.troubles]).toEqual([0, []]);
+  });
+
+  test('searches where nothing is hidden', async () => {
+    const rooms = await startRooms({ nim: open });
+    // The search is timed, so its time is made to pass by the moves that it tries.
+    let now = 0;
+    const spy = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.5));
+    onTestFinished(() => spy.mockRestore());
+    for (const size of [4, 6, 7, 8]) {
+      const ann = await begin(rooms, { size }, 'Medium');
+      await rooms.pass(1);
+      await until(() => expect(ann.root.turns).toBe(2));
+      expect([ann.root.stones % 4, rooms.troubles]).toEqual([0, []]);
+    }
   });
 
   test('moves at random where there are secrets', async () => {

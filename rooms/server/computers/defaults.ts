@@ -1,6 +1,11 @@
 // How computers play in a game that supplies no function of its own.
 
+import { monteCarlo, type Playable } from '../../../runtime/bots/index.js';
+import { own } from '../../../runtime/values/plain.js';
+import type { Game } from '../game.js';
 import type { ComputerPlayer, ComputerTurn } from './contract.js';
+
+const MILLISECONDS = { Easy: 50, Medium: 400, Hard: 1500 };
 
 /** What a lobby offers before and after a game are settings, which are for people to choose. */
 function isBetweenGames({ root }: ComputerTurn): boolean {
@@ -13,3 +18,17 @@ export const atRandom: ComputerPlayer = (turn) => {
   const moves = turn.options.filter(({ open }) => !open);
   return isBetweenGames(turn) ? null : (moves[turn.seed % moves.length] ?? null);
 };
+
+export function defaultPlayerOf({ model, root }: Game): ComputerPlayer {
+  if (model.hasSecrets || !root.members.has('winners')) return atRandom;
+  const bot = monteCarlo(model);
+  return async (turn) => {
+    if (isBetweenGames(turn)) return null;
+    const { me, options, strength, seed, signal } = turn;
+    const milliseconds = Number(own(MILLISECONDS, strength ?? '') ?? MILLISECONDS.Medium);
+    const move = await bot.choose(turn.root as Playable, me, { seed, signal, milliseconds });
+    // The search only guesses which events are moves, and may take a courtesy for one.
+    const isOption = options.some(({ event }) => event === move?.event);
+    return !move || isOption ? move : atRandom(turn);
+  };
+}

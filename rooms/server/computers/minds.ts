@@ -6,7 +6,7 @@ import type { Limits } from '../limits.js';
 import type { Mind } from './computer.js';
 import { PLAYED_BY_SERVER } from './computers.js';
 import type { ComputerPlayer } from './contract.js';
-import { atRandom } from './defaults.js';
+import { defaultPlayerOf } from './defaults.js';
 import { Turnstile } from './waiting.js';
 
 function faultIn(game: Game | undefined, player: unknown): string | null {
@@ -28,7 +28,7 @@ export function mindsOf(
     if (fault) throw new HostingError(`The computer player of ${name} cannot be used: ${fault}.`);
   }
   const mindOf = (game: Game): Mind => ({
-    player: (players.get(game.name) as ComputerPlayer | undefined) ?? atRandom,
+    player: (players.get(game.name) as ComputerPlayer | undefined) ?? defaultPlayerOf(game),
     turnstile: new Turnstile(computersThinking),
     thinkingSeconds,
   });

@@ -1,0 +1,85 @@
+// The site's own computer players in its rooms, and a host who seats one in a browser.
+
+import { describe, expect, test } from 'vitest';
+import * as checkers from '../../generated/checkers/index.js';
+import * as duell from '../../generated/duell/index.js';
+import * as quoridor from '../../generated/quoridor/index.js';
+import { computers } from '../../site/computers.js';
+import { hop, hostSite, resign, visitorOn } from '../lobby/visitors.js';
+import { describeInBrowser } from '../support/browser.js';
+import { violationsIn } from '../support/page.js';
+import { eventually } from '../ui/site.js';
+import { until } from './hosting.js';
+import { startRooms } from './unplugged.js';
+
+async function begin(game, strength, given = computers) {
+  const games = { checkers, duell, quoridor };
+  const rooms = await startRooms(games, { computers: { [game]: given[game] } });
+  const ann = await rooms.host(game);
+  await ann.send('addComputer', { strength });
+  await ann.send('ready');
+  await ann.send('startNow');
+  return { rooms, ann };
+}
+
+describe.each([
+  ["the site's players", computers],
+  ['the default player', {}],
+])('%s', (_, given) => {
+  test.each([
+    ['checkers', 'Easy', (root) => root.game],
+    ['quoridor', 'Easy', (root) => root.game],
+    ['duell', 'Easy', (root) => root.tournament.round],
+    ['duell', 'Classic', (root) => root.tournament.round],
+  ])('at %s, %s, answer each move', async (name, strength, gameOf) => {
+    const { rooms, ann } = await begin(name, strength, given);
+    const game = gameOf(ann.root);
+    const myMove = () => ann.world.options(game).find(({ event }) => /^(move|roll)/.test(event));
+    for (let turn = 0; turn < 2; turn++) {
+      if (myMove()) await ann.send(myMove().event, myMove().args, game);
+      expect(myMove()).toBeUndefined();
+      await rooms.pass(1);
+      await until(() => expect(rooms.troubles[0] ?? myMove()).toBeDefined());
+    }
+    expect(rooms.troubles).toEqual([]);
+  });
+});
+
+test("the site's player declines a draw", async () => {
+  const { rooms, ann } = await begin('checkers', 'Easy');
+  await ann.send('offerDraw', {}, ann.root.game);
+  await rooms.pass(1);
+  expect([ann.root.phase, ann.root.game.drawOffer]).toEqual(['Playing', null]);
+});
+
+describeInBrowser('a host who is alone', (open) => {
+  const site = hostSite();
+
+  test('fills the empty seat, and the computer answers a move and a rematch', async () => {
+    const ann = visitorOn(await open(`${site.url}checkers/online`));
+    const { page } = ann;
+    await ann.create(60);
+    await ann.joinAs('Ann');
+    const seated = () => page.locator('rl-players [part=player]').last().innerText();
+
+    await ann.press('Add a computer');
+    await eventually(seated).toMatch(/Computer player.*Medium/s);
+    expect(await page.getByText('Add a computer').count()).toBe(0);
+    await ann.press('Send away Computer');
+    await page.getByLabel('Strength of the computer').selectOption('Easy');
+    expect(await violationsIn(page)).toEqual([]);
+    await ann.press('Add a computer');
+    await eventually(seated).toMatch(/Computer player.*Easy/s);
+
+    await ann.press('I am ready');
+    await ann.press('Start now');
+    await hop(ann, 11, 15);
+    await page.locator('.movable').first().waitFor();
+    const moved = [17, 18, 19, 20].map((number) => ann.square(number).getAttribute('aria-label'));
+    expect((await Promise.all(moved)).filter((label) => /man/i.test(label))).toHaveLength(1);
+
+    await resign(ann);
+    await ann.press('Rematch');
+    await ann.sees('The game is about to start.');
+  });
+});
