@@ -56,7 +56,7 @@ describeInBrowser('a host who is alone', (open) => {
   const site = hostSite();
 
   test('fills the empty seat, and the computer answers a move and a rematch', async () => {
-    const ann = visitorOn(await open(`${site.url}checkers/online`));
+    const ann = visitorOn(await open(`${site.url}online/checkers`));
     const { page } = ann;
     await ann.create(60);
     await ann.joinAs('Ann');
