@@ -10,7 +10,6 @@ import type { Obstacle } from './Obstacle.js';
 export class Field extends Entity {
   /** The length of a step, in milliseconds. */
   static readonly STEP: number = 16;
-  static readonly MOST_WORKERS: number = 5000;
   declare readonly $types: EntityTypes<'Field', FieldInit, object, 'pace'>;
   declare obstacles: readonly Obstacle[];
   declare workers: readonly Worker[];
@@ -19,6 +18,10 @@ export class Field extends Entity {
   /** The milliseconds of all steps so far. It stands still while nobody walks. */
   declare time: number;
   declare readonly pace: FieldPace;
+
+  get vacancies(): number {
+    return Field.maximumNumberOfWorkers() - this.numberOfWorkers();
+  }
 
   /** The positions at which a worker would touch an obstacle. */
   get barred(): readonly Area[] {
@@ -94,6 +97,11 @@ export class Field extends Entity {
   }
 
   /** Umple's accessor, which is here because the model's code uses it. */
+  static maximumNumberOfWorkers(): number {
+    return 5000;
+  }
+
+  /** Umple's accessor, which is here because the model's code uses it. */
   hasWalkers(): boolean {
     return this.walkers.length > 0;
   }
@@ -138,7 +146,18 @@ export const fieldDefinition: ClassDefinition<Field> = {
   entity: Field,
   source: 'field.ump:5',
   attributes: [
-    { name: 'time', type: 'Integer', initial: () => 0, source: 'field.ump:17' },
+    {
+      name: 'time',
+      type: 'Integer',
+      initial: () => 0,
+      editable: {
+        source: 'field.ump:17',
+        text: 'false',
+        holds: () => false,
+        reason: (): string => 'Time passes only in steps',
+      },
+      source: 'field.ump:17',
+    },
   ],
   ends: [
     {
@@ -148,7 +167,7 @@ export const fieldDefinition: ClassDefinition<Field> = {
       max: Infinity,
       opposite: 'field',
       composite: true,
-      source: 'field.ump:10',
+      source: 'field.ump:9',
     },
     {
       name: 'workers',
@@ -157,17 +176,26 @@ export const fieldDefinition: ClassDefinition<Field> = {
       max: 5000,
       opposite: 'field',
       composite: true,
-      source: 'field.ump:11',
+      source: 'field.ump:10',
     },
     {
       name: 'walkers',
       type: 'Worker',
       min: 0,
       max: Infinity,
+      editable: {
+        source: 'field.ump:14',
+        text: 'false',
+        holds: () => false,
+        reason: (): string => 'Send workerWalk to set a worker moving',
+      },
       source: 'field.ump:14',
     },
   ],
-  derived: [{ name: 'barred', type: { list: 'Unknown' }, source: 'field.ump:20' }],
+  derived: [
+    { name: 'vacancies', type: 'Integer', source: 'field.ump:11' },
+    { name: 'barred', type: { list: 'Unknown' }, source: 'field.ump:20' },
+  ],
   methods: [
     { name: 'step', source: 'field.ump:37' },
     {
@@ -182,11 +210,9 @@ export const fieldDefinition: ClassDefinition<Field> = {
         },
         {
           source: 'field.ump:45',
-          text: 'numberOfWorkers() + count <= MOST_WORKERS',
-          holds: (field: Field, [count]: [number]) =>
-            field.numberOfWorkers() + count <= Field.MOST_WORKERS,
-          reason: (field: Field): string =>
-            `A field holds ${Field.MOST_WORKERS} workers, and has room for ${Field.MOST_WORKERS - field.numberOfWorkers()} more`,
+          text: 'count <= vacancies',
+          holds: (field: Field, [count]: [number]) => count <= field.vacancies,
+          reason: (field: Field): string => `The field has room for only ${field.vacancies} more`,
         },
       ],
     },
@@ -194,4 +220,4 @@ export const fieldDefinition: ClassDefinition<Field> = {
   machines: [{ name: 'pace', logic: fieldPaceMachine, source: 'field.ump:29' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7OztBQUtBO0FBQ0E7O0FBR0E7O0FBR0E7QUFZQTs7O0FBVEE7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBTUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7OztBQWhEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7OztBQUNBOzs7O0FBQUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFHQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUE4QkE7QUFBQTs7Ozs7O0FBQ0E7O0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7O0FBSUE7QUFDQTs7QUFJQTs7QUFHQTtBQVlBOztBQWxCQTtBQUFBOzs7O0FBU0E7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBS0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7OztBQWhEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7OztBQUNBOzs7O0FBQUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFJQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFIQTs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBOEJBO0FBQUE7Ozs7O0FBQ0E7QUFBQSJ9

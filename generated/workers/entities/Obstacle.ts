@@ -34,18 +34,18 @@ export interface ObstacleInit {
 export const obstacleDefinition: ClassDefinition<Obstacle> = {
   name: 'Obstacle',
   entity: Obstacle,
-  source: 'field.ump:67',
+  source: 'field.ump:66',
   attributes: [
     {
       name: 'terrain',
       type: { enum: Terrain, name: 'Terrain' },
       initial: (): Terrain => Terrain.Rock,
-      source: 'field.ump:68',
+      source: 'field.ump:67',
     },
-    { name: 'x', type: 'Double', source: 'field.ump:69' },
-    { name: 'y', type: 'Double', source: 'field.ump:70' },
-    { name: 'width', type: 'Double', source: 'field.ump:71' },
-    { name: 'height', type: 'Double', source: 'field.ump:72' },
+    { name: 'x', type: 'Double', source: 'field.ump:68' },
+    { name: 'y', type: 'Double', source: 'field.ump:69' },
+    { name: 'width', type: 'Double', source: 'field.ump:70' },
+    { name: 'height', type: 'Double', source: 'field.ump:71' },
   ],
   ends: [
     {
@@ -54,12 +54,12 @@ export const obstacleDefinition: ClassDefinition<Obstacle> = {
       min: 1,
       max: 1,
       opposite: 'obstacles',
-      source: 'field.ump:10',
+      source: 'field.ump:9',
     },
   ],
   invariants: [
     {
-      source: 'field.ump:73',
+      source: 'field.ump:72',
       text: 'width > 0 && height > 0',
       holds: (obstacle: Obstacle) => obstacle.width > 0 && obstacle.height > 0,
       reason: (): string => 'An obstacle needs a width and a height',
@@ -67,4 +67,4 @@ export const obstacleDefinition: ClassDefinition<Obstacle> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL2ZpZWxkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWtFQTs7QUF6REE7QUEwREE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFKQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL2ZpZWxkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWlFQTs7QUF6REE7QUEwREE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFKQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBO0FBQUEifQ==
