@@ -1,13 +1,15 @@
 // The Inspect button of a game's page. Until it is pressed, none of the inspector is loaded.
 
 import type { ReactiveElement } from 'lit';
-import type { World } from 'ruleloom/runtime';
+import type { Entity, World } from 'ruleloom/runtime';
 import type { Following } from './inspection.js';
 
 export interface Inspected {
   /** It updates whenever `world` may give another. */
   readonly element: ReactiveElement & { readonly storageKey?: string | null };
   readonly world: () => World | null | undefined;
+  /** The entity to show. It is shown again whenever this gives another. */
+  readonly chosen?: () => Entity | undefined;
 }
 
 /** Adds the button to the page's header. It is hidden while there is no world. */

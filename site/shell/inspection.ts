@@ -3,7 +3,7 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 
 import { inspect, type Inspection } from 'ruleloom/inspect';
-import type { World } from 'ruleloom/runtime';
+import type { Entity, World } from 'ruleloom/runtime';
 import { describeModel } from '../../runtime/description/describe.js';
 import type { Inspected } from './inspect-button.js';
 import { guardSave } from './save-guard.js';
@@ -29,12 +29,12 @@ async function sourcesOf(model: string): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(texts));
 }
 
-export async function follow({ element, world: worldNow }: Inspected): Promise<Following> {
+export async function follow({ element, world: worldNow, chosen }: Inspected): Promise<Following> {
   const first = worldNow();
   const sources = first ? await sourcesOf(describeModel(first).name) : {};
   let current: { readonly world: World; readonly inspection: Inspection } | undefined;
   const closed = new Promise<void>((resolve, reject) => {
-    const hostUpdated = (): void => {
+    const followWorld = (): void => {
       const world = worldNow();
       const old = current;
       if (!world) return old ? old.inspection.close() : resolve();
@@ -51,6 +51,13 @@ export async function follow({ element, world: worldNow }: Inspected): Promise<F
         resolve();
       };
       void inspection.closed.catch(reject).then(end);
+    };
+    let shown: Entity | undefined;
+    const hostUpdated = (): void => {
+      followWorld();
+      const entity = chosen?.();
+      if (entity && entity !== shown) current?.inspection.show(entity);
+      shown = entity;
     };
     const controller = { hostUpdated };
     element.addController(controller);

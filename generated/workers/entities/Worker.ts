@@ -51,7 +51,7 @@ export class Worker extends Entity {
   }
 
   /** The target is the point less the offset, so that the worker's centre ends on the point. */
-  private aimAt(pointX: number, pointY: number): void {
+  protected aimAt(pointX: number, pointY: number): void {
     this.targetX = pointX - Worker.CENTRE_X;
     this.targetY = pointY - Worker.CENTRE_Y;
     if (this.targetY != this.y) this.facing = this.targetY < this.y ? Facing.Back : Facing.Forward;
@@ -59,26 +59,26 @@ export class Worker extends Entity {
     this.record();
   }
 
-  private hasArrived(): boolean {
+  protected hasArrived(): boolean {
     const across = this.targetX - this.x;
     const down = this.targetY - this.y;
     return Math.sqrt(across * across + down * down) <= Worker.NEAR;
   }
 
-  private hasMoved(): boolean {
+  protected hasMoved(): boolean {
     const across = this.x - this.recordedX;
     const down = this.y - this.recordedY;
     return across * across + down * down > Worker.PROGRESS;
   }
 
-  private record(): void {
+  protected record(): void {
     this.recordedX = this.x;
     this.recordedY = this.y;
     this.recordedAt = this.field.time;
   }
 
   /** One stride, straight at the target and never past it, unless an obstacle is in the way. */
-  private walk(): void {
+  protected walk(): void {
     const across = this.targetX - this.x;
     const down = this.targetY - this.y;
     const share = (Worker.SPEED * Field.STEP) / 1000 / Math.sqrt(across * across + down * down);

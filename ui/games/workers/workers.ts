@@ -2,7 +2,9 @@
 
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { Refusal } from 'ruleloom/runtime';
 import { Loop } from '../../../games/workers/loop.js';
+import type { Command } from '../../../games/workers/recording.js';
 import { Replay } from '../../../games/workers/replay.js';
 import { Run } from '../../../games/workers/run.js';
 import type { Point, SetUp } from '../../../games/workers/setup.js';
@@ -138,7 +140,7 @@ export class WorkersElement extends WordedElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (this.#started && this.#started.seed !== this.seed) this.restart();
+    this.#followSeed();
   }
 
   protected override render(): TemplateResult {
@@ -200,7 +202,7 @@ export class WorkersElement extends WordedElement {
   }
 
   get #run(): Run {
-    if (!this.#started) this.restart();
+    this.#followSeed();
     return this.#started!.run;
   }
 
@@ -214,6 +216,10 @@ export class WorkersElement extends WordedElement {
 
   get #surface(): HTMLElement | null {
     return this.shadowRoot?.querySelector('.surface') ?? null;
+  }
+
+  #followSeed(): void {
+    if (!this.#started || this.#started.seed !== this.seed) this.restart();
   }
 
   #start(): void {
@@ -283,18 +289,30 @@ export class WorkersElement extends WordedElement {
     fire<WorkersSelection>(this, 'rl-workers-select', { workers: selected });
   }
 
+  /** Tells whether the model took it, and shows why if not. */
+  #command(command: Command): boolean {
+    try {
+      this.#run.command(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#tell(this.wording.reason(error.message), true);
+      return false;
+    }
+  }
+
   #order(to: Point): void {
     if (this.#replay) return;
     const say = this.#say;
     const workers = this.selected;
     if (workers.length === 0) return this.#tell(say('selectFirst'), true);
-    this.#run.command({ kind: 'walk', ids: workers.map(({ $id }) => $id), to });
+    if (!this.#command({ kind: 'walk', ids: workers.map(({ $id }) => $id), to })) return;
     this.#tell(say('sent', { count: workers.length, place: placeText(to, say) }));
     fire<WorkersOrder>(this, 'rl-workers-order', { workers, ...to });
   }
 
   #hire(count: number): void {
-    this.#run.command({ kind: 'hire', count });
+    if (!this.#command({ kind: 'hire', count })) return;
     const { workers } = this.field;
     const places = workers.slice(-count).map(centreOf);
     const view = this.#camera.view();

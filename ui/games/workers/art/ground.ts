@@ -101,9 +101,19 @@ function wood(ink: Ink, plot: Plot, view: Area): void {
 }
 
 function pond(ink: Ink, plot: Plot, view: Area): void {
-  paint(bed(ink, plot, -0.08, 0.5), '#e3d29a', '#a8935a');
-  paint(bed(ink, plot, 0.06, 0.4), '#5fbbe0');
-  paint(bed(ink, plot, 0.32, 0.4), '#45a3d4');
+  // Overlapping ovals, layer on layer, give it a winding shore.
+  const layers = [
+    ['#e3d29a', 0.8],
+    ['#5fbbe0', 0.68],
+  ] as const;
+  for (const [colour, size] of layers) {
+    tile(plot, view, 0.7, ({ x, y, width, height }, luck) => {
+      const spread = size + luck * 0.14;
+      paint(oval(ink, x + width / 2, y + height / 2, width * spread, height * spread), colour);
+    });
+    paint(bed(ink, plot, 0.06, 0.4), colour);
+  }
+  paint(bed(ink, plot, 0.35, 1), '#50aeda');
   const { x, y, width, height } = plot;
   const deep = { ...plot, x: x + 0.4, y: y + 0.4, width: width - 0.8, height: height - 0.8 };
   if (deep.width < 0.5 || deep.height < 0.3) return;

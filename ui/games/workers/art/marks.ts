@@ -2,11 +2,7 @@
 // CSS pixels, and so the same size at any zoom. Light on dark shows on any ground.
 
 import type { Pixel } from '../camera.js';
-import { line, oval, paint, shape, slab, type Ink } from './pen.js';
-
-const DARK = '#0b2b3d';
-const BRIGHT = '#38d6f5';
-const ALARMING = '#d92d20';
+import { ALARMING, DARK, line, oval, paint, SELECTED, shape, slab, type Ink } from './pen.js';
 
 function edged(ink: Ink, path: string, colour: string, width: number): void {
   line(ink, path, DARK, width + 2.5);
@@ -29,9 +25,9 @@ export function drawTarget(ink: Ink, { x, y }: Pixel, isStuck: boolean): void {
   }
   ink.lineWidth = 1.5;
   paint(oval(ink, x, y, 12, 6), '#fff', DARK);
-  paint(oval(ink, x, y, 7, 3), BRIGHT);
+  paint(oval(ink, x, y, 7, 3), SELECTED);
   edged(ink, `M${x} ${y}v-30`, '#fff', 2);
-  shape(ink, `M${x + 1} ${y - 31}l21 7-21 8z`, BRIGHT, DARK);
+  shape(ink, `M${x + 1} ${y - 31}l21 7-21 8z`, SELECTED, DARK);
 }
 
 /** How many workers stand on one spot. */
@@ -47,7 +43,7 @@ export function drawCount(ink: Ink, { x, y }: Pixel, count: number): void {
 
 export function drawBox(ink: Ink, from: Pixel, to: Pixel): void {
   const path = `M${from.x} ${from.y}H${to.x}V${to.y}H${from.x}Z`;
-  shape(ink, path, `${BRIGHT}33`);
+  shape(ink, path, `${SELECTED}33`);
   edged(ink, path, '#fff', 1.5);
 }
 

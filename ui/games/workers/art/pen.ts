@@ -3,6 +3,9 @@
 export type Ink = CanvasRenderingContext2D;
 
 export const OUTLINE = '#33261f';
+export const DARK = '#0b2b3d';
+export const SELECTED = '#38d6f5';
+export const ALARMING = '#d92d20';
 
 /** Fills the current path, and outlines it if given a colour for that. */
 export function paint(ink: Ink, fill: string, outline?: string): void {

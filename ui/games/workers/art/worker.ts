@@ -1,6 +1,17 @@
 // Draws one worker, in hundredths of a unit from its centre. It is drawn going right, and mirrored.
 
-import { line, OUTLINE, oval, paint, shape, slab, type Ink } from './pen.js';
+import {
+  ALARMING,
+  DARK,
+  line,
+  OUTLINE,
+  oval,
+  paint,
+  SELECTED,
+  shape,
+  slab,
+  type Ink,
+} from './pen.js';
 
 /** All that is drawn lies within this. */
 export const BOUNDS = { left: -32, top: -44, width: 64, height: 92 };
@@ -12,9 +23,9 @@ export const STUCK = STRIDES + 1;
 export const POSES = STRIDES + 2;
 
 export const OUTFITS = [
-  { cloth: '#3b7dd8', shirt: '#fff3dc', skin: '#ffd3ab', hair: '#9a5424', hat: '#ffc933' },
-  { cloth: '#e0603a', shirt: '#fff3dc', skin: '#b97a4e', hair: '#2e2320', hat: '#ffc933' },
-  { cloth: '#8a5cc9', shirt: '#fff3dc', skin: '#eab488', hair: '#5a3a26', hat: '#ffc933' },
+  { cloth: '#3b7dd8', skin: '#ffd3ab', hair: '#9a5424' },
+  { cloth: '#e0603a', skin: '#b97a4e', hair: '#2e2320' },
+  { cloth: '#8a5cc9', skin: '#eab488', hair: '#5a3a26' },
 ] as const;
 
 type Outfit = (typeof OUTFITS)[number];
@@ -27,13 +38,14 @@ export interface Look {
   readonly isSelected: boolean;
 }
 
+const SHIRT = '#fff3dc';
 const BOOT = '#5b3a26';
 
 function ground(ink: Ink, isSelected: boolean): void {
   if (!isSelected) return paint(oval(ink, 0, 35, 18, 6), '#0003');
-  paint(oval(ink, 0, 32, 31, 15), '#0b2b3d');
+  paint(oval(ink, 0, 32, 31, 15), DARK);
   paint(oval(ink, 0, 32, 29, 13), '#fff');
-  paint(oval(ink, 0, 32, 24, 9), '#38d6f5');
+  paint(oval(ink, 0, 32, 24, 9), SELECTED);
 }
 
 /** `swing` runs from -1, behind, to 1, ahead. */
@@ -44,14 +56,14 @@ function leg(ink: Ink, { cloth }: Outfit, hip: number, swing: number, lift: numb
   paint(slab(ink, x - 5, y - 2, 13, 7, 3.5), BOOT, OUTLINE);
 }
 
-function arm(ink: Ink, { shirt, skin }: Outfit, shoulder: number, x: number, y: number): void {
+function arm(ink: Ink, { skin }: Outfit, shoulder: number, x: number, y: number): void {
   line(ink, `M${shoulder} 6L${x} ${y}`, OUTLINE, 9.5);
-  line(ink, `M${shoulder} 6L${x} ${y}`, shirt, 5.5);
+  line(ink, `M${shoulder} 6L${x} ${y}`, SHIRT, 5.5);
   paint(oval(ink, x, y, 3.8), skin, OUTLINE);
 }
 
-function trunk(ink: Ink, { cloth, shirt }: Outfit, isBack: boolean): void {
-  paint(slab(ink, -12, 0, 24, 25, 8), shirt);
+function trunk(ink: Ink, { cloth }: Outfit, isBack: boolean): void {
+  paint(slab(ink, -12, 0, 24, 25, 8), SHIRT);
   shape(ink, 'M-12 14H-7V2H-3V8H6V2H10V14H12V18Q12 25 5 25H-5Q-12 25-12 18Z', cloth);
   paint(slab(ink, -12, 0, 24, 25, 8), '#0000', OUTLINE);
   if (!isBack) {
@@ -73,15 +85,16 @@ function face(ink: Ink, isStuck: boolean): void {
   line(ink, 'M1.5-4.5q2.5 2.5 5 0', OUTLINE, 1.6);
 }
 
-function head(ink: Ink, { outfit, isBack, pose }: Look): void {
-  const { skin, hair, hat } = outfit;
+function head(ink: Ink, { outfit, isBack, pose, isSelected }: Look): void {
+  const { skin, hair } = outfit;
   paint(oval(ink, 0, -13, 17, 15), isBack ? hair : skin);
   if (isBack) shape(ink, 'M12-19H16Q19-6 8 0Q14-8 12-19Z', skin);
   else shape(ink, 'M-16-19H-7Q-8-11-14-5Q-18-11-16-19Z', hair);
   paint(oval(ink, 0, -13, 17, 15), '#0000', OUTLINE);
   if (!isBack) face(ink, pose === STUCK);
 
-  const colour = pose === STUCK ? '#f0443a' : hat;
+  // In a crowd only the helmets show, so they too tell who is stuck or selected.
+  const colour = pose === STUCK ? '#f0443a' : isSelected ? SELECTED : '#ffc933';
   const brim = isBack ? -18 : -21;
   shape(ink, `M-17 ${brim}C-17-41 17-41 17 ${brim}Z`, colour, OUTLINE);
   line(ink, 'M-11-26q2-5 7-6', '#fff9', 2.2);
@@ -114,6 +127,6 @@ export function drawWorker(ink: Ink, look: Look): void {
 export function drawAlarm(ink: Ink): void {
   ink.lineWidth = 3;
   ink.lineCap = ink.lineJoin = 'round';
-  shape(ink, 'M-6 13A16 16 0 1 1 6 13L0 21Z', '#d92d20', '#fff');
+  shape(ink, 'M-6 13A16 16 0 1 1 6 13L0 21Z', ALARMING, '#fff');
   line(ink, 'M0-10V0M0 7.5v.1', '#fff', 4.5);
 }
