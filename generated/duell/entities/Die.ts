@@ -31,9 +31,18 @@ export class Die extends Entity {
     return this.square ? ringAround(this.square.index, this.top).map((index) => squares[index]!) : [];
   }
 
-  /** It may land on an empty square, or capture an opposing die. */
   get targets(): readonly Square[] {
-    return this.inRange.filter((to) => to.die?.side != this.side && this.openRoutesTo(to).length > 0);
+    return this.inRange.filter((to) => this.canLandOn(to));
+  }
+
+  /** It is asked after every move, so it stops at the first target. */
+  get canRoll(): boolean {
+    return this.inRange.some((to) => this.canLandOn(to));
+  }
+
+  /** It may land on an empty square, or capture an opposing die. */
+  private canLandOn(to: Square): boolean {
+    return to.die?.side != this.side && this.openRoutesTo(to).length > 0;
   }
 
   /** Every square that it passes must be empty. */
@@ -132,13 +141,15 @@ export const dieDefinition: ClassDefinition<Die> = {
     {
       name: 'targets',
       type: { list: { entity: 'Square' } },
-      source: 'board.ump:72',
+      source: 'board.ump:71',
     },
+    { name: 'canRoll', type: 'Boolean', source: 'board.ump:74' },
   ],
   methods: [
-    { name: 'openRoutesTo', source: 'board.ump:77' },
-    { name: 'threatens', source: 'board.ump:83' },
-    { name: 'facesAfter', source: 'board.ump:88' },
+    { name: 'canLandOn', source: 'board.ump:77' },
+    { name: 'openRoutesTo', source: 'board.ump:82' },
+    { name: 'threatens', source: 'board.ump:88' },
+    { name: 'facesAfter', source: 'board.ump:93' },
   ],
   invariants: [
     {
@@ -169,4 +180,4 @@ export const dieDefinition: ClassDefinition<Die> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvcm91bmQudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2R1ZWxsL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTtBQUNBOzs7Ozs7QUF3Q0E7O0FBRUE7QUFDQTs7QUFHQTtBQUdBOztBQUdBO0FDaERBOzs7QURtREE7QUFBQTs7OztBQU9BO0FBQUE7QUFFQTs7OztBQUlBO0FBQUE7Ozs7QUFLQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFdEZBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUZ5Q0E7QUFBQTs7Ozs7QUFVQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FBQ0E7O0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvcm91bmQudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2R1ZWxsL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTtBQUNBOzs7Ozs7QUF3Q0E7O0FBRUE7QUFDQTs7QUFHQTtBQUdBOztBQUdBO0FDaERBOzs7QURtREE7QUFBQTs7OztBQU9BO0FBQUE7QUFFQTs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRTNGQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUZ5Q0E7QUFBQTs7Ozs7QUFVQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FBQ0E7O0FBQUEifQ==

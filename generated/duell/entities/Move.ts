@@ -39,7 +39,7 @@ export interface MoveInit {
 export const moveDefinition: ClassDefinition<Move> = {
   name: 'Move',
   entity: Move,
-  source: 'round.ump:199',
+  source: 'round.ump:200',
   editable: [
     {
       source: 'room.ump:10',
@@ -53,9 +53,9 @@ export const moveDefinition: ClassDefinition<Move> = {
       name: 'route',
       type: { enum: Route, name: 'Route' },
       immutable: true,
-      source: 'round.ump:204',
+      source: 'round.ump:205',
     },
-    { name: 'top', type: 'Integer', immutable: true, source: 'round.ump:208' },
+    { name: 'top', type: 'Integer', immutable: true, source: 'round.ump:209' },
   ],
   ends: [
     {
@@ -72,7 +72,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'round.ump:201',
+      source: 'round.ump:202',
     },
     {
       name: 'from',
@@ -80,7 +80,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'round.ump:202',
+      source: 'round.ump:203',
     },
     {
       name: 'to',
@@ -88,7 +88,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 1,
       max: 1,
       immutable: true,
-      source: 'round.ump:203',
+      source: 'round.ump:204',
     },
     {
       name: 'captured',
@@ -96,7 +96,7 @@ export const moveDefinition: ClassDefinition<Move> = {
       min: 0,
       max: 1,
       immutable: true,
-      source: 'round.ump:205',
+      source: 'round.ump:206',
     },
   ],
 };
