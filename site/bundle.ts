@@ -38,8 +38,8 @@ const paintLater: Plugin = {
 async function buildFrom(root: string): Promise<Built> {
   const files = new Map<string, string | Uint8Array>();
   const sources = new Map<string, string>();
-  const collect: Plugin = {
-    name: 'collect',
+  const stamp = (): Plugin => ({
+    name: 'stamp',
     load: {
       order: 'pre',
       handler(id) {
@@ -48,6 +48,9 @@ async function buildFrom(root: string): Promise<Built> {
         if (!id.startsWith('\0')) sources.set(path, stampOf(path));
       },
     },
+  });
+  const collect: Plugin = {
+    name: 'collect',
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
@@ -63,7 +66,8 @@ async function buildFrom(root: string): Promise<Built> {
     envDir: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [collect, paintLater],
+    plugins: [stamp(), collect, paintLater],
+    worker: { plugins: () => [stamp()] },
     resolve: { conditions: ['ruleloom-source', ...defaultClientConditions] },
     build: {
       write: false,

@@ -7,7 +7,7 @@ import { FOR_BROWSERS } from '../../generator/bundle/browser.js';
 import { bundleOf } from '../../generator/bundle/bundle.js';
 import { buildKit } from '../../generator/bundle/kit.js';
 import { compile } from '../../generator/compile.js';
-import { gameFile, games } from '../../scripts/game-files.js';
+import { gameFile, games, workerFile } from '../../scripts/game-files.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const MODEL = `export { model } from './generated/library/index.js';`;
@@ -75,8 +75,11 @@ for (const [name, script] of PAGES) {
 }
 
 console.log('\n| With none | One file |\n| --- | --- |');
-for (const game of games())
+for (const game of games()) {
   console.log(`| \`dist/browser/${game}.js\` | ${kB(gzipped(await gameFile(game)))} |`);
+  const worker = await workerFile(game);
+  if (worker) console.log(`| \`${game}.worker.js\`, on demand | ${kB(gzipped(worker))} |`);
+}
 const library = compile(join(ROOT, 'models/library'), join(ROOT, 'generated/library'), []);
 const { text } = await bundleOf(library, await buildKit());
 console.log(`| The lending library's \`bundle.js\` | ${kB(gzipped(text))} |`);
