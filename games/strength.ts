@@ -1,6 +1,6 @@
 // The computer players that every board game has.
 
-import type { Bot } from 'ruleloom/bots';
+import type { Bot, Playable } from 'ruleloom/bots';
 import type { Entity } from 'ruleloom/runtime';
 
 /** From the weakest. */
@@ -23,4 +23,18 @@ export function findingGame<Name extends string, Game extends Entity>(
   });
   const entries = Object.entries<Bot<Game>>(bots).map(([name, bot]) => [name, finding(bot)]);
   return Object.fromEntries(entries) as Record<Name, Bot>;
+}
+
+/** Has `quick` choose where the player is far ahead, so that nobody waits for a foregone end. */
+export function hurrying<Game extends Playable>(
+  careful: Bot<Game>,
+  quick: Bot<Game>,
+  isFarAhead: (game: Game, player: Entity) => boolean,
+): Bot<Game> {
+  return {
+    choose(game, player, options) {
+      const hurries = game.winners?.length === 0 && isFarAhead(game, player);
+      return (hurries ? quick : careful).choose(game, player, options);
+    },
+  };
 }

@@ -2,10 +2,14 @@
 
 import { alphaBeta } from 'ruleloom/bots';
 import { Game, model, type CheckersRoom } from '../../generated/checkers/index.js';
-import { findingGame } from '../strength.js';
+import { findingGame, hurrying } from '../strength.js';
 import { evaluate, isQuiet, moves } from './evaluation.js';
 
-const hard = alphaBeta(model, { moves, evaluate, isQuiet, nodes: 1500 });
+const hard = hurrying<Game>(
+  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 3000 }),
+  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 400 }),
+  (game, player) => evaluate(game, player) > 280,
+);
 
 export const bots = findingGame(
   (root) => (root instanceof Game ? root : (root as CheckersRoom).game),

@@ -10,7 +10,7 @@ import {
   type Player,
   type Tournament,
 } from '../../generated/duell/index.js';
-import { findingGame } from '../strength.js';
+import { findingGame, hurrying } from '../strength.js';
 import { classicMove } from './classic.js';
 import { evaluate, isQuiet, moves } from './evaluation.js';
 
@@ -21,6 +21,12 @@ function roundOf(root: Entity): Round | null {
 
 const search = { moves, evaluate, players: (round: Round) => round.tournament.players };
 
+const hard = hurrying<Round>(
+  alphaBeta(model, { ...search, isQuiet, nodes: 3000 }),
+  alphaBeta(model, { ...search, isQuiet, nodes: 400 }),
+  (round, player) => evaluate(round, player) > 180,
+);
+
 const classic = customBot<Round>(model, (round, player, random) =>
   classicMove(round, player as Player, random),
 );
@@ -28,7 +34,7 @@ const classic = customBot<Round>(model, (round, player, random) =>
 export const bots = findingGame(roundOf, {
   easy: alphaBeta(model, { ...search, nodes: 150, depth: 1, noise: 150 }),
   medium: alphaBeta(model, { ...search, isQuiet, nodes: 400, depth: 1, noise: 10 }),
-  hard: alphaBeta(model, { ...search, isQuiet, nodes: 1500 }),
+  hard,
   classic,
   hint: classic,
 });

@@ -2,10 +2,14 @@
 
 import { alphaBeta } from 'ruleloom/bots';
 import { Game, model, type QuoridorSystem } from '../../generated/quoridor/index.js';
-import { findingGame } from '../strength.js';
+import { findingGame, hurrying } from '../strength.js';
 import { evaluate, moves } from './evaluation.js';
 
-const hard = alphaBeta(model, { moves, evaluate, nodes: 1500 });
+const hard = hurrying<Game>(
+  alphaBeta(model, { moves, evaluate, nodes: 3000 }),
+  alphaBeta(model, { moves, evaluate, nodes: 400 }),
+  (game, player) => evaluate(game, player) > 80,
+);
 
 export const bots = findingGame(
   (root) => (root instanceof Game ? root : (root as QuoridorSystem).game),

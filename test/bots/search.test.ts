@@ -2,6 +2,7 @@ import { alphaBeta, customBot, monteCarlo, randomBot } from 'ruleloom/bots';
 import { Decimal } from 'ruleloom/runtime';
 import { describe, expect, test, vi } from 'vitest';
 import { SimulatedClock } from 'xstate';
+import { Line } from '../../runtime/bots/line.js';
 import { noughts, openGames, playOut, secretGame, send } from './models.js';
 
 const games = await openGames();
@@ -98,17 +99,6 @@ describe.each([
     expect(move.args.price).toEqual(Decimal.of('1.5'));
   });
 
-  test('is not misled by a move that changes nothing', async () => {
-    const moves = (game, player) =>
-      emptyCells(game, player).flatMap((move, at) =>
-        at === 0 ? [{ entity: game, event: 'wave', args: {} }, move] : [move],
-      );
-    const game = noughts(games, [0, 4, 8, 1]);
-    const move = await make(model, { moves, nodes: 600 }).choose(game, game.toMove, { seed: 1 });
-    // Waving keeps the turn, so it loses nothing.
-    expect([-1, 7]).toContain(cellOf(game, move));
-  });
-
   test('chooses alike for one seed, and differently for others', async () => {
     const game = noughts(games);
     const choose = async (seed) =>
@@ -173,6 +163,17 @@ test('alpha-beta follows its evaluation, and looks past an unquiet position', as
   const isQuiet = ({ marks }) => marks !== 1;
   await alphaBeta(model, { evaluate, isQuiet, depth: 1, nodes: 200 }).choose(game, game.toMove);
   expect([...seen]).toEqual([2]);
+});
+
+test('taking back a move that changed nothing keeps the one before', async () => {
+  const game = noughts(games);
+  const line = new Line(game.$world);
+  await line.play(game.toMove, { entity: game.cells[0], event: 'mark', args: {} });
+  expect(await line.play(game.toMove, { entity: game, event: 'wave', args: {} })).toBe(true);
+  line.takeBack();
+  expect(game.marks).toBe(1);
+  line.takeBack();
+  expect(game.marks).toBe(0);
 });
 
 describe('what counts as a move', () => {
