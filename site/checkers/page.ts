@@ -2,9 +2,11 @@
 
 import 'ruleloom/games/checkers';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { followOpponentLink } from '../shell/opponent-link.js';
 import { startShell } from '../shell/shell.js';
 
 const element = document.querySelector('rl-checkers')!;
 
 startShell();
+void followOpponentLink(element);
 addInspectButton({ element, world: () => element.game?.$world });

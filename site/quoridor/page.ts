@@ -2,9 +2,11 @@
 
 import 'ruleloom/games/quoridor';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { followOpponentLink } from '../shell/opponent-link.js';
 import { startShell } from '../shell/shell.js';
 
 const element = document.querySelector('rl-quoridor')!;
 
 startShell();
+void followOpponentLink(element);
 addInspectButton({ element, world: () => element.game.$world });

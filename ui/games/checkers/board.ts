@@ -27,13 +27,13 @@ function cell(scene: Scene, hand: Hand, square: Square, isCursor: boolean): Temp
 }
 
 function rows(scene: Scene, hand: Hand): TemplateResult[] {
-  const { game, targets } = scene;
+  const { game, viewer, targets } = scene;
   const [movable] = targets.keys();
   const cursor = hand.cursor?.game === game ? hand.cursor : (movable?.square ?? game.squares[0]);
   return Array.from({ length: 8 }, (_, row) => {
     const squares = game.squares
-      .filter((square) => placeOf(square).row === row)
-      .sort((a, b) => placeOf(a).column - placeOf(b).column);
+      .filter((square) => placeOf(square, viewer).row === row)
+      .sort((a, b) => placeOf(a, viewer).column - placeOf(b, viewer).column);
     return html`<div class="rank" role="row">
       ${squares.map((square) => cell(scene, hand, square, square === cursor))}
     </div>`;
@@ -42,7 +42,7 @@ function rows(scene: Scene, hand: Hand): TemplateResult[] {
 
 function disc(scene: Scene, hand: Hand, piece: Piece): TemplateResult {
   const { square, color, isKing } = piece;
-  const place = square && placeOf(square);
+  const place = square && placeOf(square, scene.viewer);
   const statuses = square ? statusOf(scene, square) : ['taken'];
   const lifted = hand.lifted?.piece === piece ? ['lifted'] : [];
   return html`<div

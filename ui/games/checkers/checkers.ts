@@ -4,18 +4,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Refusal, type Outcome, type Step } from 'ruleloom/runtime';
 import { SaveSlot } from '../../../games/checkers/save.js';
 import { newGame } from '../../../games/checkers/setup.js';
-import { canTakeBack, takeBack } from '../../../games/checkers/take-back.js';
-import { CheckersRoom, type Game } from '../../../generated/checkers/index.js';
+import { canTakeBack } from '../../../games/checkers/take-back.js';
+import { CheckersRoom, Color, type Game, type Player } from '../../../generated/checkers/index.js';
 import type { RefusalNotice } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { button } from '../parts/buttons.js';
+import { ComputerTurns } from '../parts/computer-turns.js';
+import { extraStyles } from '../parts/extra-styles.js';
+import { Filing } from '../parts/filing.js';
+import { Hints } from '../parts/hints.js';
+import { Opponent } from '../parts/opponent.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
 import { board, followHand } from './board.js';
+import { botNamed, canUndo, hopOf, turnIn, undone } from './computer.js';
 import { tellOf } from './events.js';
+import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
-import { speakerOf } from './labels.js';
+import { speakerOf, type Say } from './labels.js';
 import { Motion } from './motion.js';
 import {
   draws,
@@ -28,13 +35,16 @@ import {
   type Declare,
 } from './panels.js';
 import { Saving } from '../parts/saving.js';
-import { sceneOf, type Scene } from './scene.js';
+import { sceneOf, viewerOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { tableStyles } from './styles/table.js';
+import { hintWords } from './wording.js';
+
+const COLORS = { black: Color.Black, red: Color.Red } as const;
 
 /**
- * Checkers, for two players at one screen or for one player of a room. It is light or dark as the
- * page's `color-scheme` says.
+ * Checkers, for two players at one screen, one against the computer, or one in a room. It is light
+ * or dark as the page's `color-scheme` says.
  *
  * @tag rl-checkers
  * @fires {CustomEvent<CheckersMove>} rl-checkers-move - Either player has finished a move.
@@ -42,7 +52,7 @@ import { tableStyles } from './styles/table.js';
  * @slot result - Stands under the result, for a button such as a rematch.
  * @csspart table - The background, and all that lies on it.
  * @csspart board - The board.
- * @csspart square - A dark square. It may also be `movable`, `forced`, `chosen`, `target`, `last` or `threatened`.
+ * @csspart square - A dark square. It may also be `movable`, `forced`, `chosen`, `target`, `last`, `threatened` or `hinted`.
  * @csspart piece - A piece. It is also `black` or `red`, and `man` or `king`.
  * @csspart status - Whose turn it is, or who has won.
  * @csspart player - A player's name and captures.
@@ -51,6 +61,11 @@ import { tableStyles } from './styles/table.js';
  * @csspart moves - The list of moves.
  * @csspart result - The result, above the board.
  * @csspart notice - What went wrong with the saved game.
+ * @csspart extras - The buttons for the opponent, a hint, and files.
+ * @csspart dialog - The dialog that one of those opens.
+ * @csspart thinking - The sign that the computer is thinking.
+ * @csspart hint - A hint, in words.
+ * @cssprop --rl-hint - The colour of a hint.
  * @cssprop --rl-accent - The colour of the player to move, the main button and the focus.
  * @cssprop --rl-backdrop - The colour of the background.
  * @cssprop --rl-board - The colour of the frame.
@@ -61,24 +76,61 @@ import { tableStyles } from './styles/table.js';
  */
 export class CheckersElement extends WordedElement {
   static readonly tag = 'rl-checkers';
-  static override styles = [frameStyles, panelStyles, tableStyles, boardStyles];
+  static override styles = [frameStyles, panelStyles, extraStyles, tableStyles, boardStyles];
 
   static override properties = {
     game: { attribute: false },
     storageKey: { attribute: 'storage-key' },
+    opponent: {},
+    strength: {},
+    side: {},
   };
 
   /** The key in `localStorage` that keeps a game on one screen. Without it, nothing is saved. */
   declare storageKey: string | null;
 
+  /** Who plays the other side, on one screen. */
+  declare opponent: 'human' | 'computer';
+
+  /** How well the computer plays. */
+  declare strength: 'easy' | 'medium' | 'hard';
+
+  /** The side that the person plays against the computer. */
+  declare side: 'black' | 'red';
+
   #room: CheckersRoom | null = newGame().room;
   #unsubscribe: (() => void) | undefined;
+  readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
   readonly #saving = new Saving<Game>(this, SaveSlot);
+  readonly #filing = new Filing(this, {
+    ...formatsIn(this.#say),
+    game: () => this.game,
+    canOpen: () => this.#isLocal,
+    open: (game) => (this.game = game),
+    wording: () => this.wording,
+  });
+  readonly #opponent = new Opponent<'black' | 'red'>(this, {
+    sides: ['black', 'red'],
+    nameOf: (side) => this.#say(COLORS[side]),
+    wording: () => this.wording,
+  });
+  readonly #computer = new ComputerTurns<Game>(this, {
+    world: () => this.game?.$world,
+    turn: () =>
+      this.game && this.#isLocal && !this.#isToMoveHere ? turnIn(this.game, this.strength) : null,
+    bot: () => botNamed(this.#opponent.choice.strength),
+  });
+  readonly #hints = new Hints<Game>(this, {
+    turn: () => (this.game && this.#isToMoveHere ? turnIn(this.game) : null),
+    bot: () => botNamed('hint'),
+    asked: () => this.#complain(null),
+  });
   readonly #motion = new Motion();
   readonly #hand = new Hand(this, {
-    move: (piece, to) => this.#heed(piece.$world.send(piece.game, 'move', { piece, to })),
+    move: (piece, to) => this.#heed(() => piece.$world.send(piece.game, 'move', { piece, to })),
     // A piece is judged before its square, so the reason is about the piece.
-    explain: (piece, to) => void this.#heed(piece.$world.ask(piece.game, 'move', { piece, to })),
+    explain: (piece, to) =>
+      void this.#heed(() => piece.$world.ask(piece.game, 'move', { piece, to })),
     moveOn: () => this.#complain(null),
   });
   #complaint: RefusalNotice | null = null;
@@ -93,6 +145,9 @@ export class CheckersElement extends WordedElement {
     super();
     new EntityController(this);
     this.storageKey = null;
+    this.opponent = 'human';
+    this.strength = 'medium';
+    this.side = 'black';
   }
 
   /**
@@ -121,28 +176,51 @@ export class CheckersElement extends WordedElement {
   }
 
   protected override render(): TemplateResult {
-    const { game } = this;
-    const say = speakerOf(this.wording);
+    const { game, wording } = this;
+    const say = this.#say;
     if (!game) return html`<p class="empty" part="status" role="status">${say('noGame')}</p>`;
     this.#notePosition(game);
-    const scene = sceneOf(game, this.#hand.held, say);
-    const declare: Declare = (event) => void this.#heed(game.$world.send(game, event));
+    const hinted = hopOf(this.#hints.move);
+    const scene = sceneOf({ game, viewer: this.#viewer, hinted, say }, this.#hand.held);
+    const advice =
+      this.#computer.message(wording) ??
+      this.#hints.message(wording, () => (hinted ? hintWords(hinted, say) : ''));
+    const declare: Declare = (event) => void this.#heed(() => game.$world.send(game, event));
     const above = game.ending && this.#isResultShown ? result(scene, this.#hideResult) : nothing;
     return html`<div class="backdrop" part="table">
       ${notice(this.#saving.notice, say, () => this.#saving.tell(null))}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, this.#hand, above)}
-        ${messages(scene, this.#complaint)} ${draws(scene, declare)} ${record(scene)}
-        ${game.$world.isView ? this.#roomActions(scene, declare) : this.#actions(scene, declare)}
+        ${messages(scene, this.#complaint, advice)} ${draws(scene, declare)} ${record(scene)}
+        <div class="extras" part="extras">
+          ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
+          ${this.#filing.buttons()}
+        </div>
+        ${this.#isLocal ? this.#actions(scene, declare) : this.#roomActions(scene, declare)}
       </div>
+      ${this.#opponent.render()} ${this.#filing.render()}
     </div>`;
   }
 
   protected override updated(): void {
     followHand(this.renderRoot, this.#hand);
-    this.#motion.play(this.shadowRoot!, this.ownerDocument.defaultView);
+    this.#motion.play(this.shadowRoot!, this.ownerDocument.defaultView, this.#viewer);
     const list = this.renderRoot.querySelector('ol');
     if (list && this.#isNewPosition) list.scrollTop = list.scrollHeight;
+  }
+
+  get #isLocal(): boolean {
+    return this.game?.$world.isView === false;
+  }
+
+  get #viewer(): Player | null {
+    const { opponent, side } = this.#opponent.choice;
+    return this.game && viewerOf(this.game, opponent === 'computer' ? COLORS[side] : null);
+  }
+
+  get #isToMoveHere(): boolean {
+    const viewer = this.#viewer;
+    return viewer ? viewer === this.game?.toMove : this.#isLocal;
   }
 
   #follow(): void {
@@ -173,13 +251,13 @@ export class CheckersElement extends WordedElement {
   };
 
   #actions(scene: Scene, declare: Declare): TemplateResult {
-    const { game, offered, say } = scene;
+    const { game, viewer, offered, say } = scene;
     const restart = (): void => {
       this.game = newGame({ names: [game.black.name, game.red.name] });
     };
     const isUnderWay = canTakeBack(game) && !game.ending;
     return html`<div class="actions">
-        ${button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(game), act: () => this.#undo(game) })}
+        ${button({ icon: 'undo', text: say('undo'), enabled: canUndo(game, viewer), act: () => this.#undo(game) })}
         ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: () => declare('resign') })}
         ${button({ icon: 'plus', text: say('newGame'), primary: !!game.ending, act: isUnderWay ? this.#confirm : restart })}
       </div>
@@ -214,15 +292,17 @@ export class CheckersElement extends WordedElement {
 
   #undo(game: Game): void {
     try {
-      this.game = takeBack(game);
+      this.game = undone(game, this.#viewer);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#complain(error.message);
     }
   }
 
-  /** Shows why an event was refused, or why a room never answered. */
-  async #heed(question: Promise<Outcome<boolean>>): Promise<void> {
+  /** Asks in the viewer's name, and shows why that was refused, or why a room never answered. */
+  async #heed(ask: () => Promise<Outcome<boolean>>): Promise<void> {
+    const person = this.#isLocal ? this.#viewer : null;
+    const question = person ? person.$world.as(person, ask) : ask();
     this.#question = question;
     const reason = await question.then(
       (outcome) => (outcome.ok ? null : outcome.refusal.message),

@@ -30,8 +30,11 @@ interface Grip {
   readonly start: PointerEvent;
 }
 
-function squareAt({ game }: Scene, isWanted: (place: Place) => boolean): Square | undefined {
-  return game.squares.find((square) => isWanted(placeOf(square)));
+function squareAt(
+  { game, viewer }: Scene,
+  isWanted: (place: Place) => boolean,
+): Square | undefined {
+  return game.squares.find((square) => isWanted(placeOf(square, viewer)));
 }
 
 export class Hand {
@@ -69,7 +72,7 @@ export class Hand {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const from = placeOf(square);
+      const from = placeOf(square, scene.viewer);
       const [row, pair] = [from.row + arrow[0], (from.column + arrow[1]) >> 1];
       this.cursor = squareAt(scene, (to) => to.row === row && to.column >> 1 === pair) ?? square;
       this.#host.requestUpdate();
@@ -115,7 +118,7 @@ export class Hand {
     if (!lifted || !to || to === this.#grip.square) return this.cancel();
     this.#grip = null;
     this.cursor = to;
-    this.lifted = { piece: lifted.piece, ...placeOf(to) };
+    this.lifted = { piece: lifted.piece, ...placeOf(to, scene.viewer) };
     void this.#move(lifted.piece, to);
   }
 

@@ -15,6 +15,7 @@ const TEXTS = {
   chosen: 'chosen',
   target: 'legal move',
   last: 'last move',
+  hinted: 'hint',
   threatened: 'about to be taken',
 
   noGame: 'The game has not started yet.',
@@ -34,7 +35,10 @@ const TEXTS = {
   Repetition: 'The same position for the third time.',
   FortyMoves: 'Forty moves each, with no capture and no man moved.',
 
+  Black: 'Black',
+  Red: 'Red',
   you: 'You',
+  computer: 'Computer',
   winner: 'Winner',
   offline: 'Offline',
   gone: 'Left',
@@ -49,6 +53,8 @@ const TEXTS = {
   or: ' or ',
   jumpRemains: 'A jump remains: the piece on {squares} must go on.',
   waiting: 'Waiting for {name}.',
+  hintStep: 'Hint: move from {from} to {to}.',
+  hintJump: 'Hint: jump from {from} to {to}.',
   overHint: 'The game is over.',
 
   offerDraw: 'Offer draw',
@@ -69,6 +75,11 @@ const TEXTS = {
   keepPlaying: 'Keep playing',
   startAgain: 'Start again',
   showBoard: 'Show the board',
+
+  pdn: 'The game, as PDN',
+  pdnAbout: 'Every move, and the players’ names',
+  fen: 'The position, as FEN',
+  fenAbout: 'One line, with the pieces and who is to move',
 
   dismiss: 'Dismiss',
   blocked: 'This game is not being saved: the browser’s storage is blocked or full.',

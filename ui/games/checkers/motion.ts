@@ -1,8 +1,8 @@
 // Animates moves, captures and crowning from the world's steps, so that every client sees them.
 
 import type { Step } from 'ruleloom/runtime';
-import { Piece, Square } from '../../../generated/checkers/index.js';
-import { placeOf } from './scene.js';
+import { Piece, Square, type Player } from '../../../generated/checkers/index.js';
+import { placeOf, type Place } from './scene.js';
 
 const HOP_MS = 260;
 const TAKE_MS = 320;
@@ -17,27 +17,25 @@ interface Journey {
   readonly wasCarried: boolean;
 }
 
-function translation(square: Square): string {
-  const { row, column } = placeOf(square);
+function translation({ row, column }: Place): string {
   return `${column * 100}% ${row * 100}%`;
 }
 
-function slide(element: Element, squares: readonly Square[]): void {
-  const frames = squares.flatMap((square, index): Keyframe[] => {
-    const landing = { translate: translation(square), scale: 1, zIndex: 2, easing: 'ease-in' };
-    const next = squares[index + 1];
-    if (!next) return [landing];
-    const [from, to] = [placeOf(square), placeOf(next)];
+function slide(element: Element, places: readonly Place[]): void {
+  const frames = places.flatMap((from, index): Keyframe[] => {
+    const landing = { translate: translation(from), scale: 1, zIndex: 2, easing: 'ease-in' };
+    const to = places[index + 1];
+    if (!to) return [landing];
     const translate = `${(from.column + to.column) * 50}% ${(from.row + to.row) * 50}%`;
     const scale = Math.abs(from.row - to.row) > 1 ? 1.28 : 1.06;
     return [landing, { translate, scale, zIndex: 2, easing: 'ease-out' }];
   });
-  element.animate(frames, { id: 'move', duration: HOP_MS * (squares.length - 1) });
+  element.animate(frames, { id: 'move', duration: HOP_MS * (places.length - 1) });
 }
 
 /** A taken piece is drawn nowhere, so the frames say where it stood. */
-function take(element: Element, square: Square): void {
-  const there = { translate: translation(square), visibility: 'visible' };
+function take(element: Element, place: Place): void {
+  const there = { translate: translation(place), visibility: 'visible' };
   element.animate([{ ...there }, { ...there, scale: 0.4, opacity: 0 }], {
     id: 'take',
     duration: TAKE_MS,
@@ -86,19 +84,19 @@ export class Motion {
   }
 
   /** Call it once the pieces have been drawn where they now are. */
-  play(root: ShadowRoot, view: Window | null): void {
+  play(root: ShadowRoot, view: Window | null, viewer: Player | null): void {
     const journeys = [...this.#journeys];
     this.#journeys.clear();
     if (!view || isStill(root.host, view)) return;
     for (const [piece, { trail, wasCrowned, wasCarried }] of journeys) {
       const element = root.querySelector(`.piece[data-id="${piece.$id}"]`);
       if (!element || piece.$deleted) continue;
-      const squares = trail.filter((square) => square !== null);
-      const hops = wasCarried ? 0 : Math.max(squares.length - 1, 0);
-      const last = squares.at(-1);
+      const places = trail.flatMap((square) => (square ? placeOf(square, viewer) : []));
+      const hops = wasCarried ? 0 : Math.max(places.length - 1, 0);
+      const last = places.at(-1);
       if (!piece.square && last) take(element, last);
       else if (trail[0] === null) element.animate({ opacity: [0, 1] }, TAKE_MS);
-      else if (hops > 0) slide(element, squares);
+      else if (hops > 0) slide(element, places);
       if (wasCrowned) crown(element, hops * HOP_MS);
     }
   }

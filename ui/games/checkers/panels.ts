@@ -59,16 +59,20 @@ function hint({ game, targets, chosen, say }: Scene): TemplateResult | string {
     <span class="for-touch">${say(chosen ? 'tapToMove' : 'tapToChoose')}</span>`;
 }
 
-export function messages(scene: Scene, complaint: RefusalNotice | null): TemplateResult {
+/** `advice` is a hint, or what the computer is doing. */
+export function messages(
+  scene: Scene,
+  complaint: RefusalNotice | null,
+  advice: TemplateResult | null,
+): TemplateResult {
   const must = duty(scene);
+  const news = advice ?? (must && html`<p class="duty">${must}</p>`);
   // A new node for each complaint has the same reason announced again.
   const reason = complaint && keyed(complaint, html`<p class="reason">${complaint.message}</p>`);
-  return html`<div class=${classMap({ messages: true, idle: !must })} part="messages">
+  return html`<div class=${classMap({ messages: true, idle: !news })} part="messages">
     <div role="alert">${reason}</div>
-    <div aria-live="polite">
-      ${must && !complaint ? html`<p class="duty">${must}</p>` : nothing}
-    </div>
-    <p class="hint">${complaint || must ? nothing : hint(scene)}</p>
+    <div aria-live="polite">${complaint ? nothing : news}</div>
+    <p class="hint">${complaint || news ? nothing : hint(scene)}</p>
     <p id="keys">${scene.say('keys')}</p>
   </div>`;
 }
@@ -79,6 +83,8 @@ export function draws({ game, viewer, offered, say }: Scene, declare: Declare): 
     drawOffer && say(drawOffer === viewer ? 'youOffered' : 'offered', { name: drawOffer.name });
   const canAnswer = offered.has('acceptDraw');
   const canClaim = offered.has('claimDraw');
+  // The computer takes no offers.
+  const canOffer = !viewer || game.$world.isView;
   // Both buttons stay in place, and so keep the focus. One that is refused says why.
   const [first, second] = canAnswer
     ? [
@@ -88,7 +94,7 @@ export function draws({ game, viewer, offered, say }: Scene, declare: Declare): 
     : [
         button({
           text: say('offerDraw'),
-          enabled: !game.ending && !drawOffer,
+          enabled: canOffer && !game.ending && !drawOffer,
           act: () => declare('offerDraw'),
         }),
         button({

@@ -2,7 +2,8 @@
 
 import { notationOf } from '../../../games/checkers/notation.js';
 import { Color, type Player, type Square } from '../../../generated/checkers/index.js';
-import { jumpers, type Scene, type SquareStatus } from './scene.js';
+import type { Say } from './labels.js';
+import { jumpers, type Hop, type Scene, type SquareStatus } from './scene.js';
 
 export function headline({ game, viewer, say }: Scene): string {
   const [winner] = game.winners;
@@ -35,10 +36,16 @@ export function duty(scene: Scene): string | null {
   return say(game.toMove === viewer ? 'youMustJump' : 'mustJump', values);
 }
 
+export function hintWords({ piece, to }: Hop, say: Say): string {
+  const values = { from: piece.square?.number ?? '', to: to.number };
+  return say(piece.jumps.includes(to) ? 'hintJump' : 'hintStep', values);
+}
+
 export function standing({ game, viewer, say }: Scene, player: Player): string {
   if (game.winners.includes(player)) return say('winner');
   if (player.hasLeft) return say('gone');
   if (player === viewer) return say('you');
+  if (viewer && !game.$world.isView) return say('computer');
   return player.isOnline ? '' : say('offline');
 }
 

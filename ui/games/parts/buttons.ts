@@ -14,6 +14,11 @@ const ICONS = {
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
   plus: 'M12 5v14M5 12h14',
   close: 'M6 6l12 12M18 6 6 18',
+  open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8Z',
+  save: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  hint: 'M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8Z',
+  computer: 'M3 5h18v11H3Zm5 15h8m-4-4v4',
+  people: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM4 21a8 6 0 0 1 16 0',
 } as const;
 
 interface Button {
@@ -24,12 +29,14 @@ interface Button {
   readonly enabled?: boolean;
   readonly pressed?: boolean;
   readonly primary?: boolean;
+  /** In a dialog, the one that has the focus at first. */
+  readonly autofocus?: boolean;
   readonly act: () => void;
 }
 
 /** One that is not enabled keeps the focus, which `disabled` would drop in mid-use. */
 export function button(options: Button): TemplateResult {
-  const { icon, text, label, enabled = true, pressed, primary, act } = options;
+  const { icon, text, label, enabled = true, pressed, primary, autofocus, act } = options;
   return html`<button
     type="button"
     class=${primary ? 'primary' : ''}
@@ -37,6 +44,7 @@ export function button(options: Button): TemplateResult {
     aria-label=${label ?? nothing}
     aria-disabled=${enabled ? nothing : 'true'}
     aria-pressed=${pressed ?? nothing}
+    ?autofocus=${autofocus}
     @click=${enabled ? act : nothing}
   >
     ${icon && html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`}

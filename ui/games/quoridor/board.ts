@@ -7,7 +7,7 @@ import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type Tile, type User } from '../../../generated/quoridor/index.js';
 import type { Hand } from './hand.js';
 import { FRAME, GROOVE, PITCH, TILE, type Layout, type Point, type WallSpot } from './layout.js';
-import type { Scene } from './scene.js';
+import { isHinted, type Scene } from './scene.js';
 import { tileLabel } from './wording.js';
 
 const WALL_LENGTH = TILE + PITCH;
@@ -39,7 +39,7 @@ function cell(scene: Scene, tile: Tile, isCursor: boolean, holding: boolean): Te
   const goalOf = game.pawns.find((pawn) => pawn.goalRow === tile.row);
   const isTarget = !holding && targets.includes(tile);
   return svg`<g
-    class=${classMap({ tile: true, target: isTarget })}
+    class=${classMap({ tile: true, target: isTarget, hinted: isHinted(scene, tile) })}
     role="gridcell"
     aria-label=${tileLabel(scene, tile)}
     tabindex=${isCursor ? 0 : -1}
@@ -85,7 +85,7 @@ function pawn(
 }
 
 function pieces(scene: Scene): TemplateResult {
-  const { game, layout, position, lastMove, preview } = scene;
+  const { game, layout, position, lastMove, preview, hinted } = scene;
   const placed = repeat(
     game.players.flatMap(position.wallsOf),
     (one) => one,
@@ -98,6 +98,7 @@ function pieces(scene: Scene): TemplateResult {
   return svg`<g class="pieces" aria-hidden="true">
     ${placed}
     ${game.players.map((player) => pawn(scene, player))}
+    ${hinted?.orientation ? wall(layout, { ...hinted, orientation: hinted.orientation }, { advised: true }) : nothing}
     ${preview ? wall(layout, preview, { preview: true, refused: preview.isRefused }) : nothing}
   </g>`;
 }

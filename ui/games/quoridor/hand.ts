@@ -1,15 +1,16 @@
 // The player's hand: turns mouse, touch and keys into the move that is meant. It judges none.
 
 import type { ReactiveControllerHost } from 'lit';
-import { Orientation, type Game, type Tile } from '../../../generated/quoridor/index.js';
+import { Orientation, type Game, type Tile, type User } from '../../../generated/quoridor/index.js';
 import { Layout, type Point, type WallSpot } from './layout.js';
-import { isTurned, OPPOSITE, viewerOf, type Side } from './viewer.js';
+import { isTurned, OPPOSITE, type Side } from './viewer.js';
 
 /** The pawn, or a wall held one way or the other. */
 export type Piece = 'Pawn' | Orientation;
 
 export interface Table {
   game(): Game;
+  viewer(): User | null;
   movePawn(to: Tile): void;
   placeWall(spot: WallSpot): void;
   /** The hand is now aimed at something else. */
@@ -56,7 +57,7 @@ export class Hand {
   /** The tile that the keys act on, and that a held wall lies on. It starts at the player's pawn. */
   get cursor(): Tile {
     const game = this.#table.game();
-    return this.#cursor ?? (viewerOf(game) ?? game.toMove).shownTile ?? game.tiles[0]!;
+    return this.#cursor ?? (this.#table.viewer() ?? game.toMove).shownTile ?? game.tiles[0]!;
   }
 
   /** The wall that is held, or that the mouse points at. */
@@ -73,7 +74,7 @@ export class Hand {
 
   take(piece: Piece): void {
     const { tiles, wallSites } = this.#table.game();
-    const layout = new Layout(tiles);
+    const layout = new Layout(tiles, this.#table.viewer());
     const site = layout.siteNear(layout.cornerOf(this.cursor), wallSites);
     this.#piece = piece;
     this.#cursor = piece === 'Pawn' ? null : site;
@@ -90,7 +91,7 @@ export class Hand {
   readonly onPoint = (event: PointerEvent): void => {
     this.#byFinger = event.pointerType !== 'mouse';
     const { tiles, wallSites } = this.#table.game();
-    const layout = new Layout(tiles);
+    const layout = new Layout(tiles, this.#table.viewer());
     if (this.#piece !== 'Pawn') this.#moveTo(layout.siteNear(pointOf(event), wallSites));
     else this.#hover(this.#byFinger ? null : layout.grooveAt(pointOf(event), wallSites));
   };
@@ -105,7 +106,8 @@ export class Hand {
     if (event.detail === 0) {
       if (tile) this.#choose(tile);
     } else if (this.#byFinger) {
-      if (this.#piece === 'Pawn') this.#choose(new Layout(game.tiles).tileNear(pointOf(event)));
+      if (this.#piece === 'Pawn')
+        this.#choose(new Layout(game.tiles, this.#table.viewer()).tileNear(pointOf(event)));
     } else if (this.wall) {
       this.#table.placeWall(this.wall);
     } else if (tile) {
@@ -117,7 +119,7 @@ export class Hand {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const side = ARROWS.get(event.key);
     const piece = PIECE_KEYS.get(event.key.toLowerCase());
-    if (side) this.#step(this.cursor[isTurned(this.#table.game()) ? OPPOSITE[side] : side]);
+    if (side) this.#step(this.cursor[isTurned(this.#table.viewer()) ? OPPOSITE[side] : side]);
     else if (piece) this.take(piece);
     else if (event.key === 'Enter' || event.key === ' ') this.confirm();
     else return;

@@ -1,6 +1,6 @@
 // Where tiles and walls lie in the drawing, and which of them a point is near.
 
-import { Orientation, type Tile } from '../../../generated/quoridor/index.js';
+import { Orientation, type Tile, type User } from '../../../generated/quoridor/index.js';
 import { isTurned } from './viewer.js';
 
 export const TILE = 50;
@@ -34,9 +34,9 @@ export class Layout {
   readonly isTurned: boolean;
   readonly #tiles: readonly Tile[];
 
-  constructor(tiles: readonly Tile[]) {
+  constructor(tiles: readonly Tile[], viewer: User | null) {
     this.#tiles = tiles;
-    this.isTurned = isTurned(tiles[0]!.game);
+    this.isTurned = isTurned(viewer);
     const rows = [...new Set(tiles.map(({ row }) => row))].sort((a, b) => b - a);
     const columns = [...new Set(tiles.map(({ column }) => column))].sort();
     this.rows = this.isTurned ? rows.reverse() : rows;

@@ -10,7 +10,7 @@ import { button } from '../parts/buttons.js';
 import type { Hand, Piece } from './hand.js';
 import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
-import { goal, headline, noticeText, story, walls } from './wording.js';
+import { headline, noticeText, standing, story, walls } from './wording.js';
 import type { Notice } from '../parts/saving.js';
 
 /** Why the last thing tried did not happen. */
@@ -23,7 +23,8 @@ export function status(scene: Scene): TemplateResult {
   </div>`;
 }
 
-function card({ position, mover, winners, say }: Scene, player: User): TemplateResult {
+function card(scene: Scene, player: User): TemplateResult {
+  const { position, mover, winners, say } = scene;
   const all = player.stock.length + player.placedWalls.length;
   const left = all - position.wallsOf(player).length;
   const winner = winners.includes(player);
@@ -35,7 +36,7 @@ function card({ position, mover, winners, say }: Scene, player: User): TemplateR
     data-color=${player.pawn?.color ?? nothing}
   >
     <span class="name">${player.name}</span>
-    <span class="aside">${winner ? say('winner') : goal(player, say)}</span>
+    <span class="aside">${standing(scene, player)}</span>
     <span class="stock" aria-hidden="true">
       ${Array.from({ length: all }, (_, n) => html`<i class=${n < left ? '' : 'spent'}></i>`)}
     </span>
@@ -67,7 +68,7 @@ export function tools({ canMove, preview, say }: Scene, hand: Hand): TemplateRes
 }
 
 function hint(scene: Scene): TemplateResult | string {
-  const { game, viewer, playing, canMove, reviewing, preview, say } = scene;
+  const { game, playing, canMove, reviewing, preview, say } = scene;
   if (preview) {
     const name = wallText(preview.tile, preview.orientation);
     return preview.isRefused
@@ -76,19 +77,30 @@ function hint(scene: Scene): TemplateResult | string {
           <span class="for-touch">${say('dragToPlace')}</span>`;
   }
   if (reviewing) return say('reviewHint');
-  if (!playing) return say(viewer ? 'overInRoomHint' : 'overHint');
+  if (!playing) return say(game.$world.isView ? 'overInRoomHint' : 'overHint');
   if (!canMove) return say('waiting', { name: game.toMove.name });
   return html`<span class="for-mouse">${say('clickToMove')}</span>
     <span class="for-touch">${say('tapToMove')}</span>`;
 }
 
-export function messages(scene: Scene, hand: Hand, complaint: Complaint | null): TemplateResult {
+/** `advice` is a hint, or what the computer is doing. */
+export function messages(
+  scene: Scene,
+  hand: Hand,
+  complaint: Complaint | null,
+  advice: TemplateResult | null,
+): TemplateResult {
+  const news = complaint || scene.preview ? null : advice;
   // A new node for each complaint has the same reason announced again.
   const reason = complaint && keyed(complaint, html`<p class="reason">${complaint.message}</p>`);
-  return html`<div class=${classMap({ messages: true, idle: !scene.preview })} part="messages">
+  return html`<div
+    class=${classMap({ messages: true, idle: !scene.preview && !news })}
+    part="messages"
+  >
     <div role="alert">${reason}</div>
+    <div aria-live="polite">${news}</div>
     <p class="hint" aria-live=${hand.piece === 'Pawn' ? 'off' : 'polite'}>
-      ${complaint ? nothing : hint(scene)}
+      ${complaint || news ? nothing : hint(scene)}
     </p>
     <p id="keys">${scene.say('keys')}</p>
   </div>`;

@@ -4,15 +4,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Refusal, type Outcome } from 'ruleloom/runtime';
 import { SaveSlot } from '../../../games/quoridor/save.js';
 import { newGame } from '../../../games/quoridor/setup.js';
-import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
-import { QuoridorSystem, type Game } from '../../../generated/quoridor/index.js';
+import { canTakeBack } from '../../../games/quoridor/take-back.js';
+import { Color, QuoridorSystem, type Game, type User } from '../../../generated/quoridor/index.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { board } from './board.js';
 import { button } from '../parts/buttons.js';
+import { ComputerTurns } from '../parts/computer-turns.js';
+import { extraStyles } from '../parts/extra-styles.js';
+import { Filing } from '../parts/filing.js';
+import { Hints } from '../parts/hints.js';
+import { Opponent } from '../parts/opponent.js';
+import { botNamed, canUndo, spotOf, turnIn, undone } from './computer.js';
 import { markOf, tellSince, type Mark } from './events.js';
+import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
-import { speakerOf } from './labels.js';
+import { speakerOf, type Say } from './labels.js';
 import { messages, notice, players, status, tools, type Complaint } from './panels.js';
 import { Previews } from './previews.js';
 import { record, revealShownMove } from './record.js';
@@ -21,13 +28,17 @@ import { sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
+import { viewerOf } from './viewer.js';
+import { hintWords } from './wording.js';
+
+const COLORS = { white: Color.White, black: Color.Black } as const;
 
 /**
- * Quoridor, for two players at one screen or for one player of a room. It is light or dark as the
- * page's `color-scheme` says.
+ * Quoridor, for two players at one screen, one against the computer, or one in a room. It is light
+ * or dark as the page's `color-scheme` says.
  *
  * @tag rl-quoridor
- * @fires {CustomEvent<QuoridorMove>} rl-quoridor-move - A player moved a pawn or placed a wall on this board; in a room, on either's.
+ * @fires {CustomEvent<QuoridorMove>} rl-quoridor-move - A player or the computer moved a pawn or placed a wall on this board; in a room, on either's.
  * @fires {CustomEvent<QuoridorEnd>} rl-quoridor-end - That move, or a resignation, ended the game.
  * @csspart board - The board.
  * @csspart status - Whose turn it is, or who has won.
@@ -35,6 +46,11 @@ import { panelStyles } from '../parts/panel-styles.js';
  * @csspart messages - The hint, or the reason for a refusal.
  * @csspart moves - The list of moves.
  * @csspart notice - What went wrong with the saved game.
+ * @csspart extras - The buttons for the opponent, a hint, and files.
+ * @csspart dialog - The dialog that one of those opens.
+ * @csspart thinking - The sign that the computer is thinking.
+ * @csspart hint - A hint, in words.
+ * @cssprop --rl-hint - The colour of a hint.
  * @cssprop --rl-accent - The colour of the chosen piece, the shown move and the focus.
  * @cssprop --rl-board - The colour of the frame and the grooves.
  * @cssprop --rl-tile - The colour of the tiles.
@@ -42,23 +58,63 @@ import { panelStyles } from '../parts/panel-styles.js';
  */
 export class QuoridorElement extends WordedElement {
   static readonly tag = 'rl-quoridor';
-  static override styles = [frameStyles, boardStyles, panelStyles];
+  static override styles = [frameStyles, boardStyles, panelStyles, extraStyles];
 
   static override properties = {
     game: { attribute: false },
     storageKey: { attribute: 'storage-key' },
+    opponent: {},
+    strength: {},
+    side: {},
   };
 
   /** The key in `localStorage` that keeps the game. Without it, nothing is saved. */
   declare storageKey: string | null;
 
+  /** Who plays the other side, on one screen. */
+  declare opponent: 'human' | 'computer';
+
+  /** How well the computer plays. */
+  declare strength: 'easy' | 'medium' | 'hard';
+
+  /** The side that the person plays against the computer. */
+  declare side: 'white' | 'black';
+
   #game = newGame();
   /** The room whose games it shows, if it was given one. */
   #system: QuoridorSystem | null = null;
+  readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
   readonly #previews = new Previews(this);
   readonly #saving = new Saving<Game>(this, SaveSlot);
-  readonly #hand = new Hand(this, {
+  readonly #filing = new Filing(this, {
+    ...formatsIn(this.#say),
     game: () => this.game,
+    canOpen: () => this.#isLocal,
+    open: (game) => (this.game = game),
+    wording: () => this.wording,
+  });
+  readonly #opponent = new Opponent<'white' | 'black'>(this, {
+    sides: ['white', 'black'],
+    nameOf: (side) => this.#say(COLORS[side]),
+    wording: () => this.wording,
+  });
+  readonly #computer = new ComputerTurns<Game>(this, {
+    world: () => this.game.$world,
+    turn: () =>
+      this.#isLocal && !this.#isToMoveHere
+        ? turnIn(this.game, this.#movesShown, this.strength)
+        : null,
+    bot: () => botNamed(this.#opponent.choice.strength),
+    play: (send) => this.#telling(send),
+  });
+  readonly #hints = new Hints<Game>(this, {
+    turn: () => (this.#isToMoveHere ? turnIn(this.game, this.#movesShown) : null),
+    bot: () => botNamed('hint'),
+    asked: () => this.#hand.take('Pawn'),
+  });
+  readonly #hand: Hand = new Hand(this, {
+    game: () => this.game,
+    viewer: () => this.#viewer,
     movePawn: (to) => this.#play((game) => game.$world.send(game, 'movePawn', { to })),
     placeWall: ({ tile, orientation }) =>
       this.#play((game) => game.$world.send(game, 'placeWall', { tile, orientation })),
@@ -77,6 +133,9 @@ export class QuoridorElement extends WordedElement {
     super();
     new EntityController(this);
     this.storageKey = null;
+    this.opponent = 'human';
+    this.strength = 'medium';
+    this.side = 'white';
   }
 
   /**
@@ -98,18 +157,27 @@ export class QuoridorElement extends WordedElement {
     this.#notePosition();
     const { game, wording } = this;
     const hand = this.#hand;
-    const scene = sceneOf(game, this.#movesShown, speakerOf(wording), () =>
-      this.#previews.of(game, hand.wall, wording),
+    const hinted = spotOf(this.#hints.move);
+    const scene = sceneOf(
+      { game, viewer: this.#viewer, movesShown: this.#movesShown, hinted, say: this.#say },
+      () => this.#previews.of(game, hand.wall, wording),
     );
+    const advice =
+      this.#computer.message(wording) ??
+      this.#hints.message(wording, () => (hinted ? hintWords(hinted, this.#say) : ''));
     return html`
       ${notice(this.#saving.notice, scene.say, () => this.#saving.tell(null))}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
-        ${messages(scene, hand, this.#complaint)} ${tools(scene, hand)}
+        ${messages(scene, hand, this.#complaint, advice)} ${tools(scene, hand)}
         ${record(scene, (count) => this.#show(count))}
-        ${scene.viewer ? this.#roomActions(scene) : this.#actions(scene)}
+        <div class="extras" part="extras">
+          ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
+          ${this.#filing.buttons()}
+        </div>
+        ${this.#isLocal ? this.#actions(scene) : this.#roomActions(scene)}
       </div>
-      ${this.#question(scene)}
+      ${this.#question(scene)} ${this.#opponent.render()} ${this.#filing.render()}
     `;
   }
 
@@ -127,6 +195,20 @@ export class QuoridorElement extends WordedElement {
   /** A room has none while its players are in the lobby. */
   get #hasGame(): boolean {
     return this.#system ? !!this.#system.game : !this.#game.$deleted;
+  }
+
+  get #isLocal(): boolean {
+    return this.#hasGame && !this.game.$world.isView;
+  }
+
+  get #viewer(): User | null {
+    const { opponent, side } = this.#opponent.choice;
+    return viewerOf(this.game, opponent === 'computer' ? COLORS[side] : null);
+  }
+
+  get #isToMoveHere(): boolean {
+    const viewer = this.#hasGame ? this.#viewer : null;
+    return viewer ? viewer === this.game.toMove : this.#isLocal;
   }
 
   get #movesShown(): number {
@@ -154,12 +236,12 @@ export class QuoridorElement extends WordedElement {
     this.#complaint = null;
   }
 
-  #actions({ game, playing, winners, say }: Scene): TemplateResult {
-    const undo = (): void => this.#try(() => (this.game = takeBack(game)));
+  #actions({ game, viewer, playing, winners, say }: Scene): TemplateResult {
+    const undo = (): void => this.#try(() => (this.game = undone(game, viewer)));
     const isUnderWay = canTakeBack(game) && game.winners.length === 0;
     const restart = (): void => (isUnderWay ? this.#dialog?.showModal() : this.#restart());
     return html`<div class="actions">
-      ${button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(game), act: undo })}
+      ${button({ icon: 'undo', text: say('undo'), enabled: canUndo(game, viewer), act: undo })}
       ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: this.#resign })}
       ${button({ icon: 'plus', text: say('newGame'), primary: winners.length > 0, act: restart })}
     </div>`;
@@ -172,12 +254,13 @@ export class QuoridorElement extends WordedElement {
     </div>`;
   }
 
-  #question({ viewer, say }: Scene): TemplateResult {
-    const answer = viewer
+  #question({ game, say }: Scene): TemplateResult {
+    const { isView } = game.$world;
+    const answer = isView
       ? { text: say('resign'), act: this.#resign }
       : { text: say('startAgain'), act: () => this.#restart() };
     return html`<dialog aria-labelledby="question">
-      <p id="question">${say(viewer ? 'askResign' : 'giveUp')}</p>
+      <p id="question">${say(isView ? 'askResign' : 'giveUp')}</p>
       <div class="actions">
         ${button({ text: say('keepPlaying'), act: () => this.#dialog?.close() })}
         ${button({ ...answer, primary: true })}
@@ -204,19 +287,24 @@ export class QuoridorElement extends WordedElement {
   #play(send: (game: Game) => Promise<Outcome<boolean>>): void {
     const { game, wording } = this;
     if (this.#movesShown < game.moves.length) {
-      return this.#complain({ message: speakerOf(wording)('reviewing') });
+      return this.#complain({ message: this.#say('reviewing') });
     }
-    const mark = markOf(game);
-    const sent = send(game);
-    // On one screen the step has been made by now.
-    if (!game.$world.isView) tellSince(this, mark);
-    sent.then(
+    const person = this.#isLocal ? this.#viewer : null;
+    this.#telling(() => (person ? game.$world.as(person, () => send(game)) : send(game))).then(
       ({ refusal }) => refusal && this.#complain({ message: wording.reason(refusal.message) }),
       (error: unknown) => {
         if (!game.$world.isView || !(error instanceof Error)) throw error;
         this.#complain({ message: error.message });
       },
     );
+  }
+
+  #telling<Sent>(send: () => Sent): Sent {
+    const mark = markOf(this.game);
+    const sent = send();
+    // On one screen the step has been made by now.
+    if (this.#isLocal) tellSince(this, mark);
+    return sent;
   }
 
   #try(change: () => void): void {

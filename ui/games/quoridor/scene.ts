@@ -4,13 +4,13 @@ import {
   Wall,
   type Game,
   type Move,
+  type Orientation,
   type Tile,
   type User,
 } from '../../../generated/quoridor/index.js';
 import type { Say } from './labels.js';
 import { Layout } from './layout.js';
 import type { Preview } from './previews.js';
-import { viewerOf } from './viewer.js';
 
 /** Where the pieces stood after some number of moves. */
 export interface Position {
@@ -18,9 +18,15 @@ export interface Position {
   readonly wallsOf: (player: User) => readonly Wall[];
 }
 
+/** Where a pawn goes, or with an orientation, a wall. */
+export interface Spot {
+  readonly tile: Tile;
+  readonly orientation: Orientation | null;
+}
+
 export interface Scene {
   readonly game: Game;
-  /** Null on one screen, where both players look on. */
+  /** Null where two people look on at one screen. */
   readonly viewer: User | null;
   readonly layout: Layout;
   readonly movesShown: number;
@@ -38,7 +44,12 @@ export interface Scene {
   /** Where the pawn may go. */
   readonly targets: readonly Tile[];
   readonly preview: Preview | null;
+  readonly hinted: Spot | null;
   readonly say: Say;
+}
+
+export function isHinted({ hinted }: Scene, tile: Tile): boolean {
+  return hinted?.tile === tile && !hinted.orientation;
 }
 
 function targetsOf(game: Game): Tile[] {
@@ -69,20 +80,16 @@ function positionAfter(game: Game, count: number): Position {
 }
 
 export function sceneOf(
-  game: Game,
-  movesShown: number,
-  say: Say,
+  given: Pick<Scene, 'game' | 'viewer' | 'movesShown' | 'hinted' | 'say'>,
   aim: () => Preview | null,
 ): Scene {
-  const viewer = viewerOf(game);
+  const { game, viewer, movesShown } = given;
   const reviewing = movesShown < game.moves.length;
   const playing = !reviewing && game.$isIn('status', 'Playing');
   const canMove = playing && (!viewer || viewer === game.toMove);
   return {
-    game,
-    viewer,
-    layout: new Layout(game.tiles),
-    movesShown,
+    ...given,
+    layout: new Layout(game.tiles, viewer),
     position: positionAfter(game, movesShown),
     reviewing,
     playing,
@@ -92,6 +99,5 @@ export function sceneOf(
     lastMove: game.moves[movesShown - 1] ?? null,
     targets: canMove ? targetsOf(game) : [],
     preview: canMove ? aim() : null,
-    say,
   };
 }

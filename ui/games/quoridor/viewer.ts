@@ -6,13 +6,13 @@ export const OPPOSITE = { north: 'south', east: 'west', south: 'north', west: 'e
 
 export type Side = keyof typeof OPPOSITE;
 
-/** Null on one screen, where both players look on. */
-export function viewerOf(game: Game): User | null {
+/** Null where two people look on at one screen. `side` is that of one who plays the computer. */
+export function viewerOf(game: Game, side: Color | null): User | null {
   const { isView, sender } = game.$world;
-  return (isView && game.players.find((player) => player === sender)) || null;
+  return game.players.find((one) => (isView ? one === sender : one.pawn?.color === side)) ?? null;
 }
 
-/** A viewer's own side is at the bottom; on one screen, White's. */
-export function isTurned(game: Game): boolean {
-  return viewerOf(game)?.pawn?.color === Color.Black;
+/** A viewer's own side is at the bottom; with none, White's. */
+export function isTurned(viewer: User | null): boolean {
+  return viewer?.pawn?.color === Color.Black;
 }

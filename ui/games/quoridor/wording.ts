@@ -1,6 +1,6 @@
 // The sentences that the board makes up. Reasons for refusals are not here: the model has those.
 
-import { notationOf } from '../../../games/quoridor/notation.js';
+import { notationOf, wallText } from '../../../games/quoridor/notation.js';
 import type { Notice } from '../parts/saving.js';
 import {
   QuoridorPlayer,
@@ -10,7 +10,7 @@ import {
   type User,
 } from '../../../generated/quoridor/index.js';
 import type { Say } from './labels.js';
-import type { Scene } from './scene.js';
+import { isHinted, type Scene, type Spot } from './scene.js';
 import { OPPOSITE, type Side } from './viewer.js';
 
 export function walls(count: number, say: Say): string {
@@ -45,7 +45,14 @@ export function story({ game, reviewing, lastMove, say }: Scene): string {
   return lastMove ? moveStory(lastMove, say) : '';
 }
 
-export function goal(player: User, say: Say): string {
+export function hintWords({ tile, orientation }: Spot, say: Say): string {
+  if (orientation) return say('hintWall', { move: wallText(tile, orientation) });
+  return say('hintPawn', { move: tile.name });
+}
+
+export function standing({ game, viewer, winners, say }: Scene, player: User): string {
+  if (winners.includes(player)) return say('winner');
+  if (viewer && viewer !== player && !game.$world.isView) return say('computer');
   return say('goal', { row: player.pawn?.goalRow ?? '' });
 }
 
@@ -68,6 +75,7 @@ export function tileLabel(scene: Scene, tile: Tile): string {
     tile.name,
     ...pawns.map(({ name }) => say('pawnOf', { name })),
     targets.includes(tile) && say('target'),
+    isHinted(scene, tile) && say('hinted'),
     hasWall('Horizontal', tile, west) && wallOn('north'),
     hasWall('Vertical', tile, south) && wallOn('east'),
     hasWall('Horizontal', south, south?.west) && wallOn('south'),

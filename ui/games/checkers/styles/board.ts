@@ -83,6 +83,9 @@ export const boardStyles = css`
   .square.threatened {
     background-color: color-mix(in srgb, var(--dark) 25%, #e0785f);
   }
+  .square.hinted {
+    background-color: color-mix(in srgb, var(--dark) 30%, var(--hint));
+  }
   .square.target {
     cursor: pointer;
   }

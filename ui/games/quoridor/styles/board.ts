@@ -60,6 +60,9 @@ export const boardStyles = css`
   .target .face {
     fill: color-mix(in srgb, var(--tile) 76%, white);
   }
+  .hinted .face {
+    fill: var(--hint);
+  }
   .mark {
     fill: var(--piece);
     stroke: #0004;
@@ -119,6 +122,12 @@ export const boardStyles = css`
   }
   .wall.last rect {
     fill: color-mix(in srgb, var(--wall) 65%, white);
+  }
+  .advised rect {
+    fill: var(--hint);
+    stroke: white;
+    stroke-width: 2;
+    stroke-dasharray: 6 4;
   }
   .preview rect {
     fill: color-mix(in srgb, var(--wall) 60%, transparent);
