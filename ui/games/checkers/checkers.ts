@@ -9,11 +9,13 @@ import { CheckersRoom, Color, type Game, type Player } from '../../../generated/
 import type { RefusalNotice } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
+import { backdropStyles } from '../parts/backdrop-styles.js';
 import { button } from '../parts/buttons.js';
 import { ComputerTurns } from '../parts/computer-turns.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Filing } from '../parts/filing.js';
 import { Hints } from '../parts/hints.js';
+import { notice } from '../parts/notice.js';
 import { Opponent } from '../parts/opponent.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
@@ -24,16 +26,7 @@ import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
 import { speakerOf, type Say } from './labels.js';
 import { Motion } from './motion.js';
-import {
-  draws,
-  messages,
-  notice,
-  players,
-  record,
-  result,
-  status,
-  type Declare,
-} from './panels.js';
+import { draws, messages, players, record, result, status, type Declare } from './panels.js';
 import { Saving } from '../parts/saving.js';
 import { sceneOf, viewerOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
@@ -76,7 +69,14 @@ const COLORS = { black: Color.Black, red: Color.Red } as const;
  */
 export class CheckersElement extends WordedElement {
   static readonly tag = 'rl-checkers';
-  static override styles = [frameStyles, panelStyles, extraStyles, tableStyles, boardStyles];
+  static override styles = [
+    frameStyles,
+    panelStyles,
+    extraStyles,
+    backdropStyles,
+    tableStyles,
+    boardStyles,
+  ];
 
   static override properties = {
     game: { attribute: false },
@@ -192,11 +192,13 @@ export class CheckersElement extends WordedElement {
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, this.#hand, above)}
         ${messages(scene, this.#complaint, advice)} ${draws(scene, declare)} ${record(scene)}
-        <div class="extras" part="extras">
-          ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
-          ${this.#filing.buttons()}
+        <div class="controls">
+          ${this.#isLocal ? this.#actions(scene, declare) : this.#roomActions(scene, declare)}
+          <div class="extras" part="extras">
+            ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
+            ${this.#filing.buttons()}
+          </div>
         </div>
-        ${this.#isLocal ? this.#actions(scene, declare) : this.#roomActions(scene, declare)}
       </div>
       ${this.#opponent.render()} ${this.#filing.render()}
     </div>`;

@@ -2,6 +2,7 @@
 
 import type { Step } from 'ruleloom/runtime';
 import { Piece, Square, type Player } from '../../../generated/checkers/index.js';
+import { isStill } from '../parts/motion.js';
 import { placeOf, type Place } from './scene.js';
 
 const HOP_MS = 260;
@@ -54,11 +55,6 @@ function crown(element: Element, delay: number): void {
   element
     .querySelector('.crown')
     ?.animate(frames, { id: 'crown', duration: CROWN_MS, delay, fill: 'backwards' });
-}
-
-function isStill(element: Element, view: Window): boolean {
-  const asked = view.getComputedStyle(element).getPropertyValue('--rl-motion').trim() === 'reduce';
-  return asked || view.matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 export class Motion {

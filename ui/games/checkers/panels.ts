@@ -12,8 +12,6 @@ import {
 } from '../../../generated/checkers/index.js';
 import type { RefusalNotice } from '../../base/events.js';
 import { button } from '../parts/buttons.js';
-import type { Say } from './labels.js';
-import type { Notice } from '../parts/saving.js';
 import type { Scene } from './scene.js';
 import { duty, headline, standing, story } from './wording.js';
 
@@ -143,17 +141,5 @@ export function result(scene: Scene, close: () => void): TemplateResult {
     <p aria-hidden="true">${story(scene)}</p>
     <slot name="result"></slot>
     ${button({ icon: 'close', label: say('showBoard'), act: close })}
-  </div>`;
-}
-
-export function notice(shown: Notice | null, say: Say, dismiss: () => void): unknown {
-  if (!shown) return nothing;
-  const { kind, key, reason } = shown;
-  return html`<div class="notice" part="notice">
-    <p role="alert">
-      ${say(kind)} ${kind === 'blocked' ? nothing : say('kept', { key })}
-      ${reason && html`<small>${reason}</small>`}
-    </p>
-    ${button({ icon: 'close', label: say('dismiss'), act: dismiss })}
   </div>`;
 }

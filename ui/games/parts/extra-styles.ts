@@ -8,9 +8,13 @@ export const extraStyles = css`
     position: relative;
   }
 
+  .controls {
+    display: grid;
+    gap: 0.5rem;
+  }
   .extras {
     display: flex;
-    gap: 0.25rem;
+    gap: 0.3rem;
   }
   .extras button {
     flex: auto;

@@ -28,8 +28,8 @@ export const panelStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.3rem 0.4rem;
-    padding: 0.45rem 0.65rem 0.55rem;
+    gap: 0.3rem;
+    padding: 0.45rem 0.55rem 0.55rem;
     border: 1px solid var(--line);
     border-radius: 0.75rem;
   }

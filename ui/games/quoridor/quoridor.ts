@@ -171,11 +171,13 @@ export class QuoridorElement extends WordedElement {
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
         ${messages(scene, hand, this.#complaint, advice)} ${tools(scene, hand)}
         ${record(scene, (count) => this.#show(count))}
-        <div class="extras" part="extras">
-          ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
-          ${this.#filing.buttons()}
+        <div class="controls">
+          ${this.#isLocal ? this.#actions(scene) : this.#roomActions(scene)}
+          <div class="extras" part="extras">
+            ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
+            ${this.#filing.buttons()}
+          </div>
         </div>
-        ${this.#isLocal ? this.#actions(scene) : this.#roomActions(scene)}
       </div>
       ${this.#question(scene)} ${this.#opponent.render()} ${this.#filing.render()}
     `;
