@@ -42,7 +42,8 @@ function headline(
   isDone: boolean,
 ): { title: string; subject: Entity | null } {
   const [first] = changes;
-  const sent = events.find(({ event }) => !event.startsWith('$'));
+  // A timer, like an event from outside, is the cause of all that its action sends.
+  const sent = events.find(({ event }) => !event.startsWith('$') || event.startsWith('$timer'));
   const event = sent ?? (first?.kind === 'create' ? undefined : events[0]);
   const isReaction = event && /^\$when/.test(event.event) && first?.kind !== 'state';
   if (event && !isReaction) return { title: eventTitle(event), subject: event.entity };

@@ -183,12 +183,6 @@ export const fieldDefinition: ClassDefinition<Field> = {
       type: 'Worker',
       min: 0,
       max: Infinity,
-      editable: {
-        source: 'field.ump:14',
-        text: 'false',
-        holds: () => false,
-        reason: (): string => 'Send workerWalk to set a worker moving',
-      },
       source: 'field.ump:14',
     },
   ],
@@ -204,9 +198,9 @@ export const fieldDefinition: ClassDefinition<Field> = {
       pre: [
         {
           source: 'field.ump:44',
-          text: 'count > 0',
-          holds: (_field: Field, [count]: [number]) => count > 0,
-          reason: (): string => 'Hire at least one worker',
+          text: 'count >= 1 && count % 1 == 0',
+          holds: (_field: Field, [count]: [number]) => count >= 1 && count % 1 == 0,
+          reason: (): string => 'Hire a whole number of workers, from 1',
         },
         {
           source: 'field.ump:45',
@@ -220,4 +214,4 @@ export const fieldDefinition: ClassDefinition<Field> = {
   machines: [{ name: 'pace', logic: fieldPaceMachine, source: 'field.ump:29' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7O0FBSUE7QUFDQTs7QUFJQTs7QUFHQTtBQVlBOztBQWxCQTtBQUFBOzs7O0FBU0E7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBS0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7OztBQWhEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7OztBQUNBOzs7O0FBQUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFJQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFIQTs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBOEJBO0FBQUE7Ozs7O0FBQ0E7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7O0FBSUE7QUFDQTs7QUFJQTs7QUFHQTtBQVlBOztBQWxCQTtBQUFBOzs7O0FBU0E7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBS0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7OztBQWhEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7OztBQUNBOzs7O0FBQUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFJQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUEyQkE7QUFBQTs7Ozs7QUFDQTtBQUFBIn0=
