@@ -1,7 +1,7 @@
 // The base of every generated class.
 
 import { actorOf, type EntityActor } from './machines/actor.js';
-import { send } from './machines/events.js';
+import { sendOwn } from './machines/events.js';
 import { isIn } from './machines/states.js';
 import { timersOf, type Timer } from './machines/timers.js';
 import { ALIVE_SLOT } from './model/members.js';
@@ -32,20 +32,23 @@ type MachineName<Self extends Entity> = keyof Self['$types']['machines'] & strin
 
 export type EntityClass<Self extends Entity = Entity> = abstract new (key: never) => Self;
 
-/** Entities keep their state private; these two are the runtime's way in. */
-export let instanceOf: (entity: Entity) => Instance;
-export let isEntity: (value: unknown) => value is Entity;
+/** The runtime's way in. */
+export function instanceOf(entity: Entity): Instance {
+  return entity['$instance'];
+}
+
+export function isEntity(value: unknown): value is Entity {
+  if (typeof value !== 'object' || value === null) return false;
+  const instance: unknown = (value as Entity)['$instance'];
+  return instance instanceof Instance && instance.entity === value;
+}
 
 export abstract class Entity {
-  static {
-    isEntity = (value) => typeof value === 'object' && value !== null && #instance in value;
-    instanceOf = (entity) => entity.#instance;
-  }
-
   declare readonly $types: EntityTypes;
   /** Unique in its world, and kept by snapshots. */
-  readonly $id: number;
-  readonly #instance: Instance;
+  declare readonly $id: number;
+  // Not `#instance`: accessors are shared by all classes, and V8 then reads that ten times slower.
+  declare private readonly $instance: Instance;
 
   /** Entities are made by `world.create`. */
   constructor(key: never) {
@@ -54,31 +57,31 @@ export abstract class Entity {
       throw new TypeError(`Make an entity with world.create(${new.target.name}, { … }), not new`);
     }
     this.$id = instance.id;
-    this.#instance = instance;
+    Object.defineProperty(this, '$instance', { value: instance });
   }
 
   get $world(): World {
-    return this.#instance.engine.world;
+    return this.$instance.engine.world;
   }
 
   /** The name of its class in the model. */
   get $class(): string {
-    return this.#instance.type.name;
+    return this.$instance.type.name;
   }
 
   /** True once it is deleted, and when the step that made it was refused or undone. */
   get $deleted(): boolean {
-    return !this.#instance.read(ALIVE_SLOT);
+    return !this.$instance.read(ALIVE_SLOT);
   }
 
   /** Its running timers, the next to fire first. */
   get $timers(): readonly Timer[] {
-    return timersOf(this.#instance);
+    return timersOf(this.$instance);
   }
 
   /** Whether a machine is in a state, named alone (`Overdue`) or by its path (`OnLoan.Overdue`). */
   $isIn<Self extends Entity>(this: Self, machine: MachineName<Self>, state: string): boolean {
-    return isIn(this.#instance, machine, state);
+    return isIn(this.$instance, machine, state);
   }
 
   /** One of its machines, as an XState actor. */
@@ -86,46 +89,46 @@ export abstract class Entity {
     this: Self,
     machine: Name,
   ): EntityActor<Self, Name> {
-    return actorOf(this.#instance, machine) as EntityActor<Self, Name>;
+    return actorOf(this.$instance, machine) as EntityActor<Self, Name>;
   }
 
   /** The same entity, or one of the same class with the same key. */
   $equals(other: unknown): boolean {
-    return isEntity(other) && haveEqualKeys(this.#instance, other.#instance);
+    return isEntity(other) && haveEqualKeys(this.$instance, other.$instance);
   }
 
   /** `delete()`, for code that does not know the class, or whose class has its own `delete`. */
   $delete(): void {
-    deleteEntity(this.#instance);
+    deleteEntity(this.$instance);
   }
 
   protected $send(event: string, args: object = {}): boolean {
-    return send(this.#instance, event, args);
+    return sendOwn(this.$instance, event, args);
   }
 
   protected $set(member: string, value: unknown): boolean {
-    return assignOrDecline(this.#instance, member, value);
+    return assignOrDecline(this.$instance, member, value);
   }
 
   protected $add(member: string, item: unknown, at?: { index: number; move?: true }): boolean {
-    return add(this.#instance, member, item, at);
+    return add(this.$instance, member, item, at);
   }
 
   protected $remove(member: string, item: unknown): boolean {
-    return remove(this.#instance, member, item);
+    return remove(this.$instance, member, item);
   }
 
   [Symbol.toPrimitive](): string {
     const toString: unknown = Reflect.get(this, 'toString');
     const hasItsOwn = typeof toString === 'function' && toString !== Reflect.get({}, 'toString');
-    const isEvent = this.#instance.type.events.has('toString');
-    return hasItsOwn && !isEvent ? String(toString.call(this)) : this.#instance.label;
+    const isEvent = this.$instance.type.events.has('toString');
+    return hasItsOwn && !isEvent ? String(toString.call(this)) : this.$instance.label;
   }
 
   static {
     Object.defineProperty(this.prototype, Symbol.for('nodejs.util.inspect.custom'), {
       value(this: Entity, depth: number, options: object, show: Inspect): string {
-        const { label, type } = this.#instance;
+        const { label, type } = this.$instance;
         if (depth < 2) return label;
         const names = [...type.attributes, ...type.ends, ...type.machines].map(({ name }) => name);
         const values = Object.fromEntries(names.map((name) => [name, Reflect.get(this, name)]));

@@ -63,7 +63,8 @@ function outcomeOf<Value>(work: () => Value): Outcome<Value> {
 }
 
 function runSynchronously<Value>(work: () => Value): Value {
-  const isAsync = Object.prototype.toString.call(work) === '[object AsyncFunction]';
+  const isAsync =
+    (work as { [Symbol.toStringTag]?: string })[Symbol.toStringTag] === 'AsyncFunction';
   if (!isAsync) return work();
   throw new TypeError('A step cannot wait: await what you need first, then make the changes');
 }
@@ -140,7 +141,7 @@ export class World {
    * did is taken back if it fails, and judged when the outer one ends.
    */
   transact<Value>(work: () => Value): Outcome<Value> {
-    return outcomeOf(() => this.#engine.atomically(() => runSynchronously(work)));
+    return outcomeOf(() => this.#engine.change(runSynchronously, work, null, null));
   }
 
   /** Tells what `transact` would give, and keeps nothing. It judges all that is pending. */

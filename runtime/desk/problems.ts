@@ -8,7 +8,7 @@ import { evaluate, failure, originOf } from '../step/code.js';
 import { Check } from '../step/invariants.js';
 import { judgeBounds } from '../step/structure.js';
 import type { Instance } from '../store/instance.js';
-import type { Cell, Watcher } from '../tracking/tracker.js';
+import type { Source, Watcher } from '../tracking/tracker.js';
 import { messageOf } from '../values/message.js';
 import type { Problem } from './desk.js';
 import { refOf } from './names.js';
@@ -17,12 +17,13 @@ import { refOf } from './names.js';
 function readBy(instance: Instance, invariant: Invariant): string[] {
   const { slots, cells, type } = instance;
   const members = [...type.members.values()];
-  const cellOf = ({ kind, slot }: Member): Cell | undefined =>
-    kind === 'derived' ? (slots[slot] as { cell: Cell } | null)?.cell : cells?.[slot];
+  const cellOf = ({ kind, slot }: Member): Source | null | undefined =>
+    kind === 'derived' ? (slots[slot] as { cell: Source } | null)?.cell : cells?.[slot];
   const read = new Set(members.filter(({ slot }) => invariant.ownSlots[slot]));
-  const readers = new Set([slots[invariant.slot] as Watcher]);
+  const readers = new Set([slots[invariant.slot] as Watcher | null]);
   for (const reader of readers) {
-    for (const member of members.filter((one) => cellOf(one)?.watchers.has(reader))) {
+    const sources = new Set<unknown>(reader?.sources);
+    for (const member of members.filter((one) => sources.has(cellOf(one)))) {
       if (member.kind === 'derived') readers.add(slots[member.slot] as Watcher);
       else read.add(member);
     }

@@ -7,7 +7,7 @@ import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import type { Args } from './mailbox.js';
 import type { Transition } from './position.js';
-import type { GuardRule } from './rules.js';
+import type { Domain, DomainRule, GuardRule } from './rules.js';
 import { positionOf } from './transitions.js';
 
 /** Thrown on reading an argument that has no list of values to try. */
@@ -16,6 +16,8 @@ const OPEN = new Error('An open argument has no value');
 export interface Candidate {
   readonly args: Args;
   readonly open: boolean;
+  /** Whose domains the arguments come from. */
+  readonly transition: Transition;
 }
 
 /** `args` and one more, without reading those that are open. */
@@ -55,18 +57,39 @@ export function mayPass(instance: Instance, { source, holds }: GuardRule, args: 
   return unlessOpen(() => Boolean(evaluate(instance, source, holds, args as never)), true);
 }
 
+const allOpen = new WeakMap<ModelEvent, Args>();
+
 /** The given arguments, with each other one open. */
-export function openBut(event: ModelEvent, given: Args = {}): Args {
-  return event.parameters
-    .filter(({ name }) => !Object.hasOwn(given, name))
-    .reduce((args, { name }) => extended(args, name, OPEN_ARGUMENT), given);
+export function openBut(event: ModelEvent, given?: Args): Args {
+  if (given) {
+    return event.parameters
+      .filter(({ name }) => !Object.hasOwn(given, name))
+      .reduce((args, { name }) => extended(args, name, OPEN_ARGUMENT), given);
+  }
+  if (!allOpen.has(event)) allOpen.set(event, openBut(event, {}));
+  return allOpen.get(event)!;
 }
 
 /** The transitions that may take an event in the present states. */
 export function transitionsOn(instance: Instance, event: ModelEvent): Transition[] {
-  return event.machines
-    .flatMap((machine) => positionOf(instance, machine)?.transitionsOn(event.name) ?? [])
-    .filter((transition) => !transition.goesNowhere);
+  const transitions: Transition[] = [];
+  for (const machine of event.machines) {
+    for (const transition of positionOf(instance, machine)?.transitionsOn(event.name) ?? []) {
+      if (!transition.goesNowhere) transitions.push(transition);
+    }
+  }
+  return transitions;
+}
+
+/** Up to this length, a list is quicker to search for repeats than to put in a set. */
+const SHORT = 16;
+
+function withoutRepeats(values: Domain): Iterable<unknown> {
+  const isPlain =
+    Array.isArray(values) &&
+    values.length <= SHORT &&
+    values.every((value, index) => typeof value === 'object' && values.indexOf(value) === index);
+  return isPlain ? values : [...new Set(values)];
 }
 
 /** What a transition allows for a parameter, after the earlier `args`; null if that is open. */
@@ -77,13 +100,21 @@ export function domainOf(
   args: Args,
 ): Iterable<unknown> | null {
   const domain = guards.find(
-    (guard): guard is GuardRule & { kind: 'domain' } =>
-      guard.kind === 'domain' && guard.parameter === name,
+    (guard): guard is DomainRule => guard.kind === 'domain' && guard.parameter === name,
   );
   if (!domain) return valuesOf(type, instance.engine);
-  const listed = (): Set<unknown> =>
-    new Set(evaluate(instance, domain.source, domain.values, args as never));
+  const listed = (): Iterable<unknown> =>
+    withoutRepeats(evaluate(instance, domain.source, domain.values, args as never));
   return unlessOpen(listed, null);
+}
+
+/** `{ ...args, [name]: value }`, several times faster. */
+function withArgument(args: Args, name: string, value: unknown): Args {
+  if (name === '__proto__' || Object.hasOwn(args, '__proto__')) return { ...args, [name]: value };
+  const longer: Record<string, unknown> = {};
+  for (const known in args) longer[known] = args[known];
+  longer[name] = value;
+  return longer;
 }
 
 /** Null if there are more than `most`. */
@@ -97,18 +128,18 @@ export function candidatesOf(
   const by = transition.guards.find(({ kind }) => kind === 'sender');
   if (by && !mayPass(instance, by, openBut(event))) return [];
 
-  let candidates: Candidate[] = [{ args: {}, open: false }];
+  let candidates: Candidate[] = [{ args: {}, open: false, transition }];
   for (const parameter of event.parameters) {
     const { name } = parameter;
     const longer: Candidate[] = [];
     for (const { args, open } of candidates) {
       const values = domainOf(instance, transition, parameter, args);
-      if (values === null) longer.push({ args: extended(args, name, OPEN_ARGUMENT), open: true });
+      if (values === null) {
+        longer.push({ args: extended(args, name, OPEN_ARGUMENT), open: true, transition });
+      }
       for (const value of values ?? []) {
-        longer.push({
-          args: open ? extended(args, name, { value }) : { ...args, [name]: value },
-          open,
-        });
+        const more = open ? extended(args, name, { value }) : withArgument(args, name, value);
+        longer.push({ args: more, open, transition });
       }
       if (longer.length > most) return null;
     }

@@ -19,6 +19,7 @@ import {
   Position,
   type Decision,
   type Plan,
+  type Question,
   type Remembered,
   type State,
   type Transition,
@@ -72,14 +73,11 @@ export class Chart {
   plan(position: Position, event: string, judge: Judge): Plan {
     let decision = position.decisions.get(event);
     if (!decision) position.decisions.set(event, (decision = this.#ask(position, event, [])));
-    if (!('guard' in decision)) return decision;
-    const outcomes: boolean[] = [];
     while ('guard' in decision) {
-      const passed = judge.passes(decision.guard);
-      outcomes.push(passed);
-      decision = passed
-        ? (decision.ifPassed ??= this.#ask(position, event, outcomes))
-        : (decision.ifFailed ??= this.#ask(position, event, outcomes));
+      const question: Question = decision;
+      decision = judge.passes(question.guard)
+        ? (question.ifPassed ??= this.#ask(position, event, [...question.after, true]))
+        : (question.ifFailed ??= this.#ask(position, event, [...question.after, false]));
     }
     return decision;
   }
@@ -101,7 +99,9 @@ export class Chart {
     const from = snapshotAt(this.#skeleton, value, remembered, {});
     const stepped = transition(this.#skeleton, from, { type: event }) as Stepped;
     const open = asked[outcomes.length];
-    return open ? { guard: open } : this.#planOf(stepped);
+    return open
+      ? { guard: open, after: outcomes, ifPassed: null, ifFailed: null }
+      : this.#planOf(stepped);
   }
 
   #planOf([snapshot, marks]: Stepped): Plan {

@@ -1,57 +1,28 @@
 // Sends events: checks their arguments, and lets each entity finish one before it takes the next.
 
 import type { Machine, ModelEvent } from '../model/members.js';
-import { concerning, objection, Refusal, type Objection, type SourcePlace } from '../refusal.js';
+import { objection, Refusal, type Objection, type SourcePlace } from '../refusal.js';
 import { Budget } from '../step/budget.js';
 import { isModelCode } from '../step/code.js';
 import { intercept } from '../step/injections.js';
 import { blame } from '../step/taps.js';
 import type { Instance } from '../store/instance.js';
-import { own } from '../values/plain.js';
-import { admit, describe, MISFIT, misfitReason } from '../values/types.js';
+import { describe } from '../values/types.js';
 import { addToAgenda, agendaOf, dropFromAgenda } from './agenda.js';
-import { Queue, type Args, type Mailbox, type Message } from './mailbox.js';
-import { carryOut, positionOf, take } from './transitions.js';
+import { admitArgs, admitOwnArgs, stillFits } from './arguments.js';
+import { mailboxOf, type Args, type Message } from './mailbox.js';
+import { carryOut, fire, positionOf, take, type Plans } from './transitions.js';
 
 const LARGEST_POOL = 10_000;
 const NO_ARGS: Args = Object.freeze({});
 
 export function eventNamed(instance: Instance, name: string): ModelEvent {
-  const { events } = instance.type;
-  const event = events.get(name);
-  if (event) return event;
-  const known = [...events.keys()].join(', ') || 'none';
-  throw new TypeError(`${instance.type.name} has no event ${describe(name)}. It has ${known}`);
+  return instance.type.events.get(name) ?? failToFind(instance, name);
 }
 
-function admitArgs(instance: Instance, event: ModelEvent, given: object): Args {
-  const args: Record<string, unknown> = { ...given };
-  const refuse = (reason: string, ...about: string[]): Refusal =>
-    concerning(about, new Refusal('type', instance.entity, event.source, reason));
-  for (const { name, type } of event.parameters) {
-    const value = own(args, name);
-    const admitted = admit(type, value, instance.engine);
-    if (admitted === MISFIT) {
-      throw refuse(
-        misfitReason(`The argument ${name} of ${event.name}`, type, value, instance.engine),
-        name,
-      );
-    }
-    if (admitted !== value) args[name] = admitted;
-  }
-  const names = Object.keys(args);
-  if (names.length > event.parameters.length) {
-    const stranger = names.find((name) => !event.parameters.some((known) => known.name === name));
-    throw refuse(`${event.name} has no argument ${describe(stranger)}`);
-  }
-  return args;
-}
-
-/** False once an entity among the arguments has been deleted. */
-export function stillFits({ instance, event, args }: Message): boolean {
-  return event.parameters.every(
-    ({ name, type }) => admit(type, args[name], instance.engine) !== MISFIT,
-  );
+function failToFind({ type }: Instance, name: string): never {
+  const known = [...type.events.keys()].join(', ') || 'none';
+  throw new TypeError(`${type.name} has no event ${describe(name)}. It has ${known}`);
 }
 
 function hasTransitionFor(instance: Instance, event: ModelEvent): boolean {
@@ -64,6 +35,10 @@ function hasTransitionFor(instance: Instance, event: ModelEvent): boolean {
 
 function takeWithInjections(instance: Instance, event: ModelEvent, args: Args): Objection | null {
   if (!instance.type.injections('send', event.name)) return take(instance, event, args);
+  return takeWithin(instance, event, args);
+}
+
+function takeWithin(instance: Instance, event: ModelEvent, args: Args): Objection | null {
   const names = event.parameters.map(({ name }) => name);
   let refused: Objection | null = null;
   const given = names.map((name) => args[name]);
@@ -101,10 +76,11 @@ function nextFromPool(instance: Instance): Message | undefined {
 }
 
 /** Automatic transitions go first, then pooled events, then those sent in mid-transition. */
-function drain(instance: Instance, mailbox: Mailbox): void {
+function drain(instance: Instance): void {
+  const mailbox = mailboxOf(instance);
   let budget: Budget | undefined;
   while (instance.alive) {
-    const entered = mailbox.entered?.take();
+    const entered = mailbox.entered.take();
     if (entered) {
       const { machine, state } = entered;
       (budget ??= new Budget()).spend(instance, state.source);
@@ -118,67 +94,102 @@ function drain(instance: Instance, mailbox: Mailbox): void {
     const pooled = nextFromPool(instance);
     // A snapshot cannot keep an event whose sender is gone, so a running world drops it too.
     if (pooled?.sender?.$deleted) continue;
-    const message = pooled ?? mailbox.messages?.take();
+    const message = pooled ?? mailbox.messages.take();
     if (!message) return;
     (budget ??= new Budget()).spend(instance, message.event.source);
     if (stillFits(message)) instance.engine.as(message.sender, () => receive(message));
   }
 }
 
-function runToCompletion<Result>(instance: Instance, work: () => Result): Result {
+function runToCompletion<A, B, Result>(
+  instance: Instance,
+  work: (instance: Instance, a: A, b: B) => Result,
+  a: A,
+  b: B,
+): Result {
   // Only an attempt made in mid-transition gets here with a mailbox open.
   const outer = instance.mailbox;
-  const mailbox: Mailbox = (instance.mailbox = {});
+  instance.mailbox = 'empty';
   try {
-    const result = work();
-    drain(instance, mailbox);
+    const result = work(instance, a, b);
+    const hasMail = (instance.mailbox as Instance['mailbox']) !== 'empty';
+    if (hasMail || agendaOf(instance).pool.length > 0) drain(instance);
     return result;
   } finally {
     instance.mailbox = outer;
   }
 }
 
+function receiveWhole(message: Message): Objection | null {
+  return runToCompletion(message.instance, () => receive(message), null, null);
+}
+
 /** Returns why the event was not taken, or null if it was taken or is waiting. */
-function offer(instance: Instance, event: ModelEvent, given: object): Objection | null {
+function offer(instance: Instance, event: ModelEvent, args: Args): Objection | null {
   const { engine, mailbox } = instance;
-  if (!instance.alive) {
-    const reason = `${instance.label} has been deleted, so it cannot ${event.name}`;
-    return objection('deleted', instance.entity, event.source, () => reason);
-  }
-  const args = admitArgs(instance, event, given);
+  const isDirect = event.delivery === 'direct';
+  if (mailbox === null && isDirect)
+    return runToCompletion(instance, takeWithInjections, event, args);
   const message: Message = { instance, event, args, sender: engine.sender };
-  if (mailbox) (mailbox.messages ??= new Queue(engine.journal)).put(message);
-  else if (event.delivery !== 'direct' && isModelCode()) engine.queued.put(message);
-  else return runToCompletion(instance, () => receive(message));
+  if (mailbox !== null) mailboxOf(instance).messages.put(message);
+  else if (isModelCode()) engine.queued.put(message);
+  else return receiveWhole(message);
   return null;
 }
 
-export function send(instance: Instance, name: string, args: object): boolean {
-  const event = eventNamed(instance, name);
-  return instance.engine.atomically(() => {
+function deleted({ entity, label }: Instance, { name, source }: ModelEvent): Objection {
+  const reason = `${label} has been deleted, so it cannot ${name}`;
+  return objection('deleted', entity, source, () => reason);
+}
+
+function senderWith(admit: (instance: Instance, event: ModelEvent, given: Args) => Args) {
+  return (instance: Instance, event: ModelEvent, given: Args): boolean => {
     try {
-      const refused = offer(instance, event, args);
+      const refused = instance.alive
+        ? offer(instance, event, admit(instance, event, given))
+        : deleted(instance, event);
       if (!refused) return true;
       if (isModelCode() || (event.delivery !== 'direct' && 'unhandled' in refused)) return false;
       throw refused.word();
     } catch (error) {
-      blame(error, instance, name, args);
+      blame(error, instance, event.name, given);
       throw error;
     }
-  });
+  };
+}
+
+const sendAny = senderWith(admitArgs);
+const sendFitting = senderWith(admitOwnArgs);
+
+export function send(instance: Instance, name: string, args: object): boolean {
+  return instance.engine.change(sendAny, instance, eventNamed(instance, name), args as Args);
+}
+
+/** For a generated method, which has just gathered its parameters in `args`. */
+export function sendOwn(instance: Instance, name: string, args: object): boolean {
+  return instance.engine.change(sendFitting, instance, eventNamed(instance, name), args as Args);
 }
 
 /** Takes an event now or not at all, which is what `options` asks about. */
 export function takeNow(instance: Instance, event: ModelEvent, given: object): Objection | null {
-  const args = admitArgs(instance, event, given);
-  return runToCompletion(instance, () => takeWithInjections(instance, event, args));
+  return runToCompletion(instance, takeWithInjections, event, admitArgs(instance, event, given));
+}
+
+/** As `takeNow`, for an event with no injections whose guards have given these plans. */
+export function takeAsPlanned(
+  instance: Instance,
+  event: ModelEvent,
+  args: Args,
+  plans: Plans,
+): void {
+  runToCompletion(instance, () => fire(instance, event, args, plans), null, null);
 }
 
 /** Delivers an event that model code sent to a queued or pooled machine. */
 export function deliverLater(message: Message): void {
   const { instance, sender } = message;
   if (!instance.alive || !stillFits(message)) return;
-  instance.engine.as(sender, () => runToCompletion(instance, () => receive(message)));
+  instance.engine.as(sender, () => receiveWhole(message));
 }
 
 /** Sends one machine a private event, and tells whether a transition took it. */
@@ -189,14 +200,17 @@ export function signal(
   source: SourcePlace,
 ): boolean {
   const address = { name, source, machines: [machine] };
-  return runToCompletion(instance, () => take(instance, address, NO_ARGS) === null);
+  return runToCompletion(instance, take, address, NO_ARGS) === null;
+}
+
+function enterFirstStates(instance: Instance): void {
+  for (const machine of instance.type.machines) {
+    carryOut(instance, machine, machine.chart.start, NO_ARGS);
+  }
 }
 
 export function startMachines(instance: Instance): void {
   const { machines, activities } = instance.type;
   for (const activity of activities) addToAgenda(instance, 'runs', { activity, within: null });
-  if (machines.length === 0) return;
-  runToCompletion(instance, () => {
-    for (const machine of machines) carryOut(instance, machine, machine.chart.start, NO_ARGS);
-  });
+  if (machines.length > 0) runToCompletion(instance, enterFirstStates, null, null);
 }

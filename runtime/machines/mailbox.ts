@@ -44,6 +44,13 @@ export class Queue<Item> {
 /** What has come up while an entity is in mid-transition. */
 export interface Mailbox {
   /** States just entered, whose automatic transitions are still to be tried. */
-  entered?: Queue<{ readonly machine: Machine; readonly state: State }>;
-  messages?: Queue<Message>;
+  readonly entered: Queue<{ readonly machine: Machine; readonly state: State }>;
+  readonly messages: Queue<Message>;
+}
+
+/** The mailbox of an entity in mid-transition, which is made when first needed. */
+export function mailboxOf(instance: Instance): Mailbox {
+  const { journal } = instance.engine;
+  if (instance.mailbox !== null && instance.mailbox !== 'empty') return instance.mailbox;
+  return (instance.mailbox = { entered: new Queue(journal), messages: new Queue(journal) });
 }

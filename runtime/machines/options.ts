@@ -3,14 +3,19 @@
 import { isEntity, instanceOf } from '../entity.js';
 import type { ModelEvent } from '../model/members.js';
 import { Refusal } from '../refusal.js';
+import { evaluate } from '../step/code.js';
+import type { Engine } from '../step/engine.js';
 import { settle } from '../step/settle.js';
 import type { Instance } from '../store/instance.js';
 import { keyOfValue } from '../values/plain.js';
+import { admitOwnArgs } from './arguments.js';
 import { candidatesOf, mayPass, transitionsOn, type Candidate } from './candidates.js';
-import { takeNow } from './events.js';
+import type { Judge } from './chart.js';
+import { takeAsPlanned, takeNow } from './events.js';
 import type { Args } from './mailbox.js';
+import type { Transition } from './position.js';
 import type { GuardRule } from './rules.js';
-import { positionOf } from './transitions.js';
+import { anyFires, plansFor } from './transitions.js';
 
 const MOST_CANDIDATES = 1_000_000;
 
@@ -20,18 +25,48 @@ export interface AnyOption {
   readonly open?: true;
 }
 
-function wouldSucceed(instance: Instance, event: ModelEvent, args: Args): boolean {
-  const { engine } = instance;
-  const succeeds = (): boolean => !takeNow(instance, event, args) && !settle(engine);
-  return unlessRefused(() => engine.rehearse(succeeds), false);
+/** Judges a candidate's guards, but for the domains that its arguments were just taken from. */
+class Screening implements Judge {
+  readonly #instance: Instance;
+  readonly #args: Args;
+  readonly #witness: Transition | null;
+
+  constructor(instance: Instance, args: Args, witness: Transition | null) {
+    this.#instance = instance;
+    this.#args = args;
+    this.#witness = witness;
+  }
+
+  passes(guard: GuardRule): boolean {
+    if (guard.kind === 'domain' && this.#witness?.guards.includes(guard)) return true;
+    return Boolean(evaluate(this.#instance, guard.source, guard.holds, this.#args as never));
+  }
+}
+
+/** Takes the event in some way, and tells whether it was taken. */
+type Trial = () => boolean;
+
+/**
+ * Null if the guards refuse. They only read, so they are all judged before any trial, which would
+ * make stale the derived values that they need. Injected code runs before them, though.
+ */
+function trialOf(instance: Instance, event: ModelEvent, candidate: Candidate): Trial | null {
+  const { args: given, transition } = candidate;
+  if (instance.type.injections('send', event.name)) return () => !takeNow(instance, event, given);
+  const args = admitOwnArgs(instance, event, given);
+  const witness = args === given ? transition : null;
+  const plans = plansFor(instance, event, new Screening(instance, args, witness));
+  if (!anyFires(plans)) return null;
+  return () => (takeAsPlanned(instance, event, args, plans), true);
+}
+
+function succeeds(engine: Engine, trial: Trial): boolean {
+  return unlessRefused(() => engine.rehearse(() => trial() && !settle(engine)), false);
 }
 
 function mightBeTaken(instance: Instance, event: ModelEvent, args: Args): boolean {
   const judge = { passes: (guard: GuardRule) => mayPass(instance, guard, args) };
-  return event.machines.some((machine) => {
-    const position = positionOf(instance, machine);
-    return position && machine.chart.plan(position, event.name, judge).fires;
-  });
+  return anyFires(plansFor(instance, event, judge));
 }
 
 function distinct(candidates: readonly Candidate[]): Candidate[] {
@@ -53,34 +88,39 @@ export function unlessRefused<Result>(judge: () => Result, otherwise: Result): R
   }
 }
 
-function optionsFor(instance: Instance, event: ModelEvent): AnyOption[] {
+function allCandidates(instance: Instance, event: ModelEvent, from: Transition): Candidate[] {
+  const found = unlessRefused(() => candidatesOf(instance, event, from, MOST_CANDIDATES), []);
+  if (found) return found;
+  throw new RangeError(
+    `${event.name} (${event.source}) has over ${MOST_CANDIDATES} combinations of arguments. ` +
+      'Narrow them with "in".',
+  );
+}
+
+function addOptions(instance: Instance, event: ModelEvent, options: AnyOption[]): void {
   const transitions = transitionsOn(instance, event);
-  const candidates = transitions.flatMap((transition) => {
-    const found = unlessRefused(
-      () => candidatesOf(instance, event, transition, MOST_CANDIDATES),
-      [],
-    );
-    if (found) return found;
-    throw new RangeError(
-      `${event.name} (${event.source}) has over ${MOST_CANDIDATES} combinations of arguments. ` +
-        'Narrow them with "in".',
-    );
-  });
-  if (
-    candidates.some(
-      ({ args, open }) => open && unlessRefused(() => mightBeTaken(instance, event, args), false),
-    )
-  ) {
-    return [{ event: event.name, args: {}, open: true }];
+  if (transitions.length === 0) return;
+  const lists = transitions.map((transition) => allCandidates(instance, event, transition));
+  const candidates = lists.length === 1 ? lists[0]! : lists.flat();
+  const isOpen = ({ args, open }: Candidate): boolean =>
+    open && unlessRefused(() => mightBeTaken(instance, event, args), false);
+  if (candidates.some(isOpen)) {
+    options.push({ event: event.name, args: {}, open: true });
+    return;
   }
   const closed = candidates.filter(({ open }) => !open);
-  return (transitions.length > 1 ? distinct(closed) : closed)
-    .filter(({ args }) => wouldSucceed(instance, event, args))
-    .map(({ args }) => ({ event: event.name, args }));
+  const wanted = lists.length > 1 ? distinct(closed) : closed;
+  const trials = wanted.map((one) => unlessRefused(() => trialOf(instance, event, one), null));
+  trials.forEach((trial, index) => {
+    if (!trial || !succeeds(instance.engine, trial)) return;
+    options.push({ event: event.name, args: wanted[index]!.args });
+  });
 }
 
 export function optionsOf(instance: Instance, events: Iterable<ModelEvent>): AnyOption[] {
-  return instance.engine.rehearse(() =>
-    instance.alive ? [...events].flatMap((event) => optionsFor(instance, event)) : [],
-  );
+  return instance.engine.rehearse(() => {
+    const options: AnyOption[] = [];
+    if (instance.alive) for (const event of events) addOptions(instance, event, options);
+    return options;
+  });
 }

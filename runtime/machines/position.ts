@@ -70,8 +70,10 @@ export interface Plan {
 /** A guard that must be judged before the plan is known. */
 export interface Question {
   readonly guard: GuardRule;
-  ifPassed?: Decision;
-  ifFailed?: Decision;
+  /** How the guards before it came out. */
+  readonly after: readonly boolean[];
+  ifPassed: Decision | null;
+  ifFailed: Decision | null;
 }
 
 export type Decision = Plan | Question;

@@ -56,6 +56,8 @@ export type GuardRule = Condition &
       }
   );
 
+export type DomainRule = GuardRule & { readonly kind: 'domain' };
+
 export interface ActionRule {
   readonly source: SourcePlace;
   readonly text?: string;
@@ -88,7 +90,10 @@ function includes(values: Domain, value: unknown): boolean {
   return items.some((item) => typeof item === 'object' && keyOfValue(item) === key);
 }
 
-function guardOf<Self>(rule: GuardRule): Implementation<Self, boolean> {
+function guardOf<Self>(given: GuardRule): Implementation<Self, boolean> {
+  // With one shape for all, the code that reads them runs faster.
+  const { kind, source, text, holds, reason, parameter, values } = given as DomainRule;
+  const rule = { kind, source, text, holds, reason, parameter, values } as GuardRule;
   const guard: Implementation<Self, boolean> = ({ context: { entity }, event }) =>
     isEntity(entity)
       ? Boolean(evaluate(instanceOf(entity), rule.source, rule.holds, argsOf(event) as never))

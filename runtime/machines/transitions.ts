@@ -6,8 +6,9 @@ import { execute } from '../step/code.js';
 import type { Instance } from '../store/instance.js';
 import { Firing } from '../store/journal.js';
 import { addToAgenda, agendaOf, dropFromAgenda, EMPTY_AGENDA } from './agenda.js';
+import type { Judge } from './chart.js';
 import { Hearing, type Unhandled } from './hearing.js';
-import { Queue, type Args } from './mailbox.js';
+import { mailboxOf, type Args } from './mailbox.js';
 import type { Plan, Position, State } from './position.js';
 import type { ActionRule } from './rules.js';
 import { startTimer } from './timers.js';
@@ -27,7 +28,6 @@ function runActions(instance: Instance, actions: readonly ActionRule[], args: Ar
 }
 
 function leave(instance: Instance, states: readonly State[]): void {
-  if (states.length === 0 || agendaOf(instance) === EMPTY_AGENDA) return;
   dropFromAgenda(instance, 'timers', ({ trigger }) => states.includes(trigger.state));
   dropFromAgenda(instance, 'seen', ({ trigger }) => states.includes(trigger.state));
   dropFromAgenda(instance, 'runs', ({ within }) => !!within && states.includes(within.state));
@@ -43,7 +43,7 @@ function arrive(instance: Instance, machine: Machine, state: State): void {
     addToAgenda(instance, 'runs', { activity, within: { machine, state } });
   }
   if (state.automatic !== null && state.activities.length === 0) {
-    (instance.mailbox!.entered ??= new Queue(instance.engine.journal)).put({ machine, state });
+    mailboxOf(instance).entered.put({ machine, state });
   }
 }
 
@@ -51,7 +51,14 @@ function arrive(instance: Instance, machine: Machine, state: State): void {
 export function carryOut(instance: Instance, machine: Machine, plan: Plan, args: Args): void {
   runActions(instance, plan.actions, args);
   if (!instance.alive) return;
-  leave(instance, plan.exited);
+  const stays = plan.exited.length + plan.entered.length + plan.repeated.length === 0;
+  if (!stays || instance.slots[machine.slot] !== plan.next) {
+    changeState(instance, machine, plan, args);
+  }
+}
+
+function changeState(instance: Instance, machine: Machine, plan: Plan, args: Args): void {
+  if (plan.exited.length > 0 && agendaOf(instance) !== EMPTY_AGENDA) leave(instance, plan.exited);
   for (const trigger of plan.repeated) startTimer(instance, machine, trigger);
   instance.engine.journal.write(instance, machine.slot, plan.next);
   for (const { state, actions } of plan.entered) {
@@ -60,26 +67,42 @@ export function carryOut(instance: Instance, machine: Machine, plan: Plan, args:
   }
 }
 
-/** What each of an event's machines would do, with the guards judged by `hearing`. */
-export function plansFor(instance: Instance, event: Address, hearing: Hearing): (Plan | null)[] {
-  return event.machines.map((machine) => {
-    const position = positionOf(instance, machine);
-    return position && machine.chart.plan(position, event.name, hearing);
-  });
+export type Plans = readonly (Plan | null)[];
+
+function planFor(instance: Instance, machine: Machine, event: string, judge: Judge): Plan | null {
+  const position = positionOf(instance, machine);
+  return position && machine.chart.plan(position, event, judge);
+}
+
+/** What each of an event's machines would do, with the guards judged by `judge`. */
+export function plansFor(instance: Instance, { name, machines }: Address, judge: Judge): Plans {
+  if (machines.length === 1) return [planFor(instance, machines[0]!, name, judge)];
+  const plans: (Plan | null)[] = [];
+  for (const machine of machines) plans.push(planFor(instance, machine, name, judge));
+  return plans;
+}
+
+export function anyFires(plans: Plans): boolean {
+  return plans.some((plan) => plan !== null && plan.fires);
+}
+
+export function fire(instance: Instance, event: Address, args: Args, plans: Plans): void {
+  const { machines } = event;
+  const { journal, sender } = instance.engine;
+  journal.note(
+    new Firing({ entity: instance.entity, event: event.name, args, sender }, machines, plans),
+  );
+  for (let index = 0; index < plans.length; index++) {
+    const plan = plans[index];
+    if (plan?.fires) carryOut(instance, machines[index]!, plan, args);
+  }
 }
 
 /** Returns why no transition took the event, or null if one did. */
 export function take(instance: Instance, event: Address, args: Args): Objection | Unhandled | null {
   const hearing = new Hearing(instance, args);
   const plans = plansFor(instance, event, hearing);
-  if (!plans.some((plan) => plan?.fires)) return hearing.objection(event, plans);
-  const { machines } = event;
-  const { journal, sender } = instance.engine;
-  journal.note(
-    new Firing({ entity: instance.entity, event: event.name, args, sender }, machines, plans),
-  );
-  plans.forEach((plan, index) => {
-    if (plan?.fires) carryOut(instance, machines[index]!, plan, args);
-  });
+  if (!anyFires(plans)) return hearing.objection(event, plans);
+  fire(instance, event, args, plans);
   return null;
 }

@@ -6,6 +6,7 @@ import { evaluate } from '../step/code.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import { Watcher } from '../tracking/tracker.js';
+import { sortInPlace } from '../values/sorting.js';
 import { describe } from '../values/types.js';
 import { addToAgenda, agendaOf, dropFromAgenda } from './agenda.js';
 import { signal } from './events.js';
@@ -20,9 +21,14 @@ export interface Watch {
   readonly slot: number;
 }
 
+/** That a condition holds, or an instant, or neither. */
+type Found = true | number | null;
+
 export class TriggerWatcher extends Watcher {
   readonly instance: Instance;
   readonly target: Watch;
+  /** What the last run found, unless it threw. */
+  #value: Found | undefined;
 
   constructor(instance: Instance, target: Watch) {
     super();
@@ -44,16 +50,28 @@ export class TriggerWatcher extends Watcher {
 
   /** Acts if the condition has become true, or the instant has moved. */
   update(budget: Budget): void {
-    const { instance } = this;
-    const { machine, trigger } = this.target;
-    if (!instance.alive) {
+    if (!this.instance.alive) {
       this.dirty = false;
       return;
     }
-    const value = this.watch(() => this.#read());
-    const last = agendaOf(instance).seen.find((seen) => seen.trigger === trigger)?.value ?? null;
-    if (value === last) return;
+    if (this.#value !== undefined && this.isWatching && this.wouldReadTheSame()) this.dirty = false;
+    else {
+      this.#value = undefined;
+      this.#value = this.watch((watcher) => watcher.#read());
+    }
+    if (this.#value !== this.#lastSeen()) this.#act(this.#value, budget);
+  }
 
+  #lastSeen(): Found {
+    for (const { trigger, value } of agendaOf(this.instance).seen) {
+      if (trigger === this.target.trigger) return value;
+    }
+    return null;
+  }
+
+  #act(value: Found, budget: Budget): void {
+    const { instance } = this;
+    const { machine, trigger } = this.target;
     dropFromAgenda(instance, 'seen', (seen) => seen.trigger === trigger);
     dropFromAgenda(instance, 'timers', (timer) => timer.trigger === trigger);
     if (value === null) return;
@@ -66,7 +84,7 @@ export class TriggerWatcher extends Watcher {
     }
   }
 
-  #read(): true | number | null {
+  #read(): Found {
     const { instance } = this;
     const { machine, trigger } = this.target;
     const { rule } = trigger;
@@ -96,14 +114,18 @@ export function resetWatches(instance: Instance): void {
   }
 }
 
+function youngestFirst(a: TriggerWatcher, b: TriggerWatcher): number {
+  return b.instance.id - a.instance.id || b.target.slot - a.target.slot;
+}
+
 /** One round over those that are dirty, in an order that does not depend on how they became so. */
 export function fireWatches(engine: Engine, budget: Budget): void {
   const round = engine.dirtyWatches;
   engine.dirtyWatches = [];
-  round.sort((a, b) => b.instance.id - a.instance.id || b.target.slot - a.target.slot);
+  sortInPlace(round, youngestFirst);
   try {
-    for (let watcher = round.at(-1); watcher; watcher = round.at(-1)) {
-      watcher.update(budget);
+    while (round.length > 0) {
+      round[round.length - 1]!.update(budget);
       round.pop();
     }
   } catch (error) {

@@ -3,7 +3,7 @@
 
 import { addToAgenda, agendaOf } from '../machines/agenda.js';
 import { deliverLater, signal } from '../machines/events.js';
-import { Queue, type Mailbox } from '../machines/mailbox.js';
+import { mailboxOf, type Mailbox } from '../machines/mailbox.js';
 import { carryOut, positionOf } from '../machines/transitions.js';
 import type { Attribute, End } from '../model/members.js';
 import { messageFrom } from '../snapshot/restore-machines.js';
@@ -24,7 +24,7 @@ import type { Repair } from './repair.js';
 
 function initialise(instance: Instance, member: Attribute | End, losses: Losses): void {
   const { name, source } = member;
-  const store = (value: unknown): void =>
+  const store = (value: unknown): unknown =>
     member.kind === 'end'
       ? replaceEnd(instance, member, value)
       : storeAttribute(instance, member, value);
@@ -93,13 +93,13 @@ function start(instance: Instance, { machine, entered, events }: Start, mailbox:
   };
   carryOut(instance, machine, plan, {});
   for (const state of next.active) {
-    if (events.includes(state.automatic!)) mailbox.entered!.put({ machine, state });
+    if (events.includes(state.automatic!)) mailbox.entered.put({ machine, state });
   }
 }
 
 function startAll(instance: Instance, starts: readonly Start[]): void {
-  const entered: Mailbox['entered'] = new Queue(instance.engine.journal);
-  const mailbox: Mailbox = (instance.mailbox = { entered });
+  const mailbox = mailboxOf(instance);
+  const { entered, messages } = mailbox;
   try {
     for (const one of starts) start(instance, one, mailbox);
   } finally {
@@ -108,7 +108,7 @@ function startAll(instance: Instance, starts: readonly Start[]): void {
   for (let next = entered.take(); next && instance.alive; next = entered.take()) {
     signal(instance, next.machine, next.state.automatic!, next.state.source);
   }
-  for (let next = mailbox.messages?.take(); next; next = mailbox.messages?.take()) {
+  for (let next = messages.take(); next; next = messages.take()) {
     deliverLater(next);
   }
 }

@@ -2,15 +2,16 @@
 
 import { instanceOf, type Entity } from '../entity.js';
 import { positionOf } from '../machines/transitions.js';
-import { assign } from '../step/edits.js';
+import { assign, assignAttribute, assignEnd } from '../step/edits.js';
 import { aroundCall, aroundRead } from '../step/injections.js';
-import { callMethod } from '../step/methods.js';
-import { readEnd } from '../store/ends.js';
+import { asModelMethod } from '../step/methods.js';
+import { readMany, readOne } from '../store/ends.js';
 import { readDerived } from '../tracking/derived.js';
 import type { ModelClass } from './class.js';
 import type { Member } from './members.js';
 
 type Getter = (this: Entity) => unknown;
+type Setter = (this: Entity, value: unknown) => void;
 type Method = (this: Entity, ...args: unknown[]) => unknown;
 
 function descriptorOf(prototype: object, name: string): PropertyDescriptor {
@@ -26,8 +27,13 @@ function getterOf(member: Member, prototype: object): Getter {
         return instanceOf(this).read(slot);
       };
     case 'end':
+      if (member.many) {
+        return function () {
+          return readMany(instanceOf(this), slot);
+        };
+      }
       return function () {
-        return readEnd(instanceOf(this), member);
+        return readOne(instanceOf(this), slot);
       };
     case 'machine':
       return function () {
@@ -42,6 +48,23 @@ function getterOf(member: Member, prototype: object): Getter {
   }
 }
 
+function setterOf(member: Member): Setter {
+  switch (member.kind) {
+    case 'attribute':
+      return function (value) {
+        assignAttribute(instanceOf(this), member, value);
+      };
+    case 'end':
+      return function (value) {
+        assignEnd(instanceOf(this), member, value);
+      };
+    default:
+      return function (value) {
+        assign(instanceOf(this), member, value);
+      };
+  }
+}
+
 export function installAccessors(type: ModelClass): void {
   const prototype = type.entity.prototype as object;
   const define = (name: string, descriptor: PropertyDescriptor): void => {
@@ -50,12 +73,7 @@ export function installAccessors(type: ModelClass): void {
 
   for (const member of type.members.values()) {
     if (type.parent?.members.get(member.name) === member) continue;
-    define(member.name, {
-      get: getterOf(member, prototype),
-      set(this: Entity, value: unknown) {
-        assign(instanceOf(this), member, value);
-      },
-    });
+    define(member.name, { get: getterOf(member, prototype), set: setterOf(member) });
   }
 
   const { injections = [], methods = [] } = type.definition;
@@ -72,11 +90,6 @@ export function installAccessors(type: ModelClass): void {
 
   for (const method of methods) {
     const body = descriptorOf(prototype, method.name).value as Method;
-    define(method.name, {
-      writable: true,
-      value(this: Entity, ...args: unknown[]) {
-        return callMethod(instanceOf(this), method, body, args);
-      },
-    });
+    define(method.name, { writable: true, value: asModelMethod(method, body) });
   }
 }

@@ -1,9 +1,11 @@
 // One class of a model, with all that it inherits, laid out in slots.
 
 import type { EntityClass } from '../entity.js';
+import { EMPTY_AGENDA } from '../machines/agenda.js';
 import { Chart } from '../machines/chart.js';
 import type { Watch } from '../machines/watches.js';
 import type { SourcePlace } from '../refusal.js';
+import { admitterOf } from '../values/types.js';
 import type {
   ActivityDefinition,
   ClassDefinition,
@@ -15,9 +17,13 @@ import type {
 } from './definition.js';
 import {
   AGENDA_SLOT,
+  ALIVE_SLOT,
   attributeAt,
+  derivedAt,
   endAt,
+  machineAt,
   type Attribute,
+  type Derived,
   type End,
   type Invariant,
   type Lookup,
@@ -26,12 +32,15 @@ import {
   type ModelEvent,
 } from './members.js';
 
+type Injections = Partial<Record<Operation, readonly InjectionDefinition[]>>;
+
 export class ModelClass {
   readonly definition: ClassDefinition;
   readonly name: string;
   readonly source: SourcePlace;
   readonly entity: EntityClass;
   readonly parent: ModelClass | null;
+  readonly isAbstract: boolean;
   /** The names of this class, its ancestors and their interfaces. */
   readonly lineage: ReadonlySet<string>;
   /** The singleton class that this is or extends. */
@@ -41,6 +50,7 @@ export class ModelClass {
   readonly memberAt: (Member | undefined)[];
   readonly attributes: readonly Attribute[];
   readonly ends: readonly End[];
+  readonly derived: readonly Derived[];
   readonly machines: readonly Machine[];
   readonly events: ReadonlyMap<string, ModelEvent>;
   readonly invariants: readonly Invariant[];
@@ -50,11 +60,19 @@ export class ModelClass {
   readonly visible: readonly Condition[];
   readonly lookups: readonly Lookup[];
   readonly key: Lookup | null;
+  /** Whether any are around one of its members. */
   readonly hasInjections: boolean;
+  /** The names that `create` takes. */
+  readonly givable: ReadonlySet<string>;
+  /** What a new instance's slots and cells are copied from. */
+  readonly blankSlots: readonly unknown[];
+  readonly blankCells: readonly null[];
+  readonly endAt: readonly (End | null)[];
   slotCount: number;
 
-  readonly #narrowings: Map<End, EndDefinition>;
-  readonly #injections: Map<string, readonly InjectionDefinition[]>;
+  #narrowings: Map<End, End> | null;
+  /** By member, or by no name for the class itself. */
+  readonly #injections: Map<string, Injections>;
 
   constructor(definition: ClassDefinition, parent: ModelClass | null) {
     this.definition = definition;
@@ -62,6 +80,7 @@ export class ModelClass {
     this.source = definition.source;
     this.entity = definition.entity;
     this.parent = parent;
+    this.isAbstract = definition.abstract ?? false;
     this.lineage = new Set([
       ...(parent?.lineage ?? []),
       ...(definition.interfaces ?? []),
@@ -71,13 +90,14 @@ export class ModelClass {
     this.members = new Map(parent?.members);
     this.memberAt = [...(parent?.memberAt ?? [])];
     this.slotCount = parent?.slotCount ?? AGENDA_SLOT + 1;
-    this.#narrowings = new Map(parent ? parent.#narrowings : []);
+    this.#narrowings = parent && parent.#narrowings && new Map(parent.#narrowings);
     this.#injections = new Map(parent ? parent.#injections : []);
 
     this.#declareMembers();
     const members = [...this.members.values()];
     this.attributes = members.filter((member) => member.kind === 'attribute');
     this.ends = members.filter((member) => member.kind === 'end');
+    this.derived = members.filter((member) => member.kind === 'derived');
     this.machines = members.filter((member) => member.kind === 'machine');
     this.events = this.#routeEvents();
     this.watches = this.machines.flatMap((machine) =>
@@ -100,20 +120,35 @@ export class ModelClass {
     this.lookups = [...(parent?.lookups ?? []), ...this.#ownUniques(), ...(ownKey ? [ownKey] : [])];
 
     for (const injection of (definition.injections ?? []).toReversed()) {
-      const key = `${injection.on} ${injection.member ?? ''}`;
-      this.#injections.set(key, [injection, ...(this.#injections.get(key) ?? [])]);
+      const { on, member = '' } = injection;
+      const known = this.#injections.get(member);
+      this.#injections.set(member, { ...known, [on]: [injection, ...(known?.[on] ?? [])] });
     }
-    this.hasInjections = this.#injections.size > 0;
+    this.hasInjections = [...this.#injections.keys()].some((member) => member !== '');
+
+    const givable = members.filter(
+      (one) => one.kind === 'end' || (one.kind === 'attribute' && one.unique !== 'auto'),
+    );
+    this.givable = new Set(givable.map(({ name }) => name));
+    this.blankCells = Array.from({ length: this.slotCount }, () => null);
+    this.blankSlots = (this.blankCells as readonly unknown[])
+      .with(ALIVE_SLOT, false)
+      .with(AGENDA_SLOT, EMPTY_AGENDA);
+    this.endAt = this.blankCells.map((_, slot) => {
+      const member = this.memberAt[slot];
+      return member?.kind === 'end' ? member : null;
+    });
   }
 
   /** The type and multiplicity of an end for this class, which may have narrowed them. */
   bounds(end: End): EndDefinition {
-    return this.#narrowings.size === 0 ? end : (this.#narrowings.get(end) ?? end);
+    return this.#narrowings?.get(end) ?? end;
   }
 
   /** The code around an operation, outermost first. */
   injections(on: Operation, member = ''): readonly InjectionDefinition[] | undefined {
-    return this.hasInjections ? this.#injections.get(`${on} ${member}`) : undefined;
+    const mayHave = member === '' ? this.#injections.size > 0 : this.hasInjections;
+    return mayHave ? this.#injections.get(member)?.[on] : undefined;
   }
 
   #take(slots: number): number {
@@ -135,15 +170,14 @@ export class ModelClass {
     for (const end of ends) {
       const inherited = this.members.get(end.name);
       if (inherited?.kind === 'end') {
-        this.#narrowings.set(inherited, end);
+        (this.#narrowings ??= new Map()).set(inherited, endAt(inherited.slot, end));
         continue;
       }
       this.#declare(endAt(this.#take(end.max > 1 ? 1 : 2), end));
     }
-    for (const value of derived) this.#declare({ ...value, kind: 'derived', slot: this.#take(1) });
+    for (const value of derived) this.#declare(derivedAt(this.#take(1), value));
     for (const machine of machines) {
-      const chart = new Chart(machine.logic);
-      this.#declare({ ...machine, kind: 'machine', slot: this.#take(1), chart });
+      this.#declare(machineAt(this.#take(1), machine, new Chart(machine.logic)));
     }
   }
 
@@ -153,7 +187,8 @@ export class ModelClass {
       ...(this.definition.events ?? []),
     ];
     return new Map(
-      declared.map(({ name, source, parameters = [] }) => {
+      declared.map(({ name, source, parameters: given = [] }) => {
+        const parameters = given.map(({ name, type }) => ({ name, type, admit: admitterOf(type) }));
         const machines = this.machines.filter(({ chart }) => chart.events.has(name));
         const delivery = machines.find((machine) => machine.delivery)?.delivery ?? 'direct';
         return [name, { name, source, parameters, machines, delivery }];

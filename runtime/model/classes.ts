@@ -20,6 +20,8 @@ function wayBack(end: End, owner: ModelClass): End {
 export class Classes {
   readonly modelName: string;
   readonly byName = new Map<string, ModelClass>();
+  /** Whether any machine has a `final` state. */
+  readonly hasFinalStates: boolean;
   readonly #byEntity = new Map<EntityClass, ModelClass>();
 
   constructor(definition: ModelDefinition) {
@@ -32,6 +34,10 @@ export class Classes {
       installAccessors(type);
     }
     for (const type of this.byName.values()) this.#joinEnds(type);
+    const machines = [...this.byName.values()].flatMap((type) => type.machines);
+    this.hasFinalStates = machines.some(({ chart }) =>
+      [...chart.states.values()].some(({ isFinal }) => isFinal),
+    );
   }
 
   of(entity: EntityClass): ModelClass {

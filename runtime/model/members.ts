@@ -2,6 +2,7 @@
 
 import type { Chart } from '../machines/chart.js';
 import type { SourcePlace } from '../refusal.js';
+import { admitterOf, type Admit } from '../values/types.js';
 import type {
   AttributeDefinition,
   Condition,
@@ -19,6 +20,9 @@ export interface Attribute extends AttributeDefinition {
   readonly kind: 'attribute';
   /** An attribute that is set once notes in the next slot that it has been. */
   readonly slot: number;
+  readonly admit: Admit;
+  /** Its initial value reads the entity, and so waits for the other values. */
+  readonly isComputed: boolean;
 }
 
 export interface End extends EndDefinition {
@@ -31,7 +35,7 @@ export interface End extends EndDefinition {
   inverse: End;
 }
 
-// These two spell out every field: with one shape for all, the code that reads them runs faster.
+// These functions spell out every field: with one shape for all, the code that reads them runs faster.
 
 export function attributeAt(slot: number, definition: AttributeDefinition): Attribute {
   const { name, was, source, initial, immutable, internal, editable } = definition;
@@ -50,6 +54,8 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
     visible,
     type,
     unique,
+    admit: admitterOf(type),
+    isComputed: initial !== undefined && initial.length > 0,
   };
 }
 
@@ -85,10 +91,20 @@ export interface Derived extends DerivedDefinition {
   readonly slot: number;
 }
 
+export function derivedAt(slot: number, definition: DerivedDefinition): Derived {
+  const { name, source, type, visible } = definition;
+  return { kind: 'derived', slot, name, source, type, visible };
+}
+
 export interface Machine extends MachineDefinition {
   readonly kind: 'machine';
   readonly slot: number;
   readonly chart: Chart;
+}
+
+export function machineAt(slot: number, definition: MachineDefinition, chart: Chart): Machine {
+  const { name, was, source, visible, logic, statesWere, delivery } = definition;
+  return { kind: 'machine', slot, name, was, source, visible, logic, statesWere, delivery, chart };
 }
 
 export type Member = Attribute | End | Derived | Machine;
@@ -101,10 +117,14 @@ export interface Invariant {
   readonly ownSlots: boolean[];
 }
 
+export interface Parameter extends ParameterDefinition {
+  readonly admit: Admit;
+}
+
 export interface ModelEvent {
   readonly name: string;
   readonly source: SourcePlace;
-  readonly parameters: readonly ParameterDefinition[];
+  readonly parameters: readonly Parameter[];
   readonly machines: readonly Machine[];
   readonly delivery: 'direct' | 'queued' | 'pooled';
 }

@@ -2,7 +2,7 @@
 
 import { isEntity } from '../entity.js';
 import { agendaOf } from '../machines/agenda.js';
-import { stillFits } from '../machines/events.js';
+import { stillFits } from '../machines/arguments.js';
 import type { Position } from '../machines/position.js';
 import type { ValueType } from '../model/definition.js';
 import type { Attribute, End, Machine } from '../model/members.js';

@@ -99,19 +99,27 @@ function changeOf(entry: Entry, forward: boolean): Change | null {
     entity: entry.instance.entity,
     member: entry.end.name,
     item: entry.link.instance.entity,
-    before: entry.follower?.entity ?? null,
+    before: entry.next?.instance.entity ?? null,
   };
 }
 
+function undoingOf(entries: readonly Entry[]): Step {
+  const revivals = lastValues(entries);
+  const changes = entries.toReversed().flatMap((entry) => {
+    const change = changeOf(entry, false);
+    return change ? [change, ...(revivals.get(entry) ?? [])] : [];
+  });
+  return { kind: 'undo', changes, events: [] };
+}
+
 export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
-  const forward = kind !== 'undo';
+  if (kind === 'undo') return undoingOf(entries);
   const changes: Change[] = [];
   const events: SentEvent[] = [];
-  const revivals = forward ? null : lastValues(entries);
-  for (const entry of forward ? entries : entries.toReversed()) {
-    const change = changeOf(entry, forward);
-    if (change) changes.push(change, ...(revivals?.get(entry) ?? []));
-    else if (forward && entry instanceof Firing) events.push(entry.event);
+  for (const entry of entries) {
+    const change = changeOf(entry, true);
+    if (change) changes.push(change);
+    else if (entry instanceof Firing) events.push(entry.event);
   }
   return { kind, changes, events };
 }

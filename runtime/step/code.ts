@@ -44,6 +44,9 @@ function locate(error: unknown, instance: Instance, source: SourcePlace): void {
   Reflect.set(error, 'stack', stack.slice(0, frames) + frame + stack.slice(frames));
 }
 
+/** It is given its entity both ways, so that a getter will do. */
+type Code<Args, Result> = (this: Entity, self: Entity, args: Args) => Result;
+
 /** Runs model code that may change things. */
 export function execute<Args, Result>(
   instance: Instance,
@@ -69,15 +72,21 @@ export function execute<Args, Result>(
 export function evaluate<Args, Result>(
   instance: Instance,
   source: SourcePlace,
-  code: (self: Entity, args: Args) => Result,
+  code: Code<Args, Result>,
   args: Args,
 ): Result {
-  const outer = running.readOnly;
-  running.readOnly = source;
+  const { engine, source: outer, readOnly } = running;
+  running.engine = instance.engine;
+  running.source = running.readOnly = source;
   try {
-    return execute(instance, source, code, args);
+    return code.call(instance.entity, instance.entity, args);
+  } catch (error) {
+    locate(error, instance, source);
+    throw error;
   } finally {
-    running.readOnly = outer;
+    running.engine = engine;
+    running.source = outer;
+    running.readOnly = readOnly;
   }
 }
 
@@ -86,9 +95,12 @@ export function isModelCode(): boolean {
 }
 
 export function requireWritable(): void {
-  if (running.readOnly === null) return;
-  throw new Error(
-    `The code at ${running.readOnly} tried to change something or to draw chance. ` +
+  if (running.readOnly !== null) throw onlyReading(running.readOnly);
+}
+
+function onlyReading(source: SourcePlace): Error {
+  return new Error(
+    `The code at ${source} tried to change something or to draw chance. ` +
       'Guards, invariants and derived attributes may only read: move the change to an action.',
   );
 }

@@ -1,5 +1,6 @@
 // Creates an entity.
 
+import { instanceOf, type Entity } from '../entity.js';
 import { startMachines } from '../machines/events.js';
 import type { ModelClass } from '../model/class.js';
 import type { Attribute, End } from '../model/members.js';
@@ -16,24 +17,23 @@ import { replaceEnd } from './links.js';
 import { judgeBounds } from './structure.js';
 
 function requireKnownNames(instance: Instance, init: object): void {
-  const { type } = instance;
-  const takes = (name: string): boolean => {
-    const member = type.members.get(name);
-    return member?.kind === 'end' || (member?.kind === 'attribute' && member.unique !== 'auto');
-  };
-  const stranger = Object.keys(init).find((name) => !takes(name));
-  if (stranger === undefined) return;
-  const names = [...type.members.keys()].filter(takes).join(', ') || 'nothing';
-  const reason = `A new ${type.name} cannot be given ${describe(stranger)}. It takes ${names}`;
-  throw new Refusal('type', instance.entity, type.source, reason);
+  const { givable, name, source } = instance.type;
+  for (const given in init) {
+    if (givable.has(given) || !Object.hasOwn(init, given)) continue;
+    const names = [...givable].join(', ') || 'nothing';
+    const reason = `A new ${name} cannot be given ${describe(given)}. It takes ${names}`;
+    throw new Refusal('type', instance.entity, source, reason);
+  }
+}
+
+function storeInitial(self: Entity, member: Attribute | End): void {
+  const value = member.initial!(self);
+  if (member.kind === 'end') replaceEnd(instanceOf(self), member, value);
+  else storeAttribute(instanceOf(self), member, value);
 }
 
 function applyInitial(instance: Instance, member: Attribute | End): void {
-  const store = (value: unknown): void =>
-    member.kind === 'end'
-      ? replaceEnd(instance, member, value)
-      : storeAttribute(instance, member, value);
-  execute(instance, member.source, (self) => store(member.initial!(self)), undefined);
+  execute(instance, member.source, storeInitial, member);
 }
 
 function computeInitial(instance: Instance, member: Attribute | End): void {
@@ -63,7 +63,7 @@ function fill(instance: Instance, init: object): void {
     } else if (given !== undefined || !attribute.initial) {
       storeAttribute(instance, attribute, given);
       if (given != null) seal(instance, attribute);
-    } else if (attribute.initial.length === 0) {
+    } else if (!attribute.isComputed) {
       applyInitial(instance, attribute);
     } else {
       computed.push(attribute);
@@ -71,7 +71,8 @@ function fill(instance: Instance, init: object): void {
   }
   for (const end of type.ends) {
     const given = own(init, end.name);
-    const sortKey = type.members.get(end.inverse.sortedBy ?? '');
+    const { sortedBy } = end.inverse;
+    const sortKey = sortedBy === undefined ? undefined : type.members.get(sortedBy);
     if (given === undefined) {
       if (end.initial) computed.push(end);
     } else if (sortKey && (sortKey.kind !== 'attribute' || computed.includes(sortKey))) {
@@ -84,27 +85,33 @@ function fill(instance: Instance, init: object): void {
   for (const end of sortedLater) replaceEnd(instance, end, own(init, end.name));
 }
 
+function construct(instance: Instance, init: object): void {
+  fill(instance, init);
+  startMachines(instance);
+}
+
+function make(engine: Engine, type: ModelClass, init: object): Instance {
+  const instance = new Instance(engine, type, engine.journal.next(engine.nextId));
+  engine.journal.apply(new Existence(instance, true));
+  requireKnownNames(instance, init);
+  instance.underConstruction = true;
+  try {
+    if (!type.injections('create')) construct(instance, init);
+    else
+      perform(instance, 'create', undefined, [init], (got) => construct(instance, got as object));
+  } finally {
+    instance.underConstruction = false;
+  }
+  return instance;
+}
+
 export function create(engine: Engine, type: ModelClass, init: unknown): Instance {
-  if (type.definition.abstract) {
+  if (type.isAbstract) {
     throw new TypeError(`${type.name} is abstract: create one of its subclasses`);
   }
   if (typeof init !== 'object' || init === null || Array.isArray(init)) {
     const subject = withArticle(type.name);
     throw new TypeError(`To create ${subject}, give its values by name, not ${describe(init)}`);
   }
-  return engine.atomically(() => {
-    const instance = new Instance(engine, type, engine.journal.next(engine.nextId));
-    engine.journal.apply(new Existence(instance, true));
-    requireKnownNames(instance, init);
-    instance.underConstruction = true;
-    try {
-      perform(instance, 'create', undefined, [init], (values) => {
-        fill(instance, values as object);
-        startMachines(instance);
-      });
-    } finally {
-      instance.underConstruction = false;
-    }
-    return instance;
-  });
+  return engine.change(make, engine, type, init);
 }

@@ -8,17 +8,20 @@ import { isModelCode } from './code.js';
 import { addToEnd, removeFromEnd, setEnd, type Place } from './links.js';
 import { requireAlive } from './permission.js';
 
+export function assignAttribute(instance: Instance, attribute: Attribute, value: unknown): void {
+  instance.engine.change(setAttribute, instance, attribute, value);
+}
+
+export function assignEnd(instance: Instance, end: End, value: unknown): void {
+  instance.engine.change(setEnd, instance, end, value);
+}
+
 export function assign(instance: Instance, member: Member, value: unknown): void {
-  if (member.kind === 'derived' || member.kind === 'machine') {
-    const cause = member.kind === 'derived' ? 'is derived' : 'changes only by events';
-    const reason = `${instance.type.name}.${member.name} ${cause}, and cannot be set`;
-    throw new Refusal('immutable', instance.entity, member.source, reason);
-  }
-  instance.engine.atomically(() => {
-    requireAlive(instance, member);
-    if (member.kind === 'end') setEnd(instance, member, value);
-    else setAttribute(instance, member, value);
-  });
+  if (member.kind === 'attribute') return assignAttribute(instance, member, value);
+  if (member.kind === 'end') return assignEnd(instance, member, value);
+  const cause = member.kind === 'derived' ? 'is derived' : 'changes only by events';
+  const reason = `${instance.type.name}.${member.name} ${cause}, and cannot be set`;
+  throw new Refusal('immutable', instance.entity, member.source, reason);
 }
 
 /** As in Umple, model code that calls a mutator learns of a veto by its result. */

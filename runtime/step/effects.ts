@@ -4,13 +4,17 @@ import { agendaOf, EMPTY_AGENDA } from '../machines/agenda.js';
 import { AGENDA_SLOT } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 import { Write, type Entry } from '../store/journal.js';
-import { wakeObservers } from '../tracking/observer.js';
-import { Cell, invalidate, untracked } from '../tracking/tracker.js';
+import { mayWakeObservers, wakeObservers } from '../tracking/observer.js';
+import { Cell, invalidate, reading } from '../tracking/tracker.js';
 import { stepOf, type Step } from './changes.js';
 import { running } from './code.js';
 import type { Engine } from './engine.js';
 
 type Listener = (step: Step) => void;
+
+interface Subscription {
+  listener: Listener | null;
+}
 
 const LONGEST_ECHO = 100_000;
 
@@ -21,9 +25,9 @@ export class Effects {
   /** Read by whatever may depend on anything in the world. */
   readonly anyChange = new Cell(() => this.#revision);
   readonly #engine: Engine;
-  readonly #listeners = new Set<{ readonly listener: Listener }>();
+  readonly #subscriptions = new Set<Subscription>();
   /** A listener may make a step of its own. That is told after this one, to everyone. */
-  readonly #untold: (() => void)[] = [];
+  #untold: (() => void)[] = [];
   #revision = 0;
   #flushing = false;
   /** How many steps listeners have made in answer to one from outside. */
@@ -34,9 +38,12 @@ export class Effects {
   }
 
   subscribe(listener: Listener): () => void {
-    const subscription = { listener };
-    this.#listeners.add(subscription);
-    return () => void this.#listeners.delete(subscription);
+    const subscription: Subscription = { listener };
+    this.#subscriptions.add(subscription);
+    return () => {
+      subscription.listener = null;
+      this.#subscriptions.delete(subscription);
+    };
   }
 
   publish(kind: Step['kind'], entries: readonly Entry[]): void {
@@ -50,12 +57,7 @@ export class Effects {
     this.#echoes = this.#flushing ? this.#echoes + 1 : 0;
     invalidate(this.anyChange);
     for (const tap of this.#engine.taps) tap.committed?.(kind, entries);
-    if (this.#listeners.size > 0) {
-      const step = stepOf(kind, entries);
-      for (const subscription of this.#listeners) {
-        this.#untold.push(() => this.#listeners.has(subscription) && subscription.listener(step));
-      }
-    }
+    if (this.#subscriptions.size > 0) this.#lineUp(stepOf(kind, entries));
     for (const entry of entries) {
       if (entry instanceof Write && entry.slot === AGENDA_SLOT) {
         this.followAgenda(entry.instance, kind === 'do');
@@ -92,21 +94,32 @@ export class Effects {
     if (this.#flushing) return;
     const engine = this.#engine;
     const { source } = running;
+    const { sender } = engine;
+    const { watcher } = reading;
     this.#flushing = true;
-    running.source = null;
+    running.source = engine.sender = reading.watcher = null;
     try {
       engine.scheduler.wind();
-      engine.as(null, () => untracked(() => this.#tell()));
+      this.#tell();
     } finally {
       running.source = source;
+      engine.sender = sender;
+      reading.watcher = watcher;
       this.#flushing = false;
     }
   }
 
   stop(): void {
-    this.#listeners.clear();
+    for (const subscription of this.#subscriptions) subscription.listener = null;
+    this.#subscriptions.clear();
     this.#engine.scheduler.stop();
     this.#engine.activities.stop();
+  }
+
+  #lineUp(step: Step): void {
+    for (const subscription of this.#subscriptions) {
+      this.#untold.push(() => subscription.listener?.(step));
+    }
   }
 
   #tell(): void {
@@ -124,11 +137,11 @@ export class Effects {
           }
         }
         observersAreWaiting = running.steps > 0;
-        if (!observersAreWaiting) wakeObservers(onError);
+        if (!observersAreWaiting && mayWakeObservers()) wakeObservers(onError);
       } while (told < untold.length);
     } finally {
       // Should `onError` throw, the rest are told with the next step.
-      if (told > 0) untold.splice(0, told);
+      if (told > 0) this.#untold = told === untold.length ? [] : untold.slice(told);
     }
   }
 }

@@ -26,6 +26,10 @@ import type { Tap } from './taps.js';
 
 const DEFAULT_HISTORY = 1000;
 
+function call<Result>(work: () => Result): Result {
+  return work();
+}
+
 export class Engine {
   readonly world: World;
   readonly classes: Classes;
@@ -86,29 +90,25 @@ export class Engine {
    * A timer's step passes its deadline as `now`.
    */
   atomically<Result>(work: () => Result, now: number | null = null): Result {
-    if (this.view) throw cannotChangeView();
-    requireWritable();
-    requireStack(this.#depth);
-    const isOutermost = !this.inStep;
+    if (this.inStep) return this.change(call, work, null, null);
+    this.#requireChangeable();
+    return this.#step(call, work, null, null, now);
+  }
+
+  /** As `atomically`, for the busiest callers, which pass arguments so as to make no closure. */
+  change<A, B, C, Result>(work: (a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
+    this.#requireChangeable();
+    if (!this.inStep) return this.#step(work, a, b, c, null);
     const savepoint = this.journal.entries.length;
-    if (isOutermost) this.#open(now);
-    let result: Result;
     this.#depth++;
     try {
-      result = work();
-      if (isOutermost && this.journal.entries.length > 0) this.#finish();
+      return work(a, b, c);
     } catch (error) {
-      try {
-        if (isOutermost) for (const tap of this.taps) tap.failed?.(error, this.journal.entries);
-      } finally {
-        this.#takeBack(savepoint, isOutermost);
-      }
+      this.journal.rewind(savepoint);
       throw error;
     } finally {
       this.#depth--;
     }
-    if (isOutermost) this.#commit();
-    return result;
   }
 
   /** Runs `work`, then takes back all that it did. */
@@ -183,6 +183,43 @@ export class Engine {
     let counter = this.serials.get(attribute);
     if (!counter) this.serials.set(attribute, (counter = new Counter(1)));
     return counter;
+  }
+
+  #requireChangeable(): void {
+    if (this.view !== null) throw cannotChangeView();
+    requireWritable();
+    requireStack(this.#depth);
+  }
+
+  #step<A, B, C, Result>(
+    work: (a: A, b: B, c: C) => Result,
+    a: A,
+    b: B,
+    c: C,
+    now: number | null,
+  ): Result {
+    let result: Result;
+    this.#open(now);
+    this.#depth++;
+    try {
+      result = work(a, b, c);
+      if (this.journal.entries.length > 0) this.#finish();
+    } catch (error) {
+      this.#abandon(error);
+      throw error;
+    } finally {
+      this.#depth--;
+    }
+    this.#commit();
+    return result;
+  }
+
+  #abandon(error: unknown): void {
+    try {
+      for (const tap of this.taps) tap.failed?.(error, this.journal.entries);
+    } finally {
+      this.#takeBack(0, true);
+    }
   }
 
   #open(now: number | null): void {

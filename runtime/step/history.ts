@@ -1,6 +1,6 @@
 // Undo and redo.
 
-import { Transient, type Entry } from '../store/journal.js';
+import { changesAnything, undo, type Entry } from '../store/journal.js';
 import { Cell, invalidate, reading } from '../tracking/tracker.js';
 import { describe } from '../values/types.js';
 import { requireWritable } from './code.js';
@@ -14,25 +14,22 @@ interface Stack {
 
 /** It is immutable, so that the inspector can keep one for each moment at no cost. */
 export interface Stacks {
+  /** The latest batch of steps. */
   readonly done: Stack | null;
-  /** How many of `done` are within the limit. */
+  /** Full batches before it, oldest first. Steps past the limit are let go a batch at a time. */
+  readonly earlier: readonly Stack[];
+  /** How many of all those are within the limit. */
   readonly undoable: number;
   readonly undone: Stack | null;
 }
 
-const EMPTY: Stacks = { done: null, undoable: 0, undone: null };
+const EMPTY: Stacks = { done: null, earlier: [], undoable: 0, undone: null };
 
-/** Steps past the limit are let go in batches, once they are this part of it. */
-const SLACK = 1 / 8;
+/** How many batches make up the limit. */
+const BATCHES = 8;
 
 function push(entries: readonly Entry[], rest: Stack | null): Stack {
   return { entries, rest, height: (rest?.height ?? 0) + 1 };
-}
-
-function topOf(stack: Stack | null, count: number): Stack | null {
-  const steps: (readonly Entry[])[] = [];
-  for (let next = stack; next && steps.length < count; next = next.rest) steps.push(next.entries);
-  return steps.reduceRight<Stack | null>((rest, entries) => push(entries, rest), null);
 }
 
 export class History {
@@ -71,28 +68,29 @@ export class History {
   }
 
   record(entries: readonly Entry[]): void {
-    if (entries.every((entry) => entry instanceof Transient)) return;
-    const limit = this.#limit;
-    const all = push(entries, this.#stacks.done);
-    const done = all.height > limit * (1 + SLACK) ? topOf(all, limit) : all;
-    this.stacks = { done, undoable: Math.min(this.#stacks.undoable + 1, limit), undone: null };
+    if (this.#limit > 0 && entries.some(changesAnything)) this.#add(entries, null);
   }
 
   undo(): boolean {
-    const { done, undoable, undone } = this.#before('undo');
+    const { done, earlier, undoable, undone } = this.#before('undo');
     if (!done || undoable === 0) return false;
     const { entries, rest } = done;
-    this.stacks = { done: rest, undoable: undoable - 1, undone: push(entries, undone) };
-    for (const entry of entries.toReversed()) entry.undo();
+    this.stacks = {
+      done: rest ?? earlier.at(-1) ?? null,
+      earlier: rest || earlier.length === 0 ? earlier : earlier.slice(0, -1),
+      undoable: undoable - 1,
+      undone: push(entries, undone),
+    };
+    for (let index = entries.length - 1; index >= 0; index--) undo(entries[index]!);
     this.#engine.effects.publish('undo', entries);
     return true;
   }
 
   redo(): boolean {
-    const { done, undoable, undone } = this.#before('redo');
+    const { undone } = this.#before('redo');
     if (!undone) return false;
     const { entries, rest } = undone;
-    this.stacks = { done: push(entries, done), undoable: undoable + 1, undone: rest };
+    this.#add(entries, rest);
     for (const entry of entries) entry.redo();
     this.#engine.effects.publish('redo', entries);
     return true;
@@ -103,6 +101,17 @@ export class History {
     this.stacks = EMPTY;
     for (const tap of this.#engine.taps) tap.historyCleared?.();
     this.#engine.effects.flush();
+  }
+
+  #add(entries: readonly Entry[], undone: Stack | null): void {
+    const { done, earlier, undoable } = this.#stacks;
+    const isFull = done !== null && done.height * BATCHES >= this.#limit;
+    this.stacks = {
+      done: push(entries, isFull ? null : done),
+      earlier: isFull ? [...earlier.slice(1 - BATCHES), done] : earlier,
+      undoable: Math.min(undoable + 1, this.#limit),
+      undone,
+    };
   }
 
   #requireBetweenSteps(action: string): void {

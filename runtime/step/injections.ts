@@ -84,6 +84,36 @@ export function perform(
   if (veto) throw veto.word();
 }
 
+type Edit<Target> = (instance: Instance, member: Target, value: unknown) => boolean;
+
+/** As `perform`, for a change to a member. It tells whether `edit` did anything. */
+export function performEdit<Target extends { readonly name: string }>(
+  instance: Instance,
+  on: 'set' | 'add' | 'remove',
+  member: Target,
+  value: unknown,
+  edit: Edit<Target>,
+): boolean {
+  if (!instance.type.injections(on, member.name)) return edit(instance, member, value);
+  return editWithin(instance, on, member, value, edit);
+}
+
+function editWithin<Target extends { readonly name: string }>(
+  instance: Instance,
+  on: Operation,
+  member: Target,
+  value: unknown,
+  edit: Edit<Target>,
+): boolean {
+  let isDone = false;
+  perform(instance, on, member.name, [value], (passed) => {
+    const done = edit(instance, member, passed);
+    isDone ||= done;
+    return done;
+  });
+  return isDone;
+}
+
 export function aroundCall(injection: InjectionDefinition, method: Method): Method {
   return function (...args) {
     const instance = instanceOf(this);

@@ -4,6 +4,7 @@ import type { Invariant } from '../model/members.js';
 import type { Objection } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
 import { Watcher } from '../tracking/tracker.js';
+import { sortInPlace } from '../values/sorting.js';
 import { evaluate, failure } from './code.js';
 import type { Engine } from './engine.js';
 
@@ -14,11 +15,18 @@ import type { Engine } from './engine.js';
 export class Check extends Watcher {
   readonly instance: Instance;
   readonly invariant: Invariant;
+  /** It passed, and none of its entity's own slots that it may have read has been written since. */
+  isProven = false;
 
   constructor(instance: Instance, invariant: Invariant) {
     super();
     this.instance = instance;
     this.invariant = invariant;
+  }
+
+  static #judge(this: void, { instance, invariant }: Check): boolean {
+    const { source, holds } = invariant.condition;
+    return Boolean(evaluate(instance, source, holds, undefined as never));
   }
 
   stale(): void {
@@ -40,22 +48,22 @@ export class Check extends Watcher {
   /** A check that fails or throws stays dirty. */
   passes(): boolean {
     const { instance, invariant } = this;
-    const { source, holds } = invariant.condition;
     let passed = false;
     try {
       passed =
-        !instance.alive ||
-        Boolean(this.watch(() => evaluate(instance, source, holds, undefined as never)));
+        !instance.alive || (this.isProven && this.wouldReadTheSame()) || this.watch(Check.#judge);
     } finally {
       this.dirty = !passed;
+      this.isProven = passed && instance.alive;
     }
-    if (passed && this.sources.length === 0) instance.slots[invariant.slot] = null;
+    if (passed && !this.isWatching) instance.slots[invariant.slot] = null;
     return passed;
   }
 }
 
 function recheck(instance: Instance, invariant: Invariant): void {
   let check = instance.slots[invariant.slot] as Check | null;
+  if (check) check.isProven = false;
   if (check?.dirty) return;
   check ??= instance.slots[invariant.slot] = new Check(instance, invariant);
   check.dirty = true;
@@ -98,7 +106,7 @@ function youngestFirst(a: Check, b: Check): number {
 export function judgeInvariants(engine: Engine): Objection | null {
   // The oldest entity's first broken invariant speaks, whatever order they became dirty in.
   const checks = engine.dirtyChecks;
-  if (checks.length > 1) checks.sort(youngestFirst);
+  sortInPlace(checks, youngestFirst);
   while (checks.length > 0) {
     const place = checks.length - 1;
     const check = checks[place]!;

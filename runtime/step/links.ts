@@ -3,12 +3,12 @@
 
 import type { End } from '../model/members.js';
 import { concerning, Refusal } from '../refusal.js';
-import type { Link } from '../store/chain.js';
+import type { Chain, Link } from '../store/chain.js';
 import { attachSide, chainOf, detachSide, holds, partnerOf, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
-import { describe, livingInstance, misfitReason } from '../values/types.js';
-import { perform } from './injections.js';
+import { describe, livesAs, livingInstance, misfitReason } from '../values/types.js';
+import { perform, performEdit } from './injections.js';
 import { requireAlive, requireEditable } from './permission.js';
 
 export interface Place {
@@ -17,21 +17,28 @@ export interface Place {
   readonly move?: true;
 }
 
-function requirePartner(instance: Instance, end: End, value: unknown): Instance {
+function misfit(instance: Instance, end: End, value: unknown): Refusal {
   const { type, source } = instance.type.bounds(end);
-  const partner = livingInstance(value, type, instance.engine);
-  if (partner) return partner;
   const subject = `${end.many ? 'Each of ' : ''}${instance.type.name}.${end.name}`;
   const reason = misfitReason(subject, { entity: type }, value, instance.engine);
-  throw concerning([end.name], new Refusal('type', instance.entity, source, reason));
+  return concerning([end.name], new Refusal('type', instance.entity, source, reason));
+}
+
+function requirePartner(instance: Instance, end: End, value: unknown): Instance {
+  const partner = livingInstance(value, instance.type.bounds(end).type, instance.engine);
+  if (partner) return partner;
+  throw misfit(instance, end, value);
 }
 
 /** The link that `item` goes before: where it sorts, at an index, or nowhere, for last. */
 function successor(owner: Instance, end: End, item: Instance, index?: number): Link | null {
-  const chain = end.many ? chainOf(owner, end) : null;
-  const { sortedBy } = end;
+  if (!end.many || (end.sortedBy === undefined && index === undefined)) return null;
+  const chain = chainOf(owner, end);
   if (!chain) return null;
-  if (sortedBy === undefined) return index === undefined ? null : chain.at(index);
+  return end.sortedBy === undefined ? chain.at(index!) : firstGreater(chain, end.sortedBy, item);
+}
+
+function firstGreater(chain: Chain, sortedBy: string, item: Instance): Link | null {
   const key: unknown = Reflect.get(item.entity, sortedBy);
   let next: Link | null = null;
   for (let link = chain.last; link; link = link.previous) {
@@ -46,18 +53,21 @@ function isOneSided(instance: Instance, end: End, other: Instance): boolean {
   return instance === other && end === end.inverse;
 }
 
-/** Makes a change that was asked of the other side pass through this side's injections too. */
-function onFarSide(
-  far: Instance,
+type Relink = (instance: Instance, end: End, other: Instance, index?: number) => void;
+
+/** Makes a change that was asked of one side pass through the other side's injections too. */
+function throughFarSide(
+  change: Relink,
+  instance: Instance,
   end: End,
-  near: Instance,
-  linking: boolean,
-  change: () => void,
+  other: Instance,
+  index?: number,
 ): void {
-  if (!far.type.hasInjections) return change();
-  const on = end.many ? (linking ? 'add' : 'remove') : 'set';
-  perform(far, on, end.name, [end.many || linking ? near.entity : null], () => {
-    change();
+  const { many, name } = end.inverse;
+  const linking = change !== sever;
+  const on = many ? (linking ? 'add' : 'remove') : 'set';
+  perform(other, on, name, [many || linking ? instance.entity : null], () => {
+    change(instance, end, other, index);
     return true;
   });
 }
@@ -71,31 +81,38 @@ export function sever(instance: Instance, end: End, other: Instance): void {
 
 export function unlink(instance: Instance, end: End, other: Instance): void {
   requireEditable(other, end.inverse);
-  onFarSide(other, end.inverse, instance, false, () => sever(instance, end, other));
+  if (other.type.hasInjections) throughFarSide(sever, instance, end, other);
+  else sever(instance, end, other);
 }
 
-function vacate(instance: Instance, end: End, part = unlink): void {
+function vacate(instance: Instance, end: End, part: Relink = unlink): void {
   const partner = end.many ? null : partnerOf(instance, end);
   if (partner) part(instance, end, partner);
 }
 
+function join(instance: Instance, end: End, other: Instance, index?: number): void {
+  const { inverse } = end;
+  vacate(instance, end);
+  vacate(other, inverse);
+  // Injected code may just have run, and may have done anything.
+  requireAlive(instance, end);
+  requireAlive(other, inverse);
+  if (holds(instance, end, other)) return;
+  vacate(instance, end, sever);
+  vacate(other, inverse, sever);
+  attachSide(instance, end, other, successor(instance, end, other, index));
+  if (isOneSided(instance, end, other)) return;
+  attachSide(other, inverse, instance, successor(other, inverse, instance));
+}
+
 function link(instance: Instance, end: End, other: Instance, index?: number): void {
   const { inverse } = end;
-  if (!inverse.hidden) requirePartner(other, inverse, instance.entity);
+  if (!inverse.hidden && !livesAs(instance, other.type.bounds(inverse).type, other.engine)) {
+    throw misfit(other, inverse, instance.entity);
+  }
   requireEditable(other, inverse);
-  onFarSide(other, inverse, instance, true, () => {
-    vacate(instance, end);
-    vacate(other, inverse);
-    // Injected code has just run, and may have done anything.
-    requireAlive(instance, end);
-    requireAlive(other, inverse);
-    if (holds(instance, end, other)) return;
-    vacate(instance, end, sever);
-    vacate(other, inverse, sever);
-    attachSide(instance, end, other, successor(instance, end, other, index));
-    if (isOneSided(instance, end, other)) return;
-    attachSide(other, inverse, instance, successor(other, inverse, instance));
-  });
+  if (other.type.hasInjections) throughFarSide(join, instance, end, other, index);
+  else join(instance, end, other, index);
 }
 
 function move(instance: Instance, end: End, item: Instance, index?: number): void {
@@ -107,35 +124,34 @@ function move(instance: Instance, end: End, item: Instance, index?: number): voi
 function findEqual(instance: Instance, end: End, item: Instance): Instance | undefined {
   if (holds(instance, end, item)) return item;
   const { key } = item.type;
-  const twins = key ? instance.engine.lookups.twins(item, key) : [];
-  return twins.find((twin) => twin.type === item.type && holds(instance, end, twin));
+  return key ? instance.engine.lookups.twinIn(instance, end, item, key) : undefined;
+}
+
+function insert(instance: Instance, end: End, value: unknown, at?: Place): boolean {
+  const item = requirePartner(instance, end, value);
+  const present = findEqual(instance, end, item);
+  if (present && !at?.move) return false;
+  requireEditable(instance, end);
+  if (present) move(instance, end, present, at?.index);
+  else link(instance, end, item, at?.index);
+  return true;
 }
 
 export function addToEnd(instance: Instance, end: End, value: unknown, at?: Place): boolean {
-  let added = false;
-  perform(instance, 'add', end.name, [value], (passed) => {
-    const item = requirePartner(instance, end, passed);
-    const present = findEqual(instance, end, item);
-    if (present && !at?.move) return false;
-    requireEditable(instance, end);
-    if (present) move(instance, end, present, at?.index);
-    else link(instance, end, item, at?.index);
-    return (added = true);
-  });
-  return added;
+  return performEdit(instance, 'add', end, value, (_, __, item) => insert(instance, end, item, at));
+}
+
+function takeOut(instance: Instance, end: End, value: unknown): boolean {
+  const item = livingInstance(value, end.type, instance.engine);
+  const present = item && findEqual(instance, end, item);
+  if (!present) return false;
+  requireEditable(instance, end);
+  unlink(instance, end, present);
+  return true;
 }
 
 export function removeFromEnd(instance: Instance, end: End, value: unknown): boolean {
-  let removed = false;
-  perform(instance, 'remove', end.name, [value], (passed) => {
-    const item = livingInstance(passed, end.type, instance.engine);
-    const present = item && findEqual(instance, end, item);
-    if (!present) return false;
-    requireEditable(instance, end);
-    unlink(instance, end, present);
-    return (removed = true);
-  });
-  return removed;
+  return performEdit(instance, 'remove', end, value, takeOut);
 }
 
 function replaceOne(instance: Instance, end: End, value: unknown): void {
@@ -186,14 +202,13 @@ function replaceMany(instance: Instance, end: End, value: unknown): void {
 }
 
 /** Gives an end its whole value, without the injections of its own setter. */
-export function replaceEnd(instance: Instance, end: End, value: unknown): void {
+export function replaceEnd(instance: Instance, end: End, value: unknown): true {
   if (end.many) replaceMany(instance, end, value);
   else replaceOne(instance, end, value);
+  return true;
 }
 
 export function setEnd(instance: Instance, end: End, value: unknown): void {
-  perform(instance, 'set', end.name, [value], (passed) => {
-    replaceEnd(instance, end, passed);
-    return true;
-  });
+  requireAlive(instance, end);
+  performEdit(instance, 'set', end, value, replaceEnd);
 }

@@ -36,7 +36,7 @@ function react(engine: Engine): void {
       deliverLater(message);
     } else if (engine.dirtyWatches.length > 0) {
       fireWatches(engine, budget);
-    } else if (scanned < engine.journal.entries.length) {
+    } else if (engine.classes.hasFinalStates && scanned < engine.journal.entries.length) {
       const start = scanned;
       scanned = engine.journal.entries.length;
       deleteFinished(engine, start);

@@ -11,6 +11,9 @@ function nothing(): void {}
 
 /** Throws the `RangeError` of an overflow if there is little stack left. */
 export function requireStack(depth: number): void {
-  if (depth < SHALLOW) return;
+  if (depth >= SHALLOW) probe();
+}
+
+function probe(): void {
   Reflect.apply(nothing, undefined, (ballast ??= new Array<unknown>(16_384).fill(0)));
 }

@@ -1,5 +1,6 @@
 // Judges what a step changed against multiplicities, uniqueness, keys and immutable ends.
 
+import type { ModelClass } from '../model/class.js';
 import type { EndDefinition } from '../model/definition.js';
 import { ALIVE_SLOT, type End, type Lookup } from '../model/members.js';
 import { objection, type Objection } from '../refusal.js';
@@ -17,30 +18,29 @@ function boundsReason(owner: string, { name, min, max }: EndDefinition, count: n
   return `${owner} may have at most ${max} ${name}, not ${count}`;
 }
 
+// Each objection is made by a function of its own: a closure costs its function a little on every
+// call, and these checks run for every write.
+
 export function judgeBounds(instance: Instance, end: End): Objection | null {
-  const bounds = instance.type.bounds(end);
+  const { min, max } = instance.type.bounds(end);
   const count = countOf(instance, end);
-  if (count >= bounds.min && count <= bounds.max) return null;
-  return objection(
-    'multiplicity',
-    instance.entity,
-    bounds.source,
-    () => boundsReason(instance.label, bounds, count),
-    [end.name],
-  );
+  return count >= min && count <= max ? null : outOfBounds(instance, end, count);
+}
+
+function outOfBounds(instance: Instance, end: End, count: number): Objection {
+  const bounds = instance.type.bounds(end);
+  const reason = (): string => boundsReason(instance.label, bounds, count);
+  return objection('multiplicity', instance.entity, bounds.source, reason, [end.name]);
 }
 
 function judgeChangedEnd(instance: Instance, end: End): Objection | null {
-  if (end.immutable && instance.id < instance.engine.firstNewId) {
-    return objection(
-      'immutable',
-      instance.entity,
-      end.source,
-      () => `The ${end.name} of ${instance.label} cannot be changed`,
-      [end.name],
-    );
-  }
-  return judgeBounds(instance, end);
+  const isFixed = end.immutable && instance.id < instance.engine.firstNewId;
+  return isFixed ? unchangeable(instance, end) : judgeBounds(instance, end);
+}
+
+function unchangeable(instance: Instance, end: End): Objection {
+  const reason = (): string => `The ${end.name} of ${instance.label} cannot be changed`;
+  return objection('immutable', instance.entity, end.source, reason, [end.name]);
 }
 
 function valuesOf(instance: Instance, { members }: Lookup): string {
@@ -54,8 +54,10 @@ function valuesOf(instance: Instance, { members }: Lookup): string {
 function judgeKeyInEnd(owner: Instance, end: End, item: Instance): Objection | null {
   const { key } = item.type;
   if (!key || !end.many || end.hidden || !item.alive || !holds(owner, end, item)) return null;
-  const twins = item.engine.lookups.twins(item, key);
-  if (!twins.some((twin) => twin.type === item.type && holds(owner, end, twin))) return null;
+  return item.engine.lookups.twinIn(owner, end, item, key) ? sameKey(owner, end, item, key) : null;
+}
+
+function sameKey(owner: Instance, end: End, item: Instance, key: Lookup): Objection {
   return objection(
     'unique',
     item.entity,
@@ -65,18 +67,16 @@ function judgeKeyInEnd(owner: Instance, end: End, item: Instance): Objection | n
   );
 }
 
+function notUnique(instance: Instance, lookup: Lookup, twin: Instance): Objection {
+  const reason = (): string => `${twin.label} already has ${valuesOf(twin, lookup)}`;
+  const names = lookup.members.map(({ name }) => name);
+  return objection('unique', instance.entity, lookup.source, reason, names);
+}
+
 function judgeLookup(instance: Instance, lookup: Lookup): Objection | null {
-  const [twin] = instance.engine.lookups.twins(instance, lookup);
+  const twin = instance.engine.lookups.firstTwin(instance, lookup);
   if (!twin) return null;
-  if (lookup.unique) {
-    return objection(
-      'unique',
-      instance.entity,
-      lookup.source,
-      () => `${twin.label} already has ${valuesOf(twin, lookup)}`,
-      lookup.members.map(({ name }) => name),
-    );
-  }
+  if (lookup.unique) return notUnique(instance, lookup, twin);
   for (const end of [...instance.type.ends, ...(instance.referrers?.keys() ?? [])]) {
     for (const owner of partnersOf(instance, end)) {
       const found = judgeKeyInEnd(owner, end.inverse, instance);
@@ -94,15 +94,15 @@ function judgeLookups(instance: Instance, slot: number): Objection | null {
   return null;
 }
 
+function secondSingleton({ entity }: Instance, { name, source }: ModelClass): Objection {
+  const reason = `${name} is a singleton, and this world already has one`;
+  return objection('unique', entity, source, () => reason);
+}
+
 function judgeNewcomer(instance: Instance): Objection | null {
   const { singleton, ends } = instance.type;
   if (singleton && instance.engine.extents.count(singleton.name) > 1) {
-    return objection(
-      'unique',
-      instance.entity,
-      singleton.source,
-      () => `${singleton.name} is a singleton, and this world already has one`,
-    );
+    return secondSingleton(instance, singleton);
   }
   for (const end of ends) {
     const found = judgeBounds(instance, end);
@@ -115,9 +115,10 @@ function judgeEntry(entry: Entry): Objection | null {
   if (entry instanceof Write) {
     const { instance, slot } = entry;
     if (!instance.alive) return null;
-    const member = instance.type.memberAt[slot];
-    const found = member?.kind === 'end' ? judgeChangedEnd(instance, member) : null;
-    return found ?? judgeLookups(instance, slot);
+    const { endAt, lookups } = instance.type;
+    const end = endAt[slot];
+    const found = end ? judgeChangedEnd(instance, end) : null;
+    return found ?? (lookups.length > 0 ? judgeLookups(instance, slot) : null);
   }
   if (entry instanceof Splice) {
     const { instance, end, link } = entry;

@@ -1,5 +1,4 @@
-// An ordered set of instances, as a doubly linked list. A link that is taken out keeps its
-// neighbours, so undoing changes in reverse order puts each back in its place at no cost.
+// An ordered set of instances, as a doubly linked list.
 
 import type { Entity } from '../entity.js';
 import type { Instance } from './instance.js';
@@ -10,13 +9,12 @@ const SHORT = 8;
 
 export class Link {
   readonly instance: Instance;
-  previous: Link | null;
-  next: Link | null;
+  previous: Link | null = null;
+  next: Link | null = null;
+  isAttached = false;
 
-  constructor(instance: Instance, previous: Link | null, next: Link | null) {
+  constructor(instance: Instance) {
     this.instance = instance;
-    this.previous = previous;
-    this.next = next;
   }
 }
 
@@ -24,29 +22,34 @@ export class Chain {
   first: Link | null = null;
   last: Link | null = null;
   size = 0;
+  /** For an end: one number never stands for two contents, and an undo brings the old one back. */
+  revision = 0;
   #entities: readonly Entity[] | null = null;
   #index: Table<Instance, Link> | null = null;
 
-  /** A link for `instance` that `attach` will put before `next`, or last. */
-  linkBefore(instance: Instance, next: Link | null): Link {
-    return new Link(instance, next ? next.previous : this.last, next);
-  }
-
-  attach(link: Link): void {
-    if (link.previous) link.previous.next = link;
-    else this.first = link;
-    if (link.next) link.next.previous = link;
-    else this.last = link;
+  /** Puts a link before `next`, or last. */
+  attach(link: Link, next: Link | null): void {
+    const previous = next === null ? this.last : next.previous;
+    if (previous === null) this.first = link;
+    else previous.next = link;
+    if (next === null) this.last = link;
+    else next.previous = link;
+    link.previous = previous;
+    link.next = next;
+    link.isAttached = true;
     this.size++;
     this.#entities = null;
     this.#index?.set(link.instance, link);
   }
 
   detach(link: Link): void {
-    if (link.previous) link.previous.next = link.next;
-    else this.first = link.next;
-    if (link.next) link.next.previous = link.previous;
-    else this.last = link.previous;
+    const { previous, next } = link;
+    if (previous === null) this.first = next;
+    else previous.next = next;
+    if (next === null) this.last = previous;
+    else next.previous = previous;
+    link.previous = link.next = null;
+    link.isAttached = false;
     this.size--;
     this.#entities = null;
     this.#index?.delete(link.instance);

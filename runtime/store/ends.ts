@@ -2,7 +2,7 @@
 
 import type { Entity } from '../entity.js';
 import type { End } from '../model/members.js';
-import { Chain, type Link } from './chain.js';
+import { Chain, Link } from './chain.js';
 import type { Instance } from './instance.js';
 import { Splice } from './journal.js';
 
@@ -26,15 +26,16 @@ export function partnerOf(instance: Instance, end: End): Instance | null {
   return instance.slots[end.slot] as Instance | null;
 }
 
-export function readEnd(
-  instance: Instance,
-  end: End,
-): Entity | readonly Entity[] | null | undefined {
-  const held = instance.read(end.slot);
-  // Only in a view, where it is hidden.
-  if (held === undefined) return undefined;
-  if (end.many) return (held as Chain | null)?.entities() ?? NONE;
-  return (held as Instance | null)?.entity ?? null;
+// These two give undefined only in a view, where the end is hidden.
+
+export function readOne(instance: Instance, slot: number): Entity | null | undefined {
+  const partner = instance.read(slot) as Instance | null | undefined;
+  return partner == null ? partner : partner.entity;
+}
+
+export function readMany(instance: Instance, slot: number): readonly Entity[] | undefined {
+  const chain = instance.read(slot) as Chain | null | undefined;
+  return chain === null ? NONE : chain?.entities();
 }
 
 export function countOf(instance: Instance, end: End): number {
@@ -54,18 +55,26 @@ export function holds(instance: Instance, end: End, other: Instance): boolean {
   return Boolean(chainOf(instance, end)?.find(other));
 }
 
+/** An entity that moves between owners takes its link along, which spares the collector. */
+function linkFor(other: Instance, end: End): Link {
+  if (end.inverse.many) return new Link(other);
+  const slot = end.inverse.slot + 1;
+  const spare = other.slots[slot] as Link | null;
+  return spare?.isAttached === false ? spare : (other.slots[slot] = new Link(other));
+}
+
 /** Puts `other` in this side, before `next` or else last. */
 export function attachSide(instance: Instance, end: End, other: Instance, next: Link | null): void {
   const { journal } = instance.engine;
   if (!end.many) return journal.write(instance, end.slot, other);
   const chain = ensureChain(instance, end);
-  journal.apply(new Splice(instance, end, chain, chain.linkBefore(other, next), true));
+  journal.splice(new Splice(instance, end, chain, linkFor(other, end), next, true));
 }
 
 export function detachSide(instance: Instance, end: End, other: Instance): void {
   const { journal } = instance.engine;
   if (!end.many) return journal.write(instance, end.slot, null);
   const chain = chainOf(instance, end)!;
-  const link = end.inverse.many ? chain.find(other) : other.slots[end.inverse.slot + 1];
-  journal.apply(new Splice(instance, end, chain, link as Link, false));
+  const link = (end.inverse.many ? chain.find(other) : other.slots[end.inverse.slot + 1]) as Link;
+  journal.splice(new Splice(instance, end, chain, link, link.next, false));
 }

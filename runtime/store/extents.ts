@@ -1,9 +1,10 @@
 // The living entities of a world, by id and by class.
 
 import type { Entity } from '../entity.js';
+import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
 import { Cell, CellGroup, invalidate, reading } from '../tracking/tracker.js';
-import { Chain, type Link } from './chain.js';
+import { Chain, Link } from './chain.js';
 import type { Instance } from './instance.js';
 
 /** All the entities of a class or interface, those of its subclasses included. */
@@ -13,31 +14,42 @@ interface Roll {
   entities: readonly Entity[] | null;
 }
 
+/** The entities of exactly one class, and the rolls that count them in. */
+interface Extent {
+  readonly chain: Chain;
+  readonly rolls: Roll[];
+}
+
 export class Extents {
   readonly #anyEntity = new CellGroup();
   readonly #classes: Classes;
   // Not a Map: that slows down when one key is added and deleted again and again, as attempts do.
-  readonly #byId: Record<number, Instance> = Object.create(null) as Record<number, Instance>;
-  readonly #chains = new Map<string, Chain>();
+  readonly #byId = Object.create(null) as Record<number, Instance | undefined>;
+  readonly #extents = new Map<ModelClass, Extent>();
   readonly #rolls = new Map<string, Roll>();
 
   constructor(classes: Classes) {
     this.#classes = classes;
   }
 
-  enter(instance: Instance): void {
-    const chain = this.#chain(instance.type.name);
-    chain.attach(
-      (instance.extentLink ??= chain.linkBefore(instance, firstYounger(chain, instance))),
-    );
+  /** `next` is what `withdraw` gave, if it has been here before. */
+  enter(instance: Instance, next?: Link | null): void {
+    const { chain, rolls } = this.#extent(instance.type);
+    const link = (instance.extentLink ??= new Link(instance));
+    chain.attach(link, next === undefined ? firstYounger(chain, instance) : next);
     this.#byId[instance.id] = instance;
-    this.#changed(instance);
+    this.#changed(rolls);
   }
 
-  withdraw(instance: Instance): void {
-    this.#chain(instance.type.name).detach(instance.extentLink!);
-    delete this.#byId[instance.id];
-    this.#changed(instance);
+  /** Gives the link that followed it. */
+  withdraw(instance: Instance, isIdReused: boolean): Link | null {
+    const { chain, rolls } = this.#extent(instance.type);
+    const { next } = instance.extentLink!;
+    chain.detach(instance.extentLink!);
+    if (isIdReused) this.#byId[instance.id] = undefined;
+    else delete this.#byId[instance.id];
+    this.#changed(rolls);
+    return next;
   }
 
   get(id: number): Instance | undefined {
@@ -51,11 +63,11 @@ export class Extents {
 
   /** Every instance, oldest first. */
   everything(): Instance[] {
-    return oldestFirst([...this.#chains.values()]);
+    return oldestFirst(this.#chains());
   }
 
   youngest(): Instance | undefined {
-    const lasts = [...this.#chains.values()].flatMap(({ last }) => last?.instance ?? []);
+    const lasts = this.#chains().flatMap(({ last }) => last?.instance ?? []);
     return lasts.sort((a, b) => b.id - a.id)[0];
   }
 
@@ -75,32 +87,37 @@ export class Extents {
 
   /** Without those of its subclasses. */
   countExactly(name: string): number {
-    return this.#chains.get(name)?.size ?? 0;
+    const type = this.#classes.byName.get(name);
+    return type ? this.#extent(type).chain.size : 0;
   }
 
-  #chain(name: string): Chain {
-    let chain = this.#chains.get(name);
-    if (!chain) this.#chains.set(name, (chain = new Chain()));
-    return chain;
+  #chains(): Chain[] {
+    return [...this.#extents.values()].map(({ chain }) => chain);
+  }
+
+  #extent(type: ModelClass): Extent {
+    let extent = this.#extents.get(type);
+    if (!extent) this.#extents.set(type, (extent = { chain: new Chain(), rolls: [] }));
+    return extent;
   }
 
   #roll(name: string): Roll {
-    let roll = this.#rolls.get(name);
-    if (!roll) {
-      const types = [...this.#classes.byName.values()].filter(({ lineage }) => lineage.has(name));
-      const chains = types.map((type) => this.#chain(type.name));
-      roll = { chains, cell: new Cell(() => this.all(name)), entities: null };
-      this.#rolls.set(name, roll);
-    }
+    return this.#rolls.get(name) ?? this.#newRoll(name);
+  }
+
+  #newRoll(name: string): Roll {
+    const types = [...this.#classes.byName.values()].filter(({ lineage }) => lineage.has(name));
+    const extents = types.map((type) => this.#extent(type));
+    const chains = extents.map(({ chain }) => chain);
+    const roll: Roll = { chains, cell: new Cell(() => this.all(name)), entities: null };
+    for (const { rolls } of extents) rolls.push(roll);
+    this.#rolls.set(name, roll);
     return roll;
   }
 
-  #changed(instance: Instance): void {
+  #changed(rolls: readonly Roll[]): void {
     invalidate(this.#anyEntity);
-    if (this.#rolls.size === 0) return;
-    for (const name of instance.type.lineage) {
-      const roll = this.#rolls.get(name);
-      if (!roll) continue;
+    for (const roll of rolls) {
       roll.entities = null;
       invalidate(roll.cell);
     }

@@ -1,33 +1,35 @@
 // What the runtime keeps for one entity. Every instance has the same shape, whatever its class.
 
 import type { Entity } from '../entity.js';
-import { EMPTY_AGENDA } from '../machines/agenda.js';
 import type { Mailbox } from '../machines/mailbox.js';
 import { resetWatches } from '../machines/watches.js';
 import type { ModelClass } from '../model/class.js';
-import { AGENDA_SLOT, ALIVE_SLOT, type End } from '../model/members.js';
+import { ALIVE_SLOT, type End } from '../model/members.js';
 import { wording } from '../refusal.js';
 import type { Engine } from '../step/engine.js';
 import { recheckOwn, resetChecks } from '../step/invariants.js';
 import { forgetDerived } from '../tracking/derived.js';
-import { Cell, invalidate, reading } from '../tracking/tracker.js';
-import { Chain, type Link } from './chain.js';
+import { invalidate, reading } from '../tracking/tracker.js';
+import type { Chain, Link } from './chain.js';
+import { SlotCell } from './slot-cell.js';
 
 export class Instance {
   readonly engine: Engine;
   readonly type: ModelClass;
-  readonly id: number;
-  readonly entity: Entity;
   readonly slots: unknown[];
   /** By slot, for those that something has watched. */
-  cells: (Cell | undefined)[] | null = null;
+  cells: (SlotCell | null)[] | null = null;
+  /** What `ALIVE_SLOT` holds, where it is quicker to reach. */
+  alive = false;
+  readonly entity: Entity;
+  readonly id: number;
+  underConstruction = false;
+  /** The events that wait while it is in mid-transition; null when it is not. */
+  mailbox: Mailbox | 'empty' | null = null;
   /** Who points here along one-way associations, by hidden end. */
   referrers: Map<End, Chain> | null = null;
   /** Its place among the entities of its class. */
   extentLink: Link | null = null;
-  /** The events that wait while it is in mid-transition; null when it is not. */
-  mailbox: Mailbox | null = null;
-  underConstruction = false;
   /** Its deletion has begun, so code that runs meanwhile cannot begin it again. */
   isBeingDeleted = false;
 
@@ -35,14 +37,8 @@ export class Instance {
     this.engine = engine;
     this.type = type;
     this.id = id;
-    this.slots = new Array<unknown>(type.slotCount).fill(null);
-    this.slots[ALIVE_SLOT] = false;
-    this.slots[AGENDA_SLOT] = EMPTY_AGENDA;
+    this.slots = type.blankSlots.slice();
     this.entity = new (type.entity as unknown as new (instance: Instance) => Entity)(this);
-  }
-
-  get alive(): boolean {
-    return this.slots[ALIVE_SLOT] === true;
   }
 
   get label(): string {
@@ -55,32 +51,40 @@ export class Instance {
     return this.slots[slot];
   }
 
-  cell(slot: number): Cell {
-    this.cells ??= [];
-    return (this.cells[slot] ??= new Cell(() => {
-      const value = this.slots[slot];
-      if (value instanceof Chain) return value.size === 0 ? null : value.entities();
-      return value;
-    }));
+  cell(slot: number): SlotCell {
+    return this.cells?.[slot] ?? this.#newCell(slot);
   }
 
   /** Writes a slot. Only the journal calls this, so that every write can be undone. */
   store(slot: number, value: unknown): void {
-    const indexed = this.type.lookups.length > 0;
-    if (indexed) this.engine.lookups.withdraw(this, slot);
-    this.slots[slot] = value;
-    if (indexed) this.engine.lookups.enter(this, slot);
-    if (slot === ALIVE_SLOT) {
-      resetChecks(this);
-      resetWatches(this);
-      forgetDerived(this);
+    if (this.type.lookups.length === 0) this.slots[slot] = value;
+    else {
+      this.engine.lookups.withdraw(this, slot);
+      this.slots[slot] = value;
+      this.engine.lookups.enter(this, slot);
     }
     this.changed(slot);
+  }
+
+  /** As `store`, for whether it exists. */
+  storeAlive(alive: boolean): void {
+    this.engine.lookups.withdraw(this, ALIVE_SLOT);
+    this.slots[ALIVE_SLOT] = this.alive = alive;
+    this.engine.lookups.enter(this, ALIVE_SLOT);
+    resetChecks(this);
+    resetWatches(this);
+    forgetDerived(this);
+    this.changed(ALIVE_SLOT);
   }
 
   changed(slot: number): void {
     const cell = this.cells?.[slot];
     if (cell) invalidate(cell);
-    recheckOwn(this, slot);
+    if (this.type.invariants.length > 0) recheckOwn(this, slot);
+  }
+
+  #newCell(slot: number): SlotCell {
+    const cells = (this.cells ??= this.type.blankCells.slice());
+    return (cells[slot] = new SlotCell(this.slots, slot, this.type.endAt[slot]?.many ?? false));
   }
 }

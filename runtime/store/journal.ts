@@ -2,7 +2,7 @@
 
 import type { SentEvent } from '../step/changes.js';
 import type { Plan } from '../machines/position.js';
-import { ALIVE_SLOT, type End, type Machine } from '../model/members.js';
+import type { End, Machine } from '../model/members.js';
 import type { Chain, Link } from './chain.js';
 import type { Instance } from './instance.js';
 
@@ -34,39 +34,52 @@ export class Write implements Entry {
   }
 }
 
+let revisions = 0;
+
 /** A to-many end gained or lost a link. */
 export class Splice implements Entry {
   readonly instance: Instance;
   readonly end: End;
   readonly link: Link;
+  /** What followed the link at the time. Undoing in reverse order finds it there again. */
+  readonly next: Link | null;
   readonly added: boolean;
-  /** What followed the link at the time. */
-  readonly follower: Instance | null;
   readonly #chain: Chain;
+  #revisionBefore = 0;
 
-  constructor(instance: Instance, end: End, chain: Chain, link: Link, added: boolean) {
+  constructor(
+    instance: Instance,
+    end: End,
+    chain: Chain,
+    link: Link,
+    next: Link | null,
+    added: boolean,
+  ) {
     this.instance = instance;
     this.end = end;
     this.link = link;
+    this.next = next;
     this.added = added;
-    this.follower = link.next?.instance ?? null;
     this.#chain = chain;
   }
 
   undo(): void {
-    this.#apply(!this.added);
+    this.#apply(!this.added, this.#revisionBefore);
   }
 
   redo(): void {
-    this.#apply(this.added);
+    this.#revisionBefore = this.#chain.revision;
+    this.#apply(this.added, ++revisions);
   }
 
-  #apply(present: boolean): void {
-    const { instance, end, link } = this;
-    if (present) this.#chain.attach(link);
-    else this.#chain.detach(link);
-    if (!end.inverse.many) link.instance.slots[end.inverse.slot + 1] = present ? link : null;
-    if (!end.hidden) instance.changed(end.slot);
+  #apply(present: boolean, revision: number): void {
+    const { end, link } = this;
+    const chain = this.#chain;
+    if (present) chain.attach(link, this.next);
+    else chain.detach(link);
+    chain.revision = revision;
+    if (present && !end.inverse.many) link.instance.slots[end.inverse.slot + 1] = link;
+    if (!end.hidden) this.instance.changed(end.slot);
   }
 }
 
@@ -74,6 +87,8 @@ export class Splice implements Entry {
 export class Existence implements Entry {
   readonly instance: Instance;
   readonly created: boolean;
+  /** What followed it in its class when this last took it out. */
+  #next: Link | null | undefined;
 
   constructor(instance: Instance, created: boolean) {
     this.instance = instance;
@@ -89,10 +104,11 @@ export class Existence implements Entry {
   }
 
   #apply(alive: boolean): void {
-    const { extents } = this.instance.engine;
-    if (alive) extents.enter(this.instance);
-    else extents.withdraw(this.instance);
-    this.instance.store(ALIVE_SLOT, alive);
+    const { instance } = this;
+    const { extents } = instance.engine;
+    if (alive) extents.enter(instance, this.#next);
+    else this.#next = extents.withdraw(instance, this.created);
+    instance.storeAlive(alive);
   }
 }
 
@@ -117,7 +133,7 @@ export class Counter implements Entry {
 export class Transient implements Entry {
   #takeBack: (() => void) | null;
 
-  constructor(takeBack: (() => void) | null) {
+  constructor(takeBack: () => void) {
     this.#takeBack = takeBack;
   }
 
@@ -133,23 +149,28 @@ export class Transient implements Entry {
   redo(): void {}
 }
 
-/** An event that was taken, and what each of its machines did with it. */
-export class Firing extends Transient {
+/** An event that was taken, and what each of its machines did with it. It changes nothing. */
+export class Firing implements Entry {
   readonly event: SentEvent;
   readonly machines: readonly Machine[];
   readonly plans: readonly (Plan | null)[];
 
   constructor(event: SentEvent, machines: readonly Machine[], plans: readonly (Plan | null)[]) {
-    super(null);
     this.event = event;
     this.machines = machines;
     this.plans = plans;
   }
+
+  undo(): void {}
+
+  redo(): void {}
 }
 
+/** The common entries have methods of their own here, where the compiler can see their class. */
 export class Journal {
   /** Those of the step under way. */
   entries: Entry[] = [];
+  #mayHoldTransients = false;
 
   apply(entry: Entry): void {
     entry.redo();
@@ -157,17 +178,30 @@ export class Journal {
   }
 
   write(instance: Instance, slot: number, value: unknown): void {
-    if (instance.slots[slot] !== value) this.apply(new Write(instance, slot, value));
+    if (instance.slots[slot] !== value) this.overwrite(instance, slot, value);
+  }
+
+  /** For a value that is known to differ. */
+  overwrite(instance: Instance, slot: number, value: unknown): void {
+    const write = new Write(instance, slot, value);
+    instance.store(slot, value);
+    this.entries.push(write);
+  }
+
+  splice(splice: Splice): void {
+    splice.redo();
+    this.entries.push(splice);
   }
 
   /** The counter's value, which then goes up by one. */
   next(counter: Counter): number {
-    this.apply(counter);
-    return counter.value - 1;
+    this.entries.push(counter);
+    return counter.value++;
   }
 
   onRewind(takeBack: () => void): void {
     this.entries.push(new Transient(takeBack));
+    this.#mayHoldTransients = true;
   }
 
   note(firing: Firing): void {
@@ -176,14 +210,27 @@ export class Journal {
 
   /** Undoes and forgets every entry after the first `length`. */
   rewind(length: number): void {
-    while (this.entries.length > length) this.entries.pop()!.undo();
+    const { entries } = this;
+    while (entries.length > length) undo(entries.pop()!);
   }
 
   /** Hands over the step's entries, and starts afresh. */
   close(): Entry[] {
     const { entries } = this;
     this.entries = [];
-    for (const entry of entries) if (entry instanceof Transient) entry.expire();
+    if (this.#mayHoldTransients) {
+      for (const entry of entries) if (entry instanceof Transient) entry.expire();
+      this.#mayHoldTransients = false;
+    }
     return entries;
   }
+}
+
+export function undo(entry: Entry): void {
+  if (entry instanceof Write) entry.instance.store(entry.slot, entry.before);
+  else entry.undo();
+}
+
+export function changesAnything(entry: Entry): boolean {
+  return !(entry instanceof Firing || entry instanceof Transient);
 }

@@ -3,11 +3,13 @@
 import { ALIVE_SLOT, type Attribute, type End, type Lookup } from '../model/members.js';
 import { CellGroup, invalidate } from '../tracking/tracker.js';
 import { keyOfValue } from '../values/plain.js';
+import { Chain, Link } from './chain.js';
+import { chainOf, holds } from './ends.js';
 import type { Instance } from './instance.js';
 import { Table } from './table.js';
 
 interface Index {
-  readonly holders: Table<unknown, Instance[]>;
+  readonly holders: Table<unknown, Chain>;
   readonly cells: CellGroup;
 }
 
@@ -51,13 +53,37 @@ export class Lookups {
 
   find(lookup: Lookup, value: unknown): Instance | undefined {
     const { cells, holders } = this.#index(lookup);
-    return cells.read(() => holders.get(keyOfValue(value))?.[0]);
+    return cells.read(() => holders.get(keyOfValue(value))?.first?.instance);
   }
 
   /** The other instances with the same value. */
   twins(instance: Instance, lookup: Lookup): Instance[] {
-    const holders = this.#index(lookup).holders.get(keyOf(instance, lookup)) ?? [];
+    const holders = this.#holders(instance, lookup)?.instances() ?? [];
     return holders.filter((holder) => holder !== instance);
+  }
+
+  firstTwin(instance: Instance, lookup: Lookup): Instance | undefined {
+    const first = this.#holders(instance, lookup)?.first;
+    return (first?.instance === instance ? first.next : first)?.instance;
+  }
+
+  /** Another of the item's class and with its key, in a to-many end. */
+  twinIn(owner: Instance, end: End, item: Instance, key: Lookup): Instance | undefined {
+    const holders = this.#holders(item, key);
+    const held = chainOf(owner, end);
+    if (!holders || !held) return undefined;
+    // Many may share a key, and an end may hold many, so the shorter of the two is searched.
+    const byKey = holders.size <= held.size;
+    for (let link = byKey ? holders.first : held.first; link; link = link.next) {
+      const other = link.instance;
+      if (other === item || other.type !== item.type) continue;
+      if (byKey ? holds(owner, end, other) : holders.find(other)) return other;
+    }
+    return undefined;
+  }
+
+  #holders(instance: Instance, lookup: Lookup): Chain | undefined {
+    return this.#index(lookup).holders.get(keyOf(instance, lookup));
   }
 
   #update(instance: Instance, slot: number, present: boolean): void {
@@ -66,11 +92,11 @@ export class Lookups {
       const key = involves(lookup, slot) ? keyOf(instance, lookup) : null;
       if (key === null) continue;
       const { cells, holders } = this.#index(lookup);
-      const sharers = holders.get(key);
-      if (!sharers) holders.set(key, [instance]);
-      else if (present) sharers.push(instance);
-      else if (sharers.length === 1) holders.delete(key);
-      else sharers.splice(sharers.lastIndexOf(instance), 1);
+      let sharers = holders.get(key);
+      if (!sharers) holders.set(key, (sharers = new Chain()));
+      if (present) sharers.attach(new Link(instance), null);
+      else if (sharers.size <= 1) holders.delete(key);
+      else sharers.detach(sharers.find(instance)!);
       invalidate(cells);
     }
   }

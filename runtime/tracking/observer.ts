@@ -1,7 +1,7 @@
 // Tells a view when something it read has changed.
 
 import { isSame } from '../values/plain.js';
-import { untracked, Watcher, type Cell } from './tracker.js';
+import { untracked, Watcher, type Source } from './tracker.js';
 
 /** Watches what a function reads, in any world. */
 export interface Observer {
@@ -16,9 +16,9 @@ const suspects = new Set<Reader>();
 
 const UNREADABLE = Symbol('unreadable');
 
-function peek(cell: Cell): unknown {
+function peek(source: Source): unknown {
   try {
-    return cell.peek();
+    return source.peek();
   } catch {
     // The observer meets the error itself, if it still reads the value.
     return UNREADABLE;
@@ -27,6 +27,8 @@ function peek(cell: Cell): unknown {
 
 class Reader extends Watcher implements Observer {
   readonly onChange: () => void;
+  /** What the last run to end had read, and the values last seen there. */
+  #sources: Source[] = [];
   #seen: unknown[] = [];
 
   constructor(onChange: () => void) {
@@ -43,21 +45,24 @@ class Reader extends Watcher implements Observer {
   track<Result>(read: () => Result): Result {
     suspects.delete(this);
     try {
-      return this.watch(read);
+      return this.watch(() => read());
     } finally {
-      this.#seen = untracked(() => this.sources.map(peek));
+      this.#sources = this.sources;
+      this.#seen = untracked(() => this.#sources.map(peek));
     }
   }
 
   stop(): void {
     suspects.delete(this);
     this.release();
+    this.#sources = [];
+    this.#seen = [];
   }
 
   /** Whether any value differs from the one last seen. */
   catchUp(): boolean {
     const seen = this.#seen;
-    this.#seen = this.sources.map(peek);
+    this.#seen = this.#sources.map(peek);
     this.dirty = false;
     return !isSame(seen, this.#seen);
   }
@@ -69,6 +74,10 @@ class Reader extends Watcher implements Observer {
  */
 export function observe(onChange: () => void): Observer {
   return new Reader(onChange);
+}
+
+export function mayWakeObservers(): boolean {
+  return suspects.size > 0;
 }
 
 export function wakeObservers(onError: (error: unknown) => void): void {

@@ -2,49 +2,103 @@
 // are stale, and which observers to wake.
 //
 // Undoing a write invalidates its readers just as the write did. So what a watcher has recorded
-// needs no rolling back: whenever that may no longer fit the data, the watcher is dirty.
+// needs no rolling back: whenever that may no longer fit the data, the watcher is dirty. A dirty
+// watcher may then find all that it read to be as it was, and keep its result.
 
 import type { Derived } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 
 /** Something that can be read and can change. */
-export class Cell {
-  readonly watchers: Set<Watcher>;
-  /** Its present value. */
-  readonly peek: () => unknown;
-  /** Left by whichever pass over cells met it last, so that a pass needs no set of its own. */
+export abstract class Source {
+  /** The reads of those who watch it, as a doubly linked list. */
+  firstRead: Read | null = null;
+  lastRead: Read | null = null;
+  /** The run that read it last, so that a run needs no set of its own. */
   stamp = 0;
 
-  constructor(peek: () => unknown, watchers = new Set<Watcher>()) {
+  /** Its present value. */
+  abstract peek(): unknown;
+
+  /** Whether it is sure to be as it was when a read took this `mark` of it. */
+  abstract isStill(mark: unknown): boolean;
+}
+
+/** A source that takes no marks: whoever read it runs again once dirty. */
+export class Cell extends Source {
+  readonly peek: () => unknown;
+
+  constructor(peek: () => unknown) {
+    super();
     this.peek = peek;
-    this.watchers = watchers;
+  }
+
+  isStill(): boolean {
+    return false;
   }
 }
 
 /** Values too many to have a cell each. All turn stale together, but each is compared alone. */
-export class CellGroup {
-  readonly watchers = new Set<Watcher>();
+export class CellGroup extends Cell {
+  constructor() {
+    super(() => null);
+  }
 
   read<Value>(peek: () => Value): Value {
-    reading.watcher?.readCell(new Cell(peek, this.watchers));
+    reading.watcher?.readCell(this);
+    reading.watcher?.readCell(new Cell(peek));
     return peek();
+  }
+}
+
+/** That a watcher read a source. It is in a list of each, and is used again by the next run. */
+class Read {
+  readonly watcher: Watcher;
+  source: Source;
+  mark: unknown;
+  /** The watcher's next read. */
+  following: Read | null = null;
+  /** Its neighbours among the source's reads. */
+  previous: Read | null = null;
+  next: Read | null = null;
+
+  constructor(watcher: Watcher, source: Source) {
+    this.watcher = watcher;
+    this.source = source;
+    this.join(source);
+  }
+
+  join(source: Source): void {
+    const last = source.lastRead;
+    if (last === null) source.firstRead = this;
+    else last.next = this;
+    source.lastRead = this;
+    this.source = source;
+    this.previous = last;
+    this.next = null;
+  }
+
+  leave(): void {
+    const { source, previous, next } = this;
+    if (previous === null) source.firstRead = next;
+    else previous.next = next;
+    if (next === null) source.lastRead = previous;
+    else next.previous = previous;
   }
 }
 
 export const reading: { watcher: Watcher | null } = { watcher: null };
 
-let stamps = 0;
+let runs = 0;
 
 export abstract class Watcher {
   dirty = true;
-  protected sources: Cell[] = [];
-  /** Most runs read just what the last did, so reads are only counted until one differs. */
-  #repeated = 0;
-  #gathered: Cell[] | null = null;
+  #first: Read | null = null;
+  /** The latest read of the present run. Those that follow it are left from the run before. */
+  #latest: Read | null = null;
   #run = 0;
 
-  /** Something it read has changed. It may return a cell of its own, which has changed in turn. */
-  abstract stale(): Cell | void;
+  /** Something it read has changed. It may return a source of its own, which has changed in turn. */
+  abstract stale(): Source | void;
 
   /** It read the time or the sender, which change without notice. */
   abstract readVolatile(what: string): void;
@@ -56,72 +110,100 @@ export abstract class Watcher {
     compute: () => unknown,
   ) => unknown;
 
-  readSlot(instance: Instance, slot: number): void {
-    this.readCell(instance.cell(slot));
+  get isWatching(): boolean {
+    return this.#first !== null;
   }
 
-  readCell(cell: Cell): void {
-    if (cell.stamp === this.#run) return;
-    cell.stamp = this.#run;
-    if (this.#gathered) this.#gathered.push(cell);
-    else if (this.sources[this.#repeated] === cell) this.#repeated++;
-    else (this.#gathered = this.sources.slice(0, this.#repeated)).push(cell);
+  /** What it watches, in the order read. */
+  get sources(): Source[] {
+    const sources: Source[] = [];
+    for (let read = this.#first; read !== null; read = read.following) sources.push(read.source);
+    return sources;
+  }
+
+  readSlot(instance: Instance, slot: number): void {
+    const cell = instance.cell(slot);
+    this.readCell(cell, cell.mark);
+  }
+
+  readCell(source: Source, mark?: unknown): void {
+    if (source.stamp === this.#run) return;
+    source.stamp = this.#run;
+    let read = this.#latest === null ? this.#first : this.#latest.following;
+    // Most runs read just what the last did.
+    if (read === null || read.source !== source) read = this.#pointAt(source, read);
+    read.mark = mark;
+    this.#latest = read;
   }
 
   /** Runs `work`, and from then on watches exactly what it read, even if it threw. */
-  watch<Result>(work: () => Result): Result {
+  watch<Result>(work: (watcher: this) => Result): Result {
     const outer = reading.watcher;
     reading.watcher = this;
-    this.#run = ++stamps;
-    this.#repeated = 0;
-    this.#gathered = null;
+    this.#run = ++runs;
+    this.#latest = null;
     try {
-      return work();
+      return work(this);
     } finally {
       reading.watcher = outer;
-      this.#keepWhatWasRead();
+      // An observer may be run again from inside its own run, which then goes on from `#latest`.
+      this.#dropUnread();
       this.dirty = false;
     }
   }
 
   release(): void {
-    this.#subscribe([]);
+    this.#latest = null;
+    this.#dropUnread();
   }
 
-  #keepWhatWasRead(): void {
-    if (this.#gathered) this.#subscribe(this.#gathered);
-    else if (this.#repeated < this.sources.length) {
-      this.#subscribe(this.sources.slice(0, this.#repeated));
+  /**
+   * Whether another run would read all the same values. They are compared in the order read, so no
+   * derived value is worked out that the run would not need.
+   */
+  protected wouldReadTheSame(): boolean {
+    for (let read = this.#first; read !== null; read = read.following) {
+      if (!read.source.isStill(read.mark)) return false;
     }
-    // An observer may be run again from inside its own run, which then goes on from here.
-    this.#gathered = null;
-    this.#repeated = this.sources.length;
+    return true;
   }
 
-  /** Touches only the cells that differ. */
-  #subscribe(cells: Cell[]): void {
-    const wanted = ++stamps;
-    const subscribed = ++stamps;
-    for (const cell of cells) cell.stamp = wanted;
-    for (const cell of this.sources) {
-      if (cell.stamp >= wanted) cell.stamp = subscribed;
-      else cell.watchers.delete(this);
+  #pointAt(source: Source, spare: Read | null): Read {
+    if (spare !== null) {
+      spare.leave();
+      spare.join(source);
+      return spare;
     }
-    for (const cell of cells) if (cell.stamp === wanted) cell.watchers.add(this);
-    this.sources = cells;
+    const read = new Read(this, source);
+    if (this.#latest === null) this.#first = read;
+    else this.#latest.following = read;
+    return read;
+  }
+
+  #dropUnread(): void {
+    const latest = this.#latest;
+    let read = latest === null ? this.#first : latest.following;
+    if (latest === null) this.#first = null;
+    else latest.following = null;
+    for (; read !== null; read = read.following) read.leave();
   }
 }
 
-export function invalidate(changed: Cell | CellGroup): void {
-  if (changed.watchers.size === 0) return;
-  // A list, not recursion: derived values may depend on one another in a long chain.
-  let further: Cell[] | undefined;
-  for (let cell: Cell | CellGroup | undefined = changed; cell; cell = further?.pop()) {
-    for (const watcher of cell.watchers) {
+/** A list, not recursion: derived values may depend on one another in a long chain. */
+const further: Source[] = [];
+
+export function invalidate(changed: Source): void {
+  if (changed.firstRead !== null) spread(changed);
+}
+
+function spread(changed: Source): void {
+  for (let source: Source | undefined = changed; source !== undefined; source = further.pop()) {
+    for (let read = source.firstRead; read !== null; read = read.next) {
+      const { watcher } = read;
       if (watcher.dirty) continue;
       watcher.dirty = true;
       const own = watcher.stale();
-      if (own) (further ??= []).push(own);
+      if (own !== undefined) further.push(own);
     }
   }
 }

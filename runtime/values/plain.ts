@@ -31,9 +31,14 @@ export function frozenCopy(value: unknown, depth = 0): unknown {
 /** Whether writing `b` over `a` would change nothing. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
+  return typeof a === 'object' && typeof b === 'object' && haveSameContent(a, b);
+}
+
+function haveSameContent(a: unknown, b: unknown): boolean {
   if (a instanceof Decimal) return b instanceof Decimal && a.toString() === b.toString();
   if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  return a.every((item, index) => isSame(item, b[index]));
+  for (let index = 0; index < a.length; index++) if (!isSame(a[index], b[index])) return false;
+  return true;
 }
 
 /** A primitive that is the same for equal values. */

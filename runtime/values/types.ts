@@ -10,10 +10,12 @@ import { frozenCopy } from './plain.js';
 /** What `admit` gives for a value that is not of the type. */
 export const MISFIT: unique symbol = Symbol('misfit');
 
+/** Gives a value as it is stored, or MISFIT. */
+export type Admit = (value: unknown, engine: Engine) => unknown;
+
 interface BuiltIn {
   readonly expected: string;
-  /** The value as it is stored, or MISFIT. */
-  admit(value: unknown): unknown;
+  readonly admit: Admit;
 }
 
 function text(expected: string, fits: (value: string) => boolean): BuiltIn {
@@ -23,10 +25,9 @@ function text(expected: string, fits: (value: string) => boolean): BuiltIn {
   };
 }
 
-function number(expected: string, fits: (value: unknown) => boolean): BuiltIn {
-  // Adding 0 turns -0 into 0, as a trip through JSON would.
-  return { expected, admit: (value) => (fits(value) ? (value as number) + 0 : MISFIT) };
-}
+// These two turn -0 into 0, as a trip through JSON would.
+const admitWhole: Admit = (value) => (Number.isSafeInteger(value) ? value || 0 : MISFIT);
+const admitFinite: Admit = (value) => (Number.isFinite(value) ? value || 0 : MISFIT);
 
 function isCalendarDate(value: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(value)) return false;
@@ -49,11 +50,11 @@ function admitDecimal(value: unknown): unknown {
 }
 
 const BUILT_INS: Record<BuiltInType, BuiltIn> = {
-  String: text('text', () => true),
+  String: { expected: 'text', admit: (value) => (typeof value === 'string' ? value : MISFIT) },
   Character: text('one character', (value) => /^.$/su.test(value)),
-  Integer: number('a whole number', Number.isSafeInteger),
-  Double: number('a finite number', Number.isFinite),
-  Instant: number('a time in whole milliseconds since 1970', Number.isSafeInteger),
+  Integer: { expected: 'a whole number', admit: admitWhole },
+  Double: { expected: 'a finite number', admit: admitFinite },
+  Instant: { expected: 'a time in whole milliseconds since 1970', admit: admitWhole },
   Date: text('a date such as "2030-12-31"', isCalendarDate),
   Time: text('a time such as "23:59:00"', (value) =>
     /^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?$/.test(value),
@@ -69,25 +70,48 @@ const BUILT_INS: Record<BuiltInType, BuiltIn> = {
   },
 };
 
+export function livesAs(instance: Instance, type: string, engine: Engine): boolean {
+  if (!instance.alive || instance.engine !== engine) return false;
+  return instance.type.name === type || instance.type.lineage.has(type);
+}
+
 /** The instance of a value that is an entity of a class, alive in this world. */
 export function livingInstance(value: unknown, type: string, engine: Engine): Instance | null {
   if (!isEntity(value)) return null;
   const instance = instanceOf(value);
-  const fits = instance.alive && instance.engine === engine && instance.type.lineage.has(type);
-  return fits ? instance : null;
+  return livesAs(instance, type, engine) ? instance : null;
+}
+
+function listOf(admitItem: Admit): Admit {
+  return (value, engine) => {
+    if (!Array.isArray(value)) return MISFIT;
+    const items: unknown[] = [...(value as unknown[])];
+    for (let index = 0; index < items.length; index++) {
+      if ((items[index] = admitItem(items[index], engine)) === MISFIT) return MISFIT;
+    }
+    return Object.freeze(items);
+  };
+}
+
+/** Reads a type once, for all the values that it will be asked about. */
+export function admitterOf(type: ValueType): Admit {
+  if (typeof type === 'string') return BUILT_INS[type].admit;
+  if ('optional' in type) {
+    const admitPresent = admitterOf(type.optional);
+    return (value, engine) => (value == null ? null : admitPresent(value, engine));
+  }
+  if ('enum' in type) {
+    const values = type.enum;
+    return (value) => (typeof value === 'string' && Object.hasOwn(values, value) ? value : MISFIT);
+  }
+  if ('list' in type) return listOf(admitterOf(type.list));
+  const name = type.entity;
+  return (value, engine) => (livingInstance(value, name, engine) ? value : MISFIT);
 }
 
 /** The value as it is stored, or MISFIT. */
 export function admit(type: ValueType, value: unknown, engine: Engine): unknown {
-  if (typeof type === 'string') return BUILT_INS[type].admit(value);
-  if ('optional' in type) return value == null ? null : admit(type.optional, value, engine);
-  if ('enum' in type) {
-    return typeof value === 'string' && Object.hasOwn(type.enum, value) ? value : MISFIT;
-  }
-  if ('entity' in type) return livingInstance(value, type.entity, engine) ? value : MISFIT;
-  if (!Array.isArray(value)) return MISFIT;
-  const items = Array.from(value, (item) => admit(type.list, item, engine));
-  return items.includes(MISFIT) ? MISFIT : Object.freeze(items);
+  return admitterOf(type)(value, engine);
 }
 
 /** "a Book", "an Author". */
