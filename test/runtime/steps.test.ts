@@ -277,11 +277,11 @@ describe('code that may only read', () => {
     expect(impure.bump()).toBe(true);
   });
 
-  test('may overflow the stack, and still give the right value afterwards', () => {
+  test('may depend on other such code to any depth', () => {
     const world = createWorld();
     const buds = [];
     for (let n = 0; n < 10_000; n++) buds.push(world.create(Bud, { n, stem: buds.at(-1) }));
-    expect(() => buds.at(-1).height).toThrow(RangeError);
+    expect(buds.at(-1).height).toBe(9999);
     expect(buds.every((bud) => bud.height === bud.n)).toBe(true);
   });
 
