@@ -26,10 +26,10 @@ interface Answer {
   readonly headers?: Record<string, string>;
 }
 
-/** One page serves every room, and every game's way into one. */
+/** One page serves every room, and every game's way into one. Mafia is played no other way. */
 function fileAt(url: string): string {
   const path = url.replace(/\/?(\?.*)?$/s, '');
-  if (/^\/(room|online)\/[^/]+$/.test(path)) return '/room/index.html';
+  if (/^\/(room|online)\/[^/]+$/.test(path) || path === '/mafia') return '/room/index.html';
   return extname(path) ? path : `${path}/index.html`;
 }
 

@@ -6,8 +6,8 @@ export interface OnlineGame {
   readonly tag: string;
   readonly model: () => Promise<Model>;
   readonly element: () => Promise<unknown>;
-  /** The settings that a new room's form shows. */
-  readonly fields: string;
+  /** The settings that a new room's form shows. Null if the element is its own lobby. */
+  readonly fields: string | null;
 }
 
 export const GAMES: ReadonlyMap<string, OnlineGame> = new Map([
@@ -27,6 +27,15 @@ export const GAMES: ReadonlyMap<string, OnlineGame> = new Map([
       model: async (): Promise<Model> => (await import('../../generated/quoridor/index.js')).model,
       element: (): Promise<unknown> => import('ruleloom/games/quoridor'),
       fields: 'countdownSeconds isPublic',
+    },
+  ],
+  [
+    'mafia',
+    {
+      tag: 'rl-mafia',
+      model: async (): Promise<Model> => (await import('../../generated/mafia/index.js')).model,
+      element: (): Promise<unknown> => import('ruleloom/games/mafia'),
+      fields: null,
     },
   ],
 ]);

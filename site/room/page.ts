@@ -1,7 +1,7 @@
 // The script of `/online/:game` and `/room/:code`.
 
-import { html, render } from 'lit';
-import { describeRoom, JoinError } from 'ruleloom/client';
+import { html, render, type ReactiveElement } from 'lit';
+import { describeRoom, JoinError, type JoinedRoom } from 'ruleloom/client';
 import { register } from '../../ui/base/element.js';
 import { humanised } from '../../ui/base/labels.js';
 import { codeIn } from '../../ui/lobby/address.js';
@@ -9,26 +9,39 @@ import { LobbyElement } from '../../ui/lobby/lobby.js';
 import { addInspectButton } from '../shell/inspect-button.js';
 import { forgetRoom, noteRoom } from '../shell/my-rooms.js';
 import { startShell } from '../shell/shell.js';
-import { GAMES } from './games.js';
+import { GAMES, type OnlineGame } from './games.js';
 
-register(LobbyElement);
-const lobby = document.querySelector('rl-lobby')!;
+type Entrance = ReactiveElement & { readonly room: JoinedRoom | null };
+
+const main = document.querySelector('main')!;
+let entrance: Entrance | null = null;
+
+/** The element that takes a player into a room: the game's own, or a lobby round its board. */
+async function entranceTo(game: string, parts: OnlineGame): Promise<Entrance> {
+  const [model] = await Promise.all([parts.model(), parts.element()]);
+  const board = document.createElement(parts.tag);
+  if (parts.fields === null) return board as Entrance;
+  register(LobbyElement);
+  const lobby = document.createElement('rl-lobby');
+  board.dataset['root'] = 'game';
+  lobby.appendChild(document.createElement('template')).content.append(board);
+  const labels = { hostColor: 'The host plays' };
+  return Object.assign(lobby, { model, game, fields: parts.fields, labels });
+}
 
 async function open(): Promise<void> {
   const code = codeIn(location.href);
-  const game = code ? (await describeRoom({ code })).game : (location.pathname.split('/')[2] ?? '');
+  const game = code
+    ? (await describeRoom({ code })).game
+    : (location.pathname.match(/[^/]+/g)?.at(-1) ?? '');
   const parts = GAMES.get(game);
   if (!parts) throw new Error('There is no such game');
   document.title = `${humanised(game)} online · Ruleloom`;
   document.querySelector('h1')!.textContent = humanised(game);
 
-  const [model] = await Promise.all([parts.model(), parts.element()]);
-  const board = document.createElement(parts.tag);
-  board.dataset['root'] = 'game';
-  lobby.querySelector('template')!.content.append(board);
-  const labels = { hostColor: 'The host plays' };
-  Object.assign(lobby, { model, game, fields: parts.fields, labels });
-
+  const lobby = (entrance = await entranceTo(game, parts));
+  main.prepend(lobby);
+  addInspectButton({ element: lobby, world: () => lobby.room?.world });
   lobby.addEventListener('rl-join', ({ detail: room }) => {
     noteRoom({ code: room.code, game });
     room.onConnection(() => {
@@ -54,10 +67,9 @@ function explain(error: unknown): void {
       <p role="alert">${(error as Error).message}.</p>
       <a class="button primary" href="/">Go to the front page</a>
     </section>`,
-    document.querySelector('main')!,
+    main,
   );
 }
 
-startShell(() => lobby.room);
-addInspectButton({ element: lobby, world: () => lobby.room?.world });
+startShell(() => entrance?.room ?? null);
 open().catch(explain);
