@@ -12,6 +12,7 @@ export class Aliases {
   #twins: readonly (readonly number[])[];
   /** While twins are being named again, the ids that each may still get. */
   readonly #pools = new Map<Instance, number[]>();
+  #known: readonly Instance[] | null = null;
   #stored: StoredAliases | null = null;
   #isStoredStale = true;
 
@@ -27,8 +28,9 @@ export class Aliases {
   }
 
   /** In the order of their ids. */
-  get known(): Instance[] {
-    return [...this.#ids].sort(([, a], [, b]) => a - b).map(([instance]) => instance);
+  get known(): readonly Instance[] {
+    this.#known ??= [...this.#ids].sort(([, a], [, b]) => a - b).map(([instance]) => instance);
+    return this.#known;
   }
 
   /** The same object for as long as it would be equal. */
@@ -64,6 +66,7 @@ export class Aliases {
   forget(instance: Instance): void {
     this.#instances.delete(this.#ids.get(instance)!);
     this.#ids.delete(instance);
+    this.#known = null;
     this.#isStoredStale = true;
   }
 
@@ -96,6 +99,7 @@ export class Aliases {
   #set(instance: Instance, id: number): void {
     this.#ids.set(instance, id);
     this.#instances.set(id, instance);
+    this.#known = null;
     this.#isStoredStale = true;
   }
 }

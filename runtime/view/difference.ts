@@ -1,6 +1,7 @@
 // What differs between two views of one entity.
 
 import { own } from '../values/plain.js';
+import { compareJson } from './json-order.js';
 import type { ViewEntity, ViewUpdate } from './view.js';
 
 const LISTS = ['partial', 'timers', 'options'] as const;
@@ -8,17 +9,18 @@ const LISTS = ['partial', 'timers', 'options'] as const;
 export type EntityUpdate = ViewUpdate['entities'][number];
 
 function differs(a: unknown, b: unknown): boolean {
-  return a !== b && JSON.stringify(a) !== JSON.stringify(b);
+  return compareJson(a, b) !== 0;
 }
 
 /** Null if nothing does. */
 export function difference(before: ViewEntity | undefined, after: ViewEntity): EntityUpdate | null {
   if (!before) return after;
+  const lists = LISTS.filter((list) => differs(before[list], after[list]));
+  if (lists.length === 0 && !differs(before.values, after.values)) return null;
   const values = Object.entries(after.values).filter(([name, value]) =>
     differs(own(before.values, name), value),
   );
   const hidden = Object.keys(before.values).filter((name) => !Object.hasOwn(after.values, name));
-  const lists = LISTS.filter((list) => differs(before[list], after[list]));
   if (values.length + hidden.length + lists.length === 0) return null;
   return {
     id: after.id,

@@ -29,9 +29,11 @@ export function twinsAmong(
   shown: ReadonlyMap<Instance, ViewEntity>,
   mentioned: ReadonlySet<Instance>,
 ): Instance[][] {
-  const anonymous = [...shown].filter(
-    ([instance, { options }]) => !options && !mentioned.has(instance) && !isMadeInTheOpen(instance),
-  );
+  const anonymous: [Instance, ViewEntity][] = [];
+  shown.forEach((view, instance) => {
+    const standsOut = view.options ?? (mentioned.has(instance) || isMadeInTheOpen(instance));
+    if (!standsOut) anonymous.push([instance, view]);
+  });
   return lookalikes(anonymous).filter(({ length }) => length > 1);
 }
 
@@ -62,7 +64,7 @@ export function nameNewcomers(viewer: Instance, sight: Sight, aliases: Aliases):
   const isRoot =
     root?.type.visible.length === 0 && !all.some((one, at) => at > 0 && one.type === root.type);
   if (isRoot) name(root);
-  explore(aliases.known);
+  explore([...aliases.known]);
   if (name(viewer)) explore([viewer]);
 
   const picture = new Picture(sight, aliases);

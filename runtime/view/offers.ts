@@ -8,20 +8,13 @@ import { optionsOf, unlessRefused } from '../machines/options.js';
 import type { Transition } from '../machines/position.js';
 import type { ModelEvent } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
-import { compareValues } from '../values/plain.js';
 import { encode, encodeArgs } from './codec.js';
-import { hasBy, isForPlayers, sendAsPlayer, shareWithBy } from './player-events.js';
+import { compareJson } from './json-order.js';
+import { layoutOf } from './layout.js';
+import { hasBy, sendAsPlayer, shareWithBy } from './player-events.js';
 import type { ViewOption } from './view.js';
 
 type IdOf = (entity: Entity) => number | undefined;
-
-/** By their JSON, with numbers in order. */
-function sorted<Item>(items: readonly Item[]): Item[] {
-  const keyOf = (item: Item): string =>
-    JSON.stringify(item).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
-  const keyed = items.map((item) => [keyOf(item), item] as const);
-  return keyed.sort(([a], [b]) => compareValues(a, b)).map(([, item]) => item);
-}
 
 function isTakenByPlayer(instance: Instance, event: ModelEvent, args: Args): boolean {
   const send = (): boolean => (sendAsPlayer(instance, event, args), true);
@@ -42,12 +35,12 @@ export class Offers {
 
   constructor(idOf: IdOf, hasSecrets: boolean) {
     this.#idOf = idOf;
-    this.#arrange = hasSecrets ? sorted : (items) => items;
+    this.#arrange = hasSecrets ? (items) => items.toSorted(compareJson) : (items) => items;
   }
 
   /** With the viewer named as the sender. An event whose code throws is not offered. */
   of(instance: Instance): ViewOption[] {
-    return [...instance.type.events.values()].filter(isForPlayers).flatMap((event) => {
+    return layoutOf(instance.engine.classes, instance.type).playerEvents.flatMap((event) => {
       try {
         return this.#arrange(this.#ofEvent(instance, event));
       } catch (error) {

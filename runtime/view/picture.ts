@@ -1,18 +1,28 @@
 // Works out what a viewer sees of a world just now.
 
-import type { Json } from '../desk/desk.js';
+import type { Json, JsonObject } from '../desk/desk.js';
 import { instanceOf, type Entity } from '../entity.js';
 import { agendaOf, type RunningTimer } from '../machines/agenda.js';
 import type { Position } from '../machines/position.js';
 import type { End, Member } from '../model/members.js';
 import { evaluate } from '../step/code.js';
+import { partnerOf, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
 import type { Aliases } from './aliases.js';
 import { encode } from './codec.js';
+import { layoutOf, type Doubt } from './layout.js';
 import { hasSecrets } from './secrets.js';
 import type { Sight } from './sight.js';
 import type { ViewEntity } from './view.js';
+
+type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+/** A member may be called `__proto__`. */
+function put(values: Record<string, Json>, name: string, value: Json): void {
+  if (name !== '__proto__') values[name] = value;
+  else Object.defineProperty(values, name, { value, enumerable: true });
+}
 
 export class Picture {
   /** The entities whose ids it has used. */
@@ -25,27 +35,40 @@ export class Picture {
     this.#aliases = aliases;
   }
 
-  readonly idOf = (entity: Entity): number | undefined => {
-    const instance = instanceOf(entity);
-    this.mentioned.add(instance);
-    return this.#sight.sees(instance) ? this.#aliases.idOf(instance) : undefined;
-  };
+  readonly idOf = (entity: Entity): number | undefined => this.#mention(instanceOf(entity));
 
   /** Without its options. */
   of(instance: Instance): ViewEntity {
-    const { type } = instance;
-    const values: [string, Json][] = [];
+    const { engine, type } = instance;
+    const values: Record<string, Json> = {};
     const partial: string[] = [];
-    for (const member of type.members.values()) {
-      if (member.kind === 'derived' && !member.visible) continue;
+    for (const { member, conditions, doubts } of layoutOf(engine.classes, type).fields) {
+      if (!this.#sight.allHold(instance, conditions)) continue;
       const value =
         member.kind === 'end'
-          ? this.#end(instance, member, partial)
+          ? this.#end(instance, member, doubts, partial)
           : this.#value(instance, member);
-      if (value !== undefined) values.push([member.name, value]);
+      if (value !== undefined) put(values, member.name, value);
     }
-    const timers = agendaOf(instance)
-      .timers.filter(({ machine }) => values.some(([name]) => name === machine.name))
+    const view: Writable<ViewEntity> = {
+      id: this.#aliases.idOf(instance) ?? 0,
+      class: type.name,
+      values,
+    };
+    if (partial.length > 0) view.partial = partial;
+    const timers = agendaOf(instance).timers.length > 0 ? this.#timers(instance, values) : [];
+    if (timers.length > 0) view.timers = timers;
+    return view;
+  }
+
+  #mention(instance: Instance): number | undefined {
+    this.mentioned.add(instance);
+    return this.#sight.sees(instance) ? this.#aliases.idOf(instance) : undefined;
+  }
+
+  #timers(instance: Instance, shown: JsonObject): NonNullable<ViewEntity['timers']> {
+    return agendaOf(instance)
+      .timers.filter(({ machine }) => Object.hasOwn(shown, machine.name))
       .filter((timer) => this.#seesDeadline(instance, timer))
       .map(({ machine, trigger, deadline }) => ({
         machine: machine.name,
@@ -56,13 +79,6 @@ export class Picture {
         (a, b) =>
           a.deadline - b.deadline || compareValues(a.machine + a.event, b.machine + b.event),
       );
-    return {
-      id: this.#aliases.idOf(instance) ?? 0,
-      class: type.name,
-      values: Object.fromEntries(values),
-      ...(partial.length > 0 && { partial }),
-      ...(timers.length > 0 && { timers }),
-    };
   }
 
   /** A deadline would give away whatever it is worked out from. */
@@ -72,17 +88,26 @@ export class Picture {
   }
 
   /** An end that seems empty, but could hold something hidden, is hidden itself. */
-  #end(instance: Instance, end: End, partial: string[]): Json | undefined {
-    const partners = this.#sight.partners(instance, end);
-    if (!partners) return undefined;
-    const ids = partners.map(({ entity }) => this.idOf(entity) ?? 0);
-    if (!end.many) return ids[0] ?? (this.#sight.seesAllOf(instance, end) ? null : undefined);
-    if (!this.#sight.seesAllOf(instance, end)) partial.push(end.name);
-    return this.#sight.seesOrder(end, partners) ? ids : ids.sort((a, b) => a - b);
+  #end(
+    instance: Instance,
+    end: End,
+    doubts: readonly Doubt[],
+    partial: string[],
+  ): Json | undefined {
+    const sight = this.#sight;
+    const isWhole = doubts.length === 0;
+    if (isWhole && !end.many) {
+      const partner = partnerOf(instance, end);
+      return partner && (this.#mention(partner) ?? 0);
+    }
+    const partners = isWhole ? partnersOf(instance, end) : sight.partnersInSight(instance, end);
+    const ids = partners.map((partner) => this.#mention(partner) ?? 0);
+    if (!end.many) return ids[0] ?? (sight.seesAllOf(instance, end, doubts) ? null : undefined);
+    if (!sight.seesAllOf(instance, end, doubts)) partial.push(end.name);
+    return sight.seesOrder(end, partners) ? ids : ids.sort((a, b) => a - b);
   }
 
   #value(instance: Instance, member: Exclude<Member, End>): Json | undefined {
-    if (!this.#sight.seesMember(instance, member)) return undefined;
     const held = instance.slots[member.slot];
     if (member.kind === 'machine') return (held as Position).value as Json;
     if (member.kind === 'attribute') return encode(member.type, held, this.idOf);

@@ -95,22 +95,25 @@ export class Projection {
     const offers = new Offers(picture.idOf, this.#hasSecrets);
     aliases.renamingTwins(() => nameNewcomers(viewer, sight, aliases));
 
-    const before = new Map([...this.#shown.values()].map((view) => [view.id, view]));
+    const before = new Map<number, ViewEntity>();
+    for (const view of this.#shown.values()) before.set(view.id, view);
     const { known } = aliases;
     const leaving = known.filter((instance) => !sight.sees(instance));
     const staying = known.filter((instance) => sight.sees(instance));
     // All is pictured before any option is tried, since a trial makes derived values stale.
-    const pictures = staying.map((instance) => [instance, picture.of(instance)] as const);
-    this.#shown = new Map(
-      pictures.map(([instance, view]) => {
-        const options = this.#engine.as(viewer.entity, () => offers.of(instance));
-        return [instance, options.length > 0 ? { ...view, options } : view];
-      }),
-    );
+    const shown = new Map<Instance, ViewEntity>();
+    for (const instance of staying) shown.set(instance, picture.of(instance));
+    this.#engine.as(viewer.entity, () => {
+      for (const instance of staying) {
+        const options = offers.of(instance);
+        if (options.length > 0) shown.set(instance, { ...shown.get(instance)!, options });
+      }
+    });
+    this.#shown = shown;
 
-    const entities = [...this.#shown.values()].flatMap(
-      (view) => difference(before.get(view.id), view) ?? [],
-    );
+    const entities = [...shown.values()]
+      .map((view) => difference(before.get(view.id), view))
+      .filter((update) => update !== null);
     const gone = leaving.map((instance) => aliases.idOf(instance)!);
     const log = logOf(firings, {
       viewer,

@@ -6,10 +6,14 @@ import type { Condition, ValueType } from '../model/definition.js';
 import type { Member } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 
+const NONE: readonly Condition[] = [];
+
 /** A subclass that narrows an end may add a condition of its own. */
-export function conditionsOf(type: ModelClass, member: Member): Condition[] {
+export function conditionsOf(type: ModelClass, member: Member): readonly Condition[] {
+  const own = member.visible;
   const narrowed = member.kind === 'end' ? type.bounds(member).visible : undefined;
-  return [...new Set([member.visible, narrowed])].filter((condition) => condition !== undefined);
+  if (narrowed === undefined || narrowed === own) return own ? [own] : NONE;
+  return own ? [own, narrowed] : [narrowed];
 }
 
 /** Whether nothing about its entities can be hidden, not even a link from the other side. */

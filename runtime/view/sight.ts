@@ -7,7 +7,8 @@ import { evaluate } from '../step/code.js';
 import { partnersOf } from '../store/ends.js';
 import { Instance } from '../store/instance.js';
 import { Watcher } from '../tracking/tracker.js';
-import { conditionsOf, kindsOf } from './secrets.js';
+import { doubtsAbout, type Doubt } from './layout.js';
+import { conditionsOf } from './secrets.js';
 import { Trail, type Knows } from './trail.js';
 
 /** Notes whether a condition asks anything of a made-up entity, apart from its one known link. */
@@ -58,7 +59,7 @@ function holdsForAll(instance: Instance, { source, holds }: Condition): boolean 
 export class Sight {
   readonly #viewer: Instance | null;
   readonly #entities = new Map<Instance, boolean>();
-  readonly #kinds = new Map<string, readonly ModelClass[]>();
+  readonly #strangers = new Map<ModelClass, Instance>();
 
   constructor(viewer: Instance | null) {
     this.#viewer = viewer;
@@ -89,12 +90,21 @@ export class Sight {
   }
 
   seesMember(instance: Instance, member: Member): boolean {
-    return conditionsOf(instance.type, member).every((one) => this.holds(instance, one));
+    return this.allHold(instance, conditionsOf(instance.type, member));
+  }
+
+  allHold(instance: Instance, conditions: readonly Condition[]): boolean {
+    for (const condition of conditions) if (!this.holds(instance, condition)) return false;
+    return true;
   }
 
   /** Those that the viewer sees there, or null if the end is hidden. */
   partners(instance: Instance, end: End): Instance[] | null {
-    if (!this.seesMember(instance, end)) return null;
+    return this.seesMember(instance, end) ? this.partnersInSight(instance, end) : null;
+  }
+
+  /** For an end that is not hidden itself. */
+  partnersInSight(instance: Instance, end: End): Instance[] {
     const { inverse } = end;
     return partnersOf(instance, end).filter(
       (partner) => this.sees(partner) && (inverse.hidden || this.seesMember(partner, inverse)),
@@ -115,9 +125,10 @@ export class Sight {
     if (member?.kind !== 'end')
       return member ? this.seesMember(instance, member) : slot === ALIVE_SLOT;
     const partners = this.partners(instance, member);
-    return (
-      !!partners && ((!member.many && partners.length > 0) || this.seesAllOf(instance, member))
-    );
+    if (!partners) return false;
+    if (!member.many && partners.length > 0) return true;
+    const doubts = doubtsAbout(instance.engine.classes, instance.type, member);
+    return this.seesAllOf(instance, member, doubts);
   };
 
   /** Whether `read` uses nothing that is hidden. */
@@ -135,18 +146,12 @@ export class Sight {
    * Whether the viewer would see whatever this end held. It must not depend on what the end does
    * hold, or it would tell that something is hidden there. So it asks about a made-up partner.
    */
-  seesAllOf(instance: Instance, end: End): boolean {
-    const { engine } = instance;
-    const { inverse } = end;
-    const { type: name } = instance.type.bounds(end);
-    let kinds = this.#kinds.get(name);
-    if (!kinds) this.#kinds.set(name, (kinds = kindsOf(engine.classes, name)));
-    return kinds.every((type) => {
-      const conditions = [...type.visible, ...(inverse.hidden ? [] : conditionsOf(type, inverse))];
-      if (conditions.length === 0) return true;
+  seesAllOf(instance: Instance, { inverse }: End, doubts: readonly Doubt[]): boolean {
+    const knownSlot = inverse.many ? -1 : inverse.slot;
+    return doubts.every(({ type, conditions }) => {
       if (!this.#viewer) return false;
-      const stranger = new Instance(engine, type, 0);
-      const knownSlot = inverse.many ? -1 : inverse.slot;
+      const stranger = this.#strangers.get(type) ?? new Instance(instance.engine, type, 0);
+      this.#strangers.set(type, stranger);
       if (knownSlot >= 0) stranger.slots[knownSlot] = instance;
       const questioning = new Questioning(stranger, knownSlot);
       const passes = ({ source, holds }: Condition): unknown =>
@@ -155,6 +160,8 @@ export class Sight {
         return questioning.watch(() => conditions.every(passes)) && !questioning.hasAsked;
       } catch {
         return false;
+      } finally {
+        if (knownSlot >= 0) stranger.slots[knownSlot] = null;
       }
     });
   }

@@ -1,23 +1,10 @@
 // A party whose guests are played by the computer player, each on a replica of their own view.
 
-import { SimulatedClock } from 'xstate';
 import { computerPlayer } from '../../games/mafia/computer.js';
-import { createWorld, model, Town } from '../../generated/mafia/index.js';
+import { createWorld, model } from '../../generated/mafia/index.js';
 import { Projection } from '../../runtime/view/projection.js';
 import { Replica } from '../../runtime/view/replica.js';
-
-export function openTown(seed, settings = {}) {
-  const clock = new SimulatedClock();
-  const world = createWorld({
-    seed,
-    clock,
-    history: 0,
-    onError: (error) => {
-      throw error;
-    },
-  });
-  return { clock, world, town: world.create(Town, settings) };
-}
+import { openTown, perform } from './town.js';
 
 /** A phone, which catches up when its owner looks at it. */
 class Phone {
@@ -38,18 +25,6 @@ class Phone {
       this.player.room.players.find((one) => this.projection.idOf(one) === value.$id) ?? value;
     return { event: answer.event, args: Object.values(answer.args).map(real) };
   }
-}
-
-/**
- * One line of a game's script: `{ wait }` in milliseconds, or an event of the town. Players are
- * given as `{ name }`, so that the line can be played in another world.
- */
-export function perform({ clock, world, town }, { wait, by, event, args }) {
-  if (wait !== undefined) return clock.increment(wait);
-  const named = (name) => town.players.find((player) => player.name === name);
-  const values = args.map((value) => (value?.name ? named(value.name) : value));
-  const send = () => town[event](...values);
-  return by ? world.as(named(by), send) : send();
 }
 
 /**

@@ -302,7 +302,7 @@ export class Town extends Entity implements Room {
   protected takeChoiceOf(role: Role): Player | null {
     const leaders = mostVoted(this.livingAs(role).map((player) => player.choice));
     this.lowerHands();
-    return leaders.length > 0 ? this.$world.random.pick(leaders) : null;
+    return leaders.length > 1 ? this.$world.random.pick(leaders) : (leaders[0] ?? null);
   }
 
   private lowerHands(): void {
