@@ -387,7 +387,7 @@ export class Town extends Entity implements Room {
   }
 
   /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
-  private tidyName(text: string): string {
+  protected tidyName(text: string): string {
     const tidy = text.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
     return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : '';
   }
