@@ -30,19 +30,33 @@ function isOfLobby({ entity, event }: Move): boolean {
   return !isPlaying || LOBBY_EVENTS_IN_PLAY.includes(event);
 }
 
+/** As in a room, players send the events that have a `by`. A model with none has the root's. */
+function forPlayers(root: Entity, all: readonly Move[][]): Move[][] {
+  const anyones = new Set(optionsOf(root).map(kindOf));
+  const withBy = all.map((moves) => moves.filter((move) => !anyones.has(kindOf(move))));
+  if (withBy.some(({ length }) => length > 0)) return withBy;
+  return all.map((moves) => moves.filter(({ entity }) => entity === root));
+}
+
+function kindOf({ entity, event }: Move): string {
+  return `${entity.$id} ${event}`;
+}
+
 /**
  * Each player's moves, where nobody has said which events those are. What several players could
  * send, such as resigning, is no move. Of those who have something else, the turn is of whoever
  * has most, since the others can only answer an offer or ask to take back. If nobody has, all move
  * at once, and `areShared` is true.
  */
-export function guessMoves(players: readonly Entity[]): { moves: Move[][]; areShared: boolean } {
+export function guessMoves(
+  root: Entity,
+  players: readonly Entity[],
+): { moves: Move[][]; areShared: boolean } {
   const all = players.map((player) => optionsOf(player).filter((move) => !isOfLobby(move)));
-  const kindOf = ({ entity, event }: Move): string => `${entity.$id} ${event}`;
   const kinds = all.map((moves) => new Set(moves.map(kindOf)));
   const isOwn = (move: Move): boolean => kinds.filter((of) => of.has(kindOf(move))).length === 1;
   const own = all.map((moves) => moves.filter(isOwn));
   const most = Math.max(...own.map(({ length }) => length));
-  if (most === 0) return { moves: all, areShared: true };
+  if (most === 0 || players.length === 1) return { moves: forPlayers(root, all), areShared: true };
   return { moves: own.map((moves) => (moves.length === most ? moves : [])), areShared: false };
 }

@@ -77,7 +77,7 @@ export class Table<Root extends Playable> {
   async #turnAmong(asked: readonly Entity[]): Promise<Turn | null> {
     const given = this.#moves;
     const present = this.players.filter((player) => !player.$deleted);
-    const guess = given ? null : guessMoves(present);
+    const guess = given ? null : guessMoves(this.root, present);
     for (const player of asked) {
       if (player.$deleted) continue;
       let moves: Move[];
