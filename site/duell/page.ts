@@ -1,0 +1,10 @@
+// The script of the page for Duell on one screen.
+
+import 'ruleloom/games/duell';
+import { addInspectButton } from '../shell/inspect-button.js';
+import { startShell } from '../shell/shell.js';
+
+const element = document.querySelector('rl-duell')!;
+
+startShell();
+addInspectButton({ element, world: () => element.game?.$world });
