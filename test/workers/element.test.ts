@@ -11,7 +11,9 @@ const RED = [0xd9, 0x2d, 0x20];
 describeInBrowser('<rl-workers>', (open) => {
   let site;
   beforeAll(async () => {
-    const script = `import './ui/games/workers/index.js';`;
+    const script = `import './ui/games/workers/index.js';
+      import { Sprites } from './ui/games/workers/art/sprites.js';
+      window.Sprites = Sprites;`;
     const css = 'rl-workers { height: 32rem; }';
     site = await servePage({ script, css, body: '<rl-workers seed="1"></rl-workers>' });
   });
@@ -199,5 +201,35 @@ describeInBrowser('<rl-workers>', (open) => {
     await press('Faster');
     await play(500);
     expect(await news()).toBe('The replay ended exactly as the run did.');
+  });
+
+  test('a crowd that is put together pixel by pixel looks as it does when copied', async () => {
+    const page = await open(site.url);
+    const { calls, painted, worst } = await page.evaluate(() => {
+      // Some overlap, and some hang over each edge.
+      const sprites = Array.from({ length: 193 }, (_, cell) => ({
+        cell,
+        x: ((cell * 37) % 210) - 5,
+        y: ((cell * 53) % 160) - 5,
+      }));
+      const calls = [];
+      const [few, many] = [2000, 200].map((width) => {
+        const ink = Object.assign(document.createElement('canvas'), { width }).getContext('2d');
+        ink.canvas.height = width * 0.75;
+        const { putImageData } = ink;
+        ink.putImageData = (...args) => (calls.push(width), putImageData.apply(ink, args));
+        new Sprites(ink).draw(sprites, 24);
+        return ink.getImageData(0, 0, 200, 150).data;
+      });
+      const shown = (data, at) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255);
+      const worst = few.reduce(
+        (most, _, at) => Math.max(most, Math.abs(shown(few, at) - shown(many, at))),
+        0,
+      );
+      return { calls, painted: many.filter(Boolean).length / many.length, worst };
+    });
+    expect(calls).toEqual([200]);
+    expect(painted).toBeGreaterThan(0.3);
+    expect(worst).toBeLessThan(8);
   });
 });

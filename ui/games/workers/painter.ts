@@ -6,7 +6,8 @@ import type { Area } from '../../../models/workers/ground.js';
 import { drawGround, type Plot } from './art/ground.js';
 import { drawBox, drawCount, drawCursor, drawRoute, drawTarget } from './art/marks.js';
 import type { Ink } from './art/pen.js';
-import { ALARM, cellOf, Sheet } from './art/sheet.js';
+import { ALARM, cellOf } from './art/sheet.js';
+import { Sprites, type Sprite } from './art/sprites.js';
 import { STANDING, STRIDES, STUCK } from './art/worker.js';
 import { holds, type Camera } from './camera.js';
 import { goalOf, type Figure } from './crowd.js';
@@ -56,7 +57,7 @@ export class Painter {
   readonly #camera: Camera;
   readonly #ground: Ink;
   readonly #ink: Ink;
-  readonly #sheet: Sheet;
+  readonly #sprites: Sprites;
   /** All that the ground's picture depends on. */
   #groundShown = '';
 
@@ -64,7 +65,7 @@ export class Painter {
     this.#camera = camera;
     this.#ground = ground.getContext('2d')!;
     this.#ink = above.getContext('2d')!;
-    this.#sheet = new Sheet(above.ownerDocument);
+    this.#sprites = new Sprites(this.#ink);
     // A browser that is short of memory may empty a canvas.
     ground.addEventListener('contextrestored', () => (this.#groundShown = ''));
   }
@@ -77,8 +78,10 @@ export class Painter {
     this.#paintGround(scene.field, ratio);
     this.#clear(ink, ratio);
     ink.lineCap = ink.lineJoin = 'round';
-    const targets = this.#paintRoutes(scene);
     const stacks = this.#paintWorkers(scene, ratio);
+    ink.globalCompositeOperation = 'destination-over';
+    const targets = this.#paintRoutes(scene);
+    ink.globalCompositeOperation = 'source-over';
     for (const { isStuck, ...at } of targets) drawTarget(ink, camera.pixelOf(at), isStuck);
     for (const { x, y, count } of stacks) {
       if (count > 1) drawCount(ink, camera.pixelOf({ x: x + COUNT_SHIFT, y }), count);
@@ -144,49 +147,40 @@ export class Painter {
   #paintWorkers(scene: Scene, ratio: number): Iterable<Point & { count: number }> {
     const { figures, selected, isCalm } = scene;
     const { time } = scene.field;
-    const [camera, sheet, ink] = [this.#camera, this.#sheet, this.#ink];
+    const camera = this.#camera;
     const view = camera.view(1);
     const stacks = new Places<Point & { count: number; hasSelected: boolean }>();
-    const shown: Figure[] = [];
-    const cells: number[] = [];
-    sheet.resize(camera.zoom * ratio);
-    sheet.prepare(ALARM);
+    // The canvas's own pixels, to a CSS pixel.
+    const { a: across, d: down } = this.#ink.getTransform();
+    const spriteAt = (point: Point, cell: number): Sprite => {
+      const { x, y } = camera.pixelOf(point);
+      return { cell, x: Math.round(x * across), y: Math.round(y * down) };
+    };
+    const alarms: Sprite[] = [];
+    const workers: Sprite[] = [];
     // From the front, so that a stack shows the worker that a click would pick.
     for (const figure of figures.toReversed()) {
       if (!holds(view, figure)) continue;
-      const { worker } = figure;
+      const { worker, task, x, y } = figure;
       const isSelected = selected.has(worker);
-      if (figure.task === 'FINISHED') {
+      if (task === 'FAILED') alarms.push(spriteAt({ x, y: y - ALARM_RISE }, ALARM));
+      if (task === 'FINISHED') {
         const goal = goalOf(worker);
         const stack = stacks.at(goal, () => ({ ...goal, count: 0, hasSelected: false }));
         if (++stack.count > 1 && (stack.hasSelected || !isSelected)) continue;
         stack.hasSelected ||= isSelected;
       }
       const pose = poseOf(figure, time, isCalm);
-      const [isBack, isLeft] = [worker.facing === 'Back', worker.side === 'Left'];
-      const cell = cellOf(worker.number, pose, isBack, isLeft, isSelected);
-      sheet.prepare(cell);
-      shown.push(figure);
-      cells.push(cell);
+      const cell = cellOf(
+        worker.number,
+        pose,
+        worker.facing === 'Back',
+        worker.side === 'Left',
+        isSelected,
+      );
+      workers.push(spriteAt(figure, cell));
     }
-
-    // The canvas's own pixels, for a unit and for the origin.
-    const { a: across, d: down } = ink.getTransform();
-    const [unitX, unitY] = [camera.zoom * across, camera.zoom * down];
-    const origin = camera.pixelOf({ x: 0, y: 0 });
-    const [left, top] = [origin.x * across, origin.y * down];
-    ink.save();
-    ink.resetTransform();
-    ink.imageSmoothingEnabled = false;
-    for (let index = shown.length - 1; index >= 0; index--) {
-      const { x, y } = shown[index]!;
-      sheet.copy(cells[index]!, ink, left + x * unitX, top + y * unitY);
-    }
-    for (const { x, y, task } of shown) {
-      if (task === 'FAILED')
-        sheet.copy(ALARM, ink, left + x * unitX, top + (y - ALARM_RISE) * unitY);
-    }
-    ink.restore();
+    this.#sprites.draw(alarms.concat(workers), camera.zoom * ratio);
     return stacks.all.values();
   }
 }

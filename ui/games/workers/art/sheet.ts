@@ -31,52 +31,75 @@ function lookOf(cell: number): Look {
   };
 }
 
+/** The size of each cell in pixels, and where in it a worker's centre is. */
+interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly left: number;
+  readonly top: number;
+}
+
 export class Sheet {
   readonly #ink: Ink;
   readonly #drawn = new Set<number>();
+  readonly #pixels = new Map<number, Int32Array>();
   /** Pixels to a hundredth of a unit. */
   #scale = 0;
-  #width = 0;
-  #height = 0;
-  /** Where a worker's centre is in its cell. */
-  #left = 0;
-  #top = 0;
+  #layout: Layout = { width: 0, height: 0, left: 0, top: 0 };
 
-  constructor(owner: Document) {
-    this.#ink = owner.createElement('canvas').getContext('2d')!;
+  constructor(owner: Document, settings: CanvasRenderingContext2DSettings) {
+    this.#ink = owner.createElement('canvas').getContext('2d', settings)!;
+    // A browser that is short of memory may empty a canvas.
+    this.#ink.canvas.addEventListener('contextrestored', () => this.#drawn.clear());
   }
 
   /** Sizes go up in steps too small to notice, so that a smooth zoom redraws it only now and then. */
-  resize(pixelsToAUnit: number): void {
+  resize(pixelsToAUnit: number): Layout {
     const scale = 2 ** (Math.round(Math.log2(pixelsToAUnit) * 8) / 8) / 100;
-    if (scale === this.#scale) return;
+    if (scale === this.#scale) return this.#layout;
+    const width = Math.ceil(BOUNDS.width * scale) + 1;
+    const height = Math.ceil(BOUNDS.height * scale) + 1;
+    const [left, top] = [Math.ceil(-BOUNDS.left * scale), Math.ceil(-BOUNDS.top * scale)];
     this.#scale = scale;
-    this.#left = Math.ceil(-BOUNDS.left * scale);
-    this.#top = Math.ceil(-BOUNDS.top * scale);
-    this.#width = Math.ceil(BOUNDS.width * scale) + 1;
-    this.#height = Math.ceil(BOUNDS.height * scale) + 1;
-    this.#ink.canvas.width = COLUMNS * this.#width;
-    this.#ink.canvas.height = Math.ceil((ALARM + 1) / COLUMNS) * this.#height;
+    this.#ink.canvas.width = COLUMNS * width;
+    this.#ink.canvas.height = Math.ceil((ALARM + 1) / COLUMNS) * height;
     this.#drawn.clear();
+    this.#pixels.clear();
+    return (this.#layout = { width, height, left, top });
   }
 
   /** Draws a cell, unless it has been. Prepare all of a frame's cells before copying any. */
   prepare(cell: number): void {
     if (this.#drawn.has(cell)) return;
     this.#drawn.add(cell);
-    const ink = this.#ink;
-    const x = (cell % COLUMNS) * this.#width + this.#left;
-    const y = Math.floor(cell / COLUMNS) * this.#height + this.#top;
-    ink.setTransform(this.#scale, 0, 0, this.#scale, x, y);
-    if (cell === ALARM) drawAlarm(ink);
-    else drawWorker(ink, lookOf(cell));
+    const [x, y] = this.#cornerOf(cell);
+    const { left, top } = this.#layout;
+    this.#ink.setTransform(this.#scale, 0, 0, this.#scale, x + left, y + top);
+    if (cell === ALARM) drawAlarm(this.#ink);
+    else drawWorker(this.#ink, lookOf(cell));
   }
 
-  /** Copies a cell with its centre on the nearest whole pixel, which needs no resampling. */
+  /** Copies a cell, with its centre on a pixel. */
   copy(cell: number, onto: Ink, x: number, y: number): void {
-    const [width, height] = [this.#width, this.#height];
-    const [fromX, fromY] = [(cell % COLUMNS) * width, Math.floor(cell / COLUMNS) * height];
-    const [toX, toY] = [Math.round(x) - this.#left, Math.round(y) - this.#top];
-    onto.drawImage(this.#ink.canvas, fromX, fromY, width, height, toX, toY, width, height);
+    const { width, height, left, top } = this.#layout;
+    const [fromX, fromY] = this.#cornerOf(cell);
+    onto.drawImage(this.#ink.canvas, fromX, fromY, width, height, x - left, y - top, width, height);
+  }
+
+  /** Row by row, a number for each. */
+  pixelsOf(cell: number): Int32Array {
+    let pixels = this.#pixels.get(cell);
+    if (!pixels) {
+      this.prepare(cell);
+      const { width, height } = this.#layout;
+      const { data } = this.#ink.getImageData(...this.#cornerOf(cell), width, height);
+      this.#pixels.set(cell, (pixels = new Int32Array(data.buffer)));
+    }
+    return pixels;
+  }
+
+  #cornerOf(cell: number): [x: number, y: number] {
+    const { width, height } = this.#layout;
+    return [(cell % COLUMNS) * width, Math.floor(cell / COLUMNS) * height];
   }
 }
