@@ -22,6 +22,7 @@ export async function tourPages(open, site, look) {
     checkers: 'Black to move',
     library: 'Lending desk',
     farewell: 'Goodbye',
+    'online/mafia': 'How it goes',
     'online/checkers': 'Countdown, in seconds',
   };
   for (const [path, text] of Object.entries(pages)) {

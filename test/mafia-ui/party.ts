@@ -77,7 +77,7 @@ export function phoneOn(page, name) {
     async getReady() {
       await page.getByLabel('Name', { exact: true }).fill(`Old ${name}`);
       await page.getByLabel('Occupation').fill('baker');
-      await visitor.press('Play this character');
+      await visitor.press('That’s me');
       await visitor.press('Sit here');
       await page.getByRole('tabpanel', { name: 'Players' }).waitFor();
       await visitor.press('I am ready');
@@ -86,9 +86,11 @@ export function phoneOn(page, name) {
     async peek(button, secret) {
       await button.click();
       const text = await part(secret).innerText();
-      await part(secret).click();
+      await phone.cover(secret);
       return text.replace(/\s+/g, ' ');
     },
+    /** It may have covered itself already. */
+    cover: (secret) => part(secret).evaluateAll((shown) => shown.forEach((one) => one.click())),
     card: () => phone.peek(page.getByRole('button', { name: /My role|see your role/ }), 'role'),
     whisper: () => phone.peek(visitor.button('Whisper'), 'whisper'),
   };

@@ -35,7 +35,10 @@ describeInBrowser('<rl-mafia>', (open) => {
     expect(jsQR(data, width, height).data).toBe(page.url());
     await ann.sees('Only this computer can open this link');
 
-    await ann.press('Play this character');
+    const labels = { 'mafia.playAs': 'C’est moi', 'lobby.copyLink': 'Copier' };
+    await page.locator('rl-mafia').evaluate((element, words) => (element.labels = words), labels);
+    await ann.sees('Copier');
+    await ann.press('C’est moi');
     await ann.sees('Give your character a name');
     const { town } = await party.seat(code, 'Bo');
     for (const name of ['Cy', 'Di']) await party.seat(code, name);

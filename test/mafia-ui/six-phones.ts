@@ -94,7 +94,7 @@ export async function playSixPhones(party) {
       await phone.tile(target.name).click();
       await phone.press('Whisper');
       await phone.sees(`You point at ${target.name}.`);
-      await phone.part('whisper').click();
+      await phone.cover('whisper');
     });
     await expectAlike(living);
   }

@@ -34,7 +34,7 @@ export async function tourGame(party, page, size, look) {
   await ann.join();
   await ann.press('Surprise me');
   await look('character', page);
-  await ann.press('Play this character');
+  await ann.press('That’s me');
   await ann.press('Turn clockwise');
   await look('seats', page);
   await ann.press('Sit here');

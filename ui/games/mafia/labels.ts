@@ -31,7 +31,7 @@ const TEXTS = {
   occupation: 'Occupation',
   description: 'A few words about them',
   suggest: 'Surprise me',
-  playAs: 'Play this character',
+  playAs: 'That’s me',
   playsAs: '{name}, {occupation}',
   noCharacter: 'No character yet',
   isSeated: 'Seated',

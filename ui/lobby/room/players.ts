@@ -180,7 +180,8 @@ export class PlayersElement extends RoomPart {
   /** The values of a player's enums, such as their colour or team. */
   #traitsOf(player: Entity): string[] {
     const { attributes, derived } = classOf(player);
-    return [...attributes, ...derived].flatMap(({ name, type }) => {
+    return [...attributes, ...derived].flatMap(({ name, type: declared }) => {
+      const type = declared.kind === 'optional' ? declared.of : declared;
       if (type.kind !== 'enum' || !type.name) return [];
       const value: unknown = Reflect.get(player, name);
       return typeof value === 'string' ? this.wording.name(type.name, value) : [];

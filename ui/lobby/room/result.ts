@@ -30,6 +30,7 @@ const styles = css`
  *
  * @tag rl-result
  * @csspart result - The box round it all.
+ * @csspart status - The line with the outcome, and who wants a rematch.
  * @csspart outcome - Who has won.
  * @csspart button - Each button.
  * @csspart reason - Why the model refused.
@@ -43,7 +44,7 @@ export class ResultElement extends RoomPart {
     if (!lobby || stageOf(room) !== 'Over') return nothing;
     const me = room.me as Guest;
     return html`<div class="card row" part="result">
-      <p class="row" role="status">
+      <p class="row" part="status" role="status">
         <b part="outcome">${this.#outcome(lobby, me)}</b> <span>${this.#wishes(lobby, me)}</span>
       </p>
       <div class="row">

@@ -42,8 +42,8 @@ export function characterPanel(scene: Scene, done: () => void): TemplateResult {
         .defaultValue=${me.character?.description ?? ''}
       ></textarea>
     </label>
-    ${reasonLine(scene)}
     <div class="actions">
+      ${reasonLine(scene)}
       <button type="button" @click=${surprise}>${say('suggest')}</button>
       <button class="primary">${say('playAs')}</button>
     </div>

@@ -100,8 +100,8 @@ export class Dial {
       <p id="seating" hidden>
         ${say('seating', { names: town.seats.map(({ name }) => name).join(', ') })}
       </p>
-      ${reasonLine(scene)}
       <div class="actions">
+        ${reasonLine(scene)}
         ${offers(scene, 'standUp') ? html`<button @click=${() => send('standUp')}>${say('standUp')}</button>` : nothing}
         <button class="primary" aria-disabled=${isAtRest} @click=${isAtRest ? nothing : sit}>
           ${say(me.isSeated ? 'move' : 'sit')}

@@ -21,9 +21,10 @@ export const gatheringStyles = css`
   }
   rl-room-form::part(input) {
     max-width: none;
+    scroll-margin-block: 8rem;
   }
   rl-room-form::part(actions),
-  .preparing .actions {
+  .preparing:not(:has(.invitation[open])) .actions {
     position: sticky;
     bottom: 0;
     margin-block: -0.25rem -0.5rem;

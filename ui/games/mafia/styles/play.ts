@@ -206,7 +206,12 @@ export const playStyles = css`
   rl-result::part(outcome) {
     display: none;
   }
+  rl-result::part(status) {
+    flex-basis: 100%;
+    justify-content: center;
+  }
   rl-result::part(result) {
+    row-gap: 0.25rem;
     justify-content: center;
     padding: 0;
     border: none;

@@ -15,6 +15,8 @@ export const stageStyles = css`
     --radius: var(--rl-radius, 0.7rem);
     --display: 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif;
     --gutter: 0.75rem;
+
+    font-family: Inter, system-ui, sans-serif;
   }
   :host([night]) {
     color-scheme: dark;
@@ -156,6 +158,9 @@ export const stageStyles = css`
   .actions > button {
     flex: auto;
     padding-inline: 0.75rem;
+  }
+  .actions > .reason:not(:empty) {
+    width: 100%;
   }
   .glyph {
     flex: none;
