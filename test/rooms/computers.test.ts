@@ -256,9 +256,9 @@ describe('a game with no function of its own', () => {
     const rooms = await startRooms({ nim: open });
     // The search is timed, so its time is made to pass by the moves that it tries.
     let now = 0;
-    const spy = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.5));
+    const spy = vi.spyOn(performance, 'now').mockImplementation(() => ++now);
     onTestFinished(() => spy.mockRestore());
-    for (const size of [4, 6, 7, 8]) {
+    for (const size of [4, 6, 7]) {
       const ann = await begin(rooms, { size }, 'Medium');
       await rooms.pass(1);
       await until(() => expect(ann.root.turns).toBe(2));

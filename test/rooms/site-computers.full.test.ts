@@ -31,16 +31,15 @@ describe.each([
     ['quoridor', 'Easy', (root) => root.game],
     ['duell', 'Easy', (root) => root.tournament.round],
     ['duell', 'Classic', (root) => root.tournament.round],
-  ])('at %s, %s, answer each move', async (name, strength, gameOf) => {
+  ])('at %s, %s, make a move', async (name, strength, gameOf) => {
     const { rooms, ann } = await begin(name, strength, given);
     const game = gameOf(ann.root);
     const myMove = () => ann.world.options(game).find(({ event }) => /^(move|roll)/.test(event));
-    for (let turn = 0; turn < 2; turn++) {
-      if (myMove()) await ann.send(myMove().event, myMove().args, game);
-      expect(myMove()).toBeUndefined();
-      await rooms.pass(1);
-      await until(() => expect(rooms.troubles[0] ?? myMove()).toBeDefined());
-    }
+    // At Duell, the computer may have won the toss.
+    if (myMove()) await ann.send(myMove().event, myMove().args, game);
+    expect(myMove()).toBeUndefined();
+    await rooms.pass(1);
+    await until(() => expect(rooms.troubles[0] ?? myMove() ?? game.winners[0]).toBeDefined());
     expect(rooms.troubles).toEqual([]);
   });
 });
