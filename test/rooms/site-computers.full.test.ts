@@ -62,13 +62,13 @@ describeInBrowser('a host who is alone', (open) => {
     const seated = () => page.locator('rl-players [part=player]').last().innerText();
 
     await ann.press('Add a computer');
-    await eventually(seated).toMatch(/Computer player.*Medium/s);
+    await eventually(seated).toMatch(/Bot.*Medium/s);
     expect(await page.getByText('Add a computer').count()).toBe(0);
     await ann.press('Send away Computer');
     await page.getByLabel('Strength of the computer').selectOption('Easy');
     expect(await violationsIn(page)).toEqual([]);
     await ann.press('Add a computer');
-    await eventually(seated).toMatch(/Computer player.*Easy/s);
+    await eventually(seated).toMatch(/Bot.*Easy/s);
 
     await ann.press('I am ready');
     await ann.press('Start now');

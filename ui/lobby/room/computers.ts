@@ -9,7 +9,7 @@ import { RoomPart } from './room-part.js';
 
 const ADD: Label = ['lobby.addComputer', 'Add a computer'];
 const STRENGTH: Label = ['lobby.strength', 'Strength of the computer'];
-export const COMPUTER: Label = ['lobby.computer', 'Computer player'];
+export const COMPUTER: Label = ['lobby.computer', 'Bot'];
 
 /** Stands in the place of a person's initial. */
 export const computerFace = html`<svg viewBox="0 0 24 24" fill="none" stroke-linejoin="round">
@@ -24,6 +24,9 @@ export function isComputer(player: Entity): boolean {
 const styles = css`
   :host {
     display: contents;
+  }
+  select {
+    padding-inline-end: 1.25rem;
   }
   button {
     flex: 1;
