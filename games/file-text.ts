@@ -7,6 +7,8 @@ const MEGABYTE = 1024 * 1024;
 /** Room for some 50,000 games of checkers. */
 export const MAX_FILE_BYTES = 32 * MEGABYTE;
 
+const MAX_LINES = 100_000;
+
 export interface Line {
   /** From 1. */
   readonly number: number;
@@ -47,10 +49,12 @@ export function textOf(content: Uint8Array | string): string {
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
 
-/** The lines that are not blank. */
+/** The lines that are not blank, of a file that holds one game. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
-  text.split('\n').forEach((line, index) => {
+  text.split('\n', MAX_LINES + 1).forEach((line, index) => {
+    if (index === MAX_LINES)
+      throw new FileError(index + 1, `A game has at most ${MAX_LINES} lines`);
     if (line.trim() !== '') lines.push({ number: index + 1, text: line.trim() });
   });
   return lines;

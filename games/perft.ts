@@ -66,7 +66,11 @@ function perftOf<Game extends Entity>(rules: Playable<Game>): Perft {
     }
     return resultOf(rules, game, depth);
   };
-  function* ofFile(content: Uint8Array, depth: number, options?: ReadOptions) {
+  function* ofFile(
+    content: Uint8Array,
+    depth: number,
+    options?: ReadOptions,
+  ): Generator<PerftResult> {
     for (const record of recordsIn(rules.files, content, options)) {
       const loaded = tryLoad(record);
       yield loaded.ok ? resultOf(rules, loaded.game, depth) : { error: loaded.error.message };

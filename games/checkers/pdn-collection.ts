@@ -4,12 +4,20 @@ import { FileError } from '../file-error.js';
 import { MAX_MOVES, type WrittenMove } from '../replay.js';
 import { tokensIn, type Token } from './pdn-tokens.js';
 
-export const MAX_GAMES = 100_000;
+const MAX_GAMES = 100_000;
+const MAX_SET_UPS = 100;
+/** Each takes a while to give up on, and so many say that the text is no PDN. */
+const MAX_BAD_TAGS = 10_000;
 
 /** The moves from the usual start, or from a FEN. A game has several if it sets up anew. */
 export interface Passage {
   fen: WrittenMove | null;
   readonly moves: WrittenMove[];
+}
+
+interface Fault {
+  readonly line: number;
+  readonly reason: string;
 }
 
 export interface WrittenGame {
@@ -18,7 +26,7 @@ export interface WrittenGame {
   readonly tags: ReadonlyMap<string, WrittenMove>;
   readonly passages: readonly Passage[];
   /** The first thing in it that is not PDN. */
-  readonly fault: { readonly line: number; readonly reason: string } | null;
+  readonly fault: Fault | null;
 }
 
 type Tag = Extract<Token, { kind: 'tag' }>;
@@ -27,7 +35,7 @@ class Draft implements WrittenGame {
   readonly line: number;
   readonly tags = new Map<string, WrittenMove>();
   readonly passages: Passage[] = [{ fen: null, moves: [] }];
-  fault: WrittenGame['fault'] = null;
+  fault: Fault | null = null;
   #firstTag: string | null = null;
   #hasBody = false;
   #depth = 0;
@@ -76,7 +84,8 @@ class Draft implements WrittenGame {
     if (token.kind === 'move' && passage.moves.length <= MAX_MOVES) passage.moves.push(token);
     if (token.kind === 'position' || token.kind === 'setup') {
       if (passage.moves.length === 0) passage.fen = token;
-      else this.passages.push({ fen: token, moves: [] });
+      else if (this.passages.length < MAX_SET_UPS) this.passages.push({ fen: token, moves: [] });
+      else this.#blame(line, `A game has at most ${MAX_SET_UPS} set-ups`);
     }
   }
 
@@ -100,24 +109,29 @@ class Draft implements WrittenGame {
 /** Throws a `FileError` only for a text with no game at all, or with too many. */
 export function gamesIn(text: string): WrittenGame[] {
   const games: WrittenGame[] = [];
-  let strayFault: WrittenGame['fault'] = null;
+  const strayFaults: Fault[] = [];
+  let badTags = 0;
   let draft: Draft | null = null;
   const close = (hasResult: boolean): void => {
-    if (draft && (draft.isGame || (hasResult && draft.fault))) games.push(draft.finish());
-    else strayFault ??= draft?.finish().fault ?? null;
+    const fault = draft?.finish().fault;
+    if (draft && (draft.isGame || (hasResult && fault))) games.push(draft);
+    else if (fault) strayFaults[0] ??= fault;
     if (games.length > MAX_GAMES) {
       throw new FileError(games.at(-1)!.line, `A file has at most ${MAX_GAMES} games`);
     }
     draft = null;
   };
   for (const token of tokensIn(text)) {
+    if (token.kind === 'bad tag' && ++badTags > MAX_BAD_TAGS) {
+      throw new FileError(token.line, token.reason);
+    }
     if (draft?.endsBefore(token)) close(false);
     draft ??= new Draft(token.line);
     if (token.kind === 'result' && !draft.isInVariation) close(true);
     else draft.add(token);
   }
   close(false);
-  const fault = strayFault as WrittenGame['fault'];
+  const [fault] = strayFaults;
   if (games.length === 0 && fault) throw new FileError(fault.line, fault.reason);
   return games;
 }

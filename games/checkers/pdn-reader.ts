@@ -1,5 +1,6 @@
 // Reads PDN games, collections and FEN, by playing them through the model.
 
+import { Refusal } from 'ruleloom/runtime';
 import type { Game } from '../../generated/checkers/index.js';
 import { atLine, excerpt, FileError } from '../file-error.js';
 import type { FileRecord } from '../game-files.js';
@@ -8,7 +9,7 @@ import { playInContext } from './ambiguity.js';
 import { readFen } from './fen.js';
 import { checkOnBoard, squaresOf } from './notation.js';
 import { gamesIn, type Passage, type WrittenGame } from './pdn-collection.js';
-import { newGame } from './setup.js';
+import { newGame, type Position } from './setup.js';
 
 export const ENGLISH_DRAUGHTS = '21';
 
@@ -25,10 +26,15 @@ function playerOf(written: WrittenGame, side: 'black' | 'white'): string {
   return /^(?:black|red|white)$/i.test(name) ? '' : name;
 }
 
-function namesOf(written: WrittenGame): [string, string] {
+/** Names that the lobby refuses, such as the same one twice, do not cost the game. */
+function start(written: WrittenGame, position?: Position): Game {
   const [black, red] = [playerOf(written, 'black') || 'Black', playerOf(written, 'white') || 'Red'];
-  const isSame = black.localeCompare(red, 'en', { sensitivity: 'base' }) === 0;
-  return isSame ? ['Black', 'Red'] : [black, red];
+  try {
+    return newGame({ names: [black, red], position });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return newGame({ position });
+  }
 }
 
 function titleOf(written: WrittenGame): string {
@@ -54,11 +60,11 @@ function checkKind({ tags, passages }: WrittenGame): void {
   }
 }
 
-function playPassage({ fen, moves }: Passage, names: [string, string]): Game {
+function playPassage(written: WrittenGame, { fen, moves }: Passage): Game {
   const [firstSquare] = squaresOf(moves[0]?.text ?? '');
   const game = fen
-    ? atLine(fen.line, null, () => newGame({ names, position: readFen(fen.text, firstSquare) }))
-    : newGame({ names });
+    ? atLine(fen.line, null, () => start(written, readFen(fen.text, firstSquare)))
+    : start(written);
   return replay(game, moves, ({ text }, index) =>
     playInContext(game, text, () => moves.slice(index + 1).map((move) => move.text)),
   );
@@ -68,9 +74,8 @@ function playPassage({ fen, moves }: Passage, names: [string, string]): Game {
 function load(written: WrittenGame): Game {
   checkKind(written);
   if (written.fault) throw new FileError(written.fault.line, written.fault.reason);
-  const names = namesOf(written);
   let game: Game | undefined;
-  for (const passage of written.passages) game = playPassage(passage, names);
+  for (const passage of written.passages) game = playPassage(written, passage);
   return game!;
 }
 

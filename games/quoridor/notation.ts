@@ -18,8 +18,14 @@ export function notationOf({ token, tile }: Move): string {
   return token instanceof Wall ? wallText(tile, token.orientation) : tile.name;
 }
 
-/** Where a pawn goes, or with an orientation, a wall. Throws a `NotationError`. */
-export function spotOf(game: Game, move: string): { tile: Tile; orientation: Orientation | null } {
+/** Where a pawn goes, or with an orientation, a wall. */
+export interface Spot {
+  readonly tile: Tile;
+  readonly orientation: Orientation | null;
+}
+
+/** Throws a `NotationError`. */
+export function spotOf(game: Game, move: string): Spot {
   const [, name = '', letter] = /^([a-z]\d+)([hv])?$/.exec(move.toLowerCase()) ?? [];
   const tile = game.tileNamed(name);
   if (!tile) {

@@ -12,7 +12,7 @@ import { atLine, FileError } from '../file-error.js';
 import type { Line } from '../file-text.js';
 import { NotationError } from '../notation-error.js';
 import { quoted } from './move-file.js';
-import { mirror, spotOf, wallText } from './notation.js';
+import { mirror, spotOf, wallText, type Spot } from './notation.js';
 
 const LABEL = /^(w|white|b|black)\s*:/i;
 const USUAL_START = 'W: e1\nB: e9\n';
@@ -45,7 +45,7 @@ function sidesOf([one, other, third]: readonly Line[]): [Side, Side] {
 /** Throws a `FileError` at the first pawn or wall that the model refuses. */
 export function setUpFrom(game: Game, lines: readonly Line[], mirrored: boolean): void {
   const sides = sidesOf(lines);
-  const spot = (text: string) => spotOf(game, mirrored ? mirror(text) : text);
+  const spot = (text: string): Spot => spotOf(game, mirrored ? mirror(text) : text);
   const [white, black] = [Color.White, Color.Black].map((color) => {
     const { line, pawn } = sides.find((side) => side.color === color)!;
     return atLine(line, quoted(pawn, mirrored), () => {

@@ -1,11 +1,11 @@
 // What the board needs of Quoridor's computer players, which load when first asked.
 
 import type { Bot, Move } from 'ruleloom/bots';
+import type { Spot } from '../../../games/quoridor/notation.js';
 import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
 import type { PlayerName } from '../../../games/strength.js';
 import { Orientation, Tile, type Game, type User } from '../../../generated/quoridor/index.js';
 import type { Turn } from '../parts/pondering.js';
-import type { Spot } from './scene.js';
 
 export async function botNamed(name: PlayerName): Promise<Bot<Game>> {
   return (await import('../../../games/quoridor/players.js')).players[name];

@@ -1,10 +1,10 @@
 // What there is to draw, all of it asked of the model.
 
+import type { Spot } from '../../../games/quoridor/notation.js';
 import {
   Wall,
   type Game,
   type Move,
-  type Orientation,
   type Tile,
   type User,
 } from '../../../generated/quoridor/index.js';
@@ -16,12 +16,6 @@ import type { Preview } from './previews.js';
 export interface Position {
   readonly tileOf: (player: User) => Tile | null;
   readonly wallsOf: (player: User) => readonly Wall[];
-}
-
-/** Where a pawn goes, or with an orientation, a wall. */
-export interface Spot {
-  readonly tile: Tile;
-  readonly orientation: Orientation | null;
 }
 
 export interface Scene {

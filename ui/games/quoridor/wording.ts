@@ -1,6 +1,6 @@
 // The sentences that the board makes up. Reasons for refusals are not here: the model has those.
 
-import { notationOf, wallText } from '../../../games/quoridor/notation.js';
+import { notationOf, wallText, type Spot } from '../../../games/quoridor/notation.js';
 import type { Notice } from '../parts/saving.js';
 import {
   QuoridorPlayer,
@@ -10,7 +10,7 @@ import {
   type User,
 } from '../../../generated/quoridor/index.js';
 import type { Say } from './labels.js';
-import { isHinted, type Scene, type Spot } from './scene.js';
+import { isHinted, type Scene } from './scene.js';
 import { OPPOSITE, type Side } from './viewer.js';
 
 export function walls(count: number, say: Say): string {
