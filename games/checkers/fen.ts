@@ -55,7 +55,8 @@ export function readFen(fen: string, firstSquare?: number): Position {
 
 export function fenOf({ layout, turn }: Position): string {
   const side = (man: string): string =>
-    [...layout]
+    layout
+      .split('')
       .flatMap((mark, index) => {
         if (mark.toLowerCase() !== man) return [];
         return `${mark === man ? '' : 'K'}${index + 1}`;

@@ -58,17 +58,22 @@ class Scanner {
       this.#index++;
       return { kind: first === '(' ? 'open' : 'close', line };
     }
-    let found;
-    if ((found = this.#take(RESULT))) return { kind: 'result', line, text: found[0] };
-    if ((found = this.#take(MOVE))) {
-      const text = found[1]!.replace(/\s/g, '').replaceAll('–', '-').replaceAll('×', 'x');
-      return { kind: 'move', line, text };
-    }
-    if ((found = this.#take(POSITION))) return { kind: 'position', line, text: found[1]! };
-    if ((found = this.#take(SETUP))) return { kind: 'setup', line, text: found[1]! };
+    return this.#word(line);
+  }
+
+  #word(line: number): Token | null {
+    const result = this.#take(RESULT);
+    if (result) return { kind: 'result', line, text: result[0] };
+    const move = this.#take(MOVE)?.[1]?.replace(/\s/g, '');
+    if (move) return { kind: 'move', line, text: move.replaceAll('–', '-').replaceAll('×', 'x') };
+    const position = this.#take(POSITION);
+    if (position) return { kind: 'position', line, text: position[1]! };
+    const setUp = this.#take(SETUP);
+    if (setUp) return { kind: 'setup', line, text: setUp[1]! };
     if (this.#take(IGNORED)) return null;
-    const reason = (found = this.#take(LETTERED_MOVE))
-      ? `${excerpt(found[0])}: Squares with letters belong to other kinds of draughts`
+    const lettered = this.#take(LETTERED_MOVE);
+    const reason = lettered
+      ? `${excerpt(lettered[0])}: Squares with letters belong to other kinds of draughts`
       : `“${excerpt(this.#take(WORD)![0])}” is no move, such as 11-15, nor a comment in braces`;
     return { kind: 'fault', line, reason };
   }
