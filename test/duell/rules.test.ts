@@ -55,6 +55,11 @@ describe('rolling', () => {
     expect(() => after(moves)).toThrow(reason);
   });
 
+  test('a die that is hemmed in says so', () => {
+    const round = composed('e1:H11 e8:C11 a1:H21 a2:H12 b1:H12');
+    expect(() => play(round, 'a1a3')).toThrow('The die on a1 is blocked on every path');
+  });
+
   test('only the player to move may roll', () => {
     const round = newRound();
     const { die, to, route } = rollOf(round, 'a1a6');

@@ -81,6 +81,14 @@ export const cardStyles = css`
     line-height: 1.1;
     overflow-wrap: normal;
   }
+  @container (max-width: 22rem) {
+    .start .segments {
+      flex-wrap: wrap;
+    }
+    .start .segments label:last-child {
+      flex-basis: 100%;
+    }
+  }
   .start fieldset p {
     min-height: 1.35em;
   }
@@ -136,6 +144,7 @@ export const cardStyles = css`
   .outcome .headline {
     padding-inline: 1.75rem;
     font-size: 1.35rem;
+    text-wrap: balance;
   }
   .outcome > button {
     position: absolute;
