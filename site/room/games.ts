@@ -21,6 +21,15 @@ export const GAMES: ReadonlyMap<string, OnlineGame> = new Map([
     },
   ],
   [
+    'duell',
+    {
+      tag: 'rl-duell',
+      model: async (): Promise<Model> => (await import('../../generated/duell/index.js')).model,
+      element: (): Promise<unknown> => import('ruleloom/games/duell'),
+      fields: 'countdownSeconds isPublic',
+    },
+  ],
+  [
     'quoridor',
     {
       tag: 'rl-quoridor',

@@ -2,6 +2,7 @@
 //
 // A work has `result()`, which its rivals must match, and either `run(count)`, for a small thing
 // done many times, or `once()`, for a large one, with an untimed `before()` if it needs one.
+// What `once` returns is weighed if the work `isWeighed`.
 
 const ROUND_MS = 400;
 
@@ -31,17 +32,19 @@ function roundsOfRun({ run }) {
   };
 }
 
-function roundsOfOnce({ before, once }) {
-  /** What the work made, so that the heap still holds it when it is weighed. */
-  const kept = [];
+function roundsOfOnce({ before, once, isWeighed }) {
+  // What the last round made outlives this one's collections. With none of its kind left, V8 would
+  // drop its optimised code, and undo the warm-up.
+  const made = [];
   return () => {
-    kept.pop();
     before?.();
-    const empty = heap();
+    const empty = isWeighed ? heap() : 0;
     const start = now();
-    kept.push(once());
+    made.push(once());
     const ms = now() - start;
-    return { ms, bytes: heap() - empty };
+    const bytes = isWeighed ? heap() - empty : 0;
+    made.splice(0, made.length - 1);
+    return { ms, bytes };
   };
 }
 

@@ -1,8 +1,9 @@
 // Each work, by the name that `npm run bench` takes. It gives rows of the tables.
 
+import { frameRates } from '../frames.js';
 import { generating } from './generating.js';
 import { race } from './race.js';
-import { beside, duration, growing, LINEAR, megabytes } from './rows.js';
+import { beside, duration, figure, growing, LINEAR, megabytes } from './rows.js';
 
 const OBJECTS = 100_000;
 const SIZES = [10_000, 100_000, 1_000_000];
@@ -77,6 +78,13 @@ async function quoridor() {
   });
   const mean = Math.round(Ruleloom.result.reduce((a, b) => a + b) / Ruleloom.result.length);
   return [{ Work: `Quoridor's \`options\`, ${mean} on average`, Figure: duration(Ruleloom.ms) }];
+}
+
+async function frames() {
+  return (await frameRates()).map(({ workers, framesPerSecond, stepsPerSecond }) => ({
+    Work: `${figure(workers)} walking workers in Chromium`,
+    Figure: `${figure(framesPerSecond)} frames and ${figure(stepsPerSecond)} steps a second`,
+  }));
 }
 
 /** The milliseconds of a work at each size. */
@@ -155,4 +163,5 @@ export const WORKS = {
   restoring: linear('restoring', 'Restoring, for each object'),
   deleting: linear('deleting', 'Deleting a chain, for each link'),
   quoridor,
+  frames,
 };

@@ -39,5 +39,5 @@ export function transactions(makeLeague, { objects, teams = objects / 10 }) {
 
 export function creation(makeLeague, { objects }) {
   const make = () => makeLeague(objects / 10, objects - objects / 10);
-  return { result: () => stateOf(make()), once: make };
+  return { result: () => stateOf(make()), once: make, isWeighed: true };
 }
