@@ -152,7 +152,7 @@ export class DuellRoom extends Entity implements Room {
   }
 
   private beginGame(): void {
-    this.$world.create(Tournament, { room: this, south: this.players[0]!, north: this.players[1]! }).openRound();
+    this.$world.create(Tournament, { room: this, south: this.players[0]!, north: this.players[1]! }).begin();
   }
 
   private forfeit(player: Player): void {

@@ -86,10 +86,14 @@ export class Tournament extends Entity {
     return this.squares.find((square) => square.name == name) ?? null;
   }
 
+  begin(): void {
+    this.openRound();
+  }
+
   /** Clears the board, sets out the dice, and tosses for the first move. */
-  openRound(): void {
-    this.rounds.at(-1)?.putAway();
+  private openRound(): void {
     const next = this.$world.create(Round, { tournament: this });
+    this.rounds.at(-2)?.putAway();
     next.setOut();
     next.toss();
   }
@@ -292,8 +296,20 @@ export const tournamentDefinition: ClassDefinition<Tournament> = {
     { name: 'playerOn', source: 'tournament.ump:73' },
     { name: 'sideOf', source: 'tournament.ump:77' },
     { name: 'squareNamed', source: 'tournament.ump:83' },
-    { name: 'openRound', source: 'tournament.ump:88' },
-    { name: 'winsOf', source: 'tournament.ump:95' },
+    {
+      name: 'begin',
+      source: 'tournament.ump:87',
+      pre: [
+        {
+          source: 'tournament.ump:88',
+          text: 'rounds.length == 0',
+          holds: (tournament: Tournament) => tournament.rounds.length == 0,
+          reason: (): string => 'The tournament has begun already',
+        },
+      ],
+    },
+    { name: 'openRound', source: 'tournament.ump:93' },
+    { name: 'winsOf', source: 'tournament.ump:100' },
   ],
   events: [
     { name: 'playOn', source: 'tournament.ump:55' },
@@ -324,7 +340,7 @@ export const tournamentDefinition: ClassDefinition<Tournament> = {
   injections: [
     {
       on: 'create',
-      source: 'tournament.ump:99',
+      source: 'tournament.ump:104',
       run(tournament: Tournament, proceed: (init: TournamentInit) => void, init: TournamentInit) {
         proceed(init);
         for (let index = 0; index < 72; index++) tournament.$world.create(Square, { tournament: tournament, index });
@@ -333,4 +349,4 @@ export const tournamentDefinition: ClassDefinition<Tournament> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC90b3VybmFtZW50LnVtcCIsIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBRUE7O0FDaUJBO0FEZEE7QUFDQTtBQU9BO0FBQ0E7O0FBTUE7QUFDQTs7QUFVQTs7QUFHQTtBQVdBOztBQXJDQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFRQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFRQTtBQUFBOzs7O0FBR0E7QUFBQTtBQUVBO0FBQ0E7Ozs7QUFZQTtBQUFBOzs7O0FBTUE7QUFBQTs7O0FBWUE7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUFsRkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFpQkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3RCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBREZBO0FBQUE7Ozs7OztBQWVBO0FBQUE7Ozs7Ozs7QUE0RUE7O0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC90b3VybmFtZW50LnVtcCIsIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBRUE7O0FDaUJBO0FEZEE7QUFDQTtBQU9BO0FBQ0E7O0FBTUE7QUFDQTs7QUFVQTs7QUFHQTtBQVdBOztBQXJDQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFRQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFRQTtBQUFBOzs7O0FBR0E7QUFBQTtBQUVBO0FBQ0E7Ozs7QUFZQTtBQUFBOzs7O0FBTUE7QUFBQTs7O0FBWUE7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFFQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUF2RkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFpQkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3RCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUQ4RUE7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQWhGQTtBQUFBOzs7Ozs7QUFlQTtBQUFBOzs7Ozs7O0FBaUZBOztBQUNBIn0=

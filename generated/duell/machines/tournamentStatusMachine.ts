@@ -62,7 +62,7 @@ const betweenRoundsWhen = rule.action({
   source: 'tournament.ump:58',
   text: 'openRound()',
   run: (tournament: Tournament): void => {
-    tournament.openRound();
+    tournament['openRound']();
   },
 });
 
