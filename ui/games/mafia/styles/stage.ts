@@ -15,8 +15,6 @@ export const stageStyles = css`
     --radius: var(--rl-radius, 0.7rem);
     --display: 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif;
     --gutter: 0.75rem;
-
-    font-family: Inter, system-ui, sans-serif;
   }
   :host([night]) {
     color-scheme: dark;
