@@ -6,6 +6,7 @@ import { counted, errorsIn, exitCodeOf, printDiagnostics } from './diagnostics.j
 
 export interface CheckFlags {
   readonly json?: boolean;
+  readonly lenient?: boolean;
   readonly lib?: string[];
 }
 
@@ -31,8 +32,8 @@ function printAsText({ model, diagnostics }: CheckResult): void {
   console.log(`${model}: ${verdict.join(', ')}`);
 }
 
-export function runCheck(models: readonly string[], { json, lib }: CheckFlags): number {
-  const results = check({ models, lib });
+export function runCheck(models: readonly string[], { json, lib, lenient }: CheckFlags): number {
+  const results = check({ models, lib, lenient });
   results.forEach(json ? printAsJson : printAsText);
   return exitCodeOf(results);
 }

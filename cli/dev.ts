@@ -6,6 +6,7 @@ import { interruption, listeningFault } from './listening.js';
 
 export interface DevFlags {
   readonly out: string;
+  readonly lenient?: boolean;
   readonly lib?: string[];
   readonly origin?: string[];
   /** In seconds. */
@@ -15,7 +16,7 @@ export interface DevFlags {
 
 export async function runDev(
   models: readonly string[],
-  { out, lib, origin = [], timeout, port }: DevFlags,
+  { out, lib, lenient, origin = [], timeout, port }: DevFlags,
 ): Promise<number> {
   const relay = new Relay();
   const server = new DevServer(relay, origin);
@@ -31,7 +32,7 @@ export async function runDev(
   console.log(`The inspector is at ${address}`);
   // The compiler takes a moment to load, in which the page can already be opened.
   const { Workshop } = await import('./dev/workshop.js');
-  const workshop = new Workshop({ models, out, lib }, relay, timeout);
+  const workshop = new Workshop({ models, out, lib, lenient }, relay, timeout);
   void workshop.start().then(() => {
     if (workshop.isEmpty)
       console.log('There is no model in models/ yet. Programs can still attach.');

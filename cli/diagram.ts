@@ -17,6 +17,7 @@ export interface DiagramFlags {
   readonly format?: 'svg' | 'mermaid';
   readonly kind?: Sheet['kind'];
   readonly class?: string[];
+  readonly lenient?: boolean;
   readonly lib?: string[];
 }
 
@@ -87,7 +88,7 @@ function unknownClasses(readings: readonly Reading[], wanted: readonly string[])
 }
 
 export async function runDiagram(models: readonly string[], flags: DiagramFlags): Promise<number> {
-  const readings = readDescriptions(models, flags.lib);
+  const readings = readDescriptions(models, flags.lib, flags.lenient);
   const unknown = unknownClasses(readings, flags.class ?? []);
   for (const message of unknown) console.error(message);
   if (unknown.length > 0) return 1;

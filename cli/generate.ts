@@ -10,6 +10,7 @@ export interface GenerateFlags {
   readonly out: string;
   readonly watch?: boolean;
   readonly bundle?: boolean;
+  readonly lenient?: boolean;
   readonly lib?: string[];
 }
 
@@ -33,9 +34,9 @@ export function printResult({
 
 export async function runGenerate(
   models: readonly string[],
-  { out, lib, watch, bundle }: GenerateFlags,
+  { out, lib, lenient, watch, bundle }: GenerateFlags,
 ): Promise<number> {
-  const regenerator = new Regenerator({ models, out, lib });
+  const regenerator = new Regenerator({ models, out, lib, lenient });
   const bundles = bundle ? new (await import('./generate-bundle.js')).BundleWriter() : null;
   const run = async (): Promise<{ generations: Generation[]; bundled: BundleResult[] }> => {
     const generations = regenerator.run();

@@ -9,6 +9,7 @@ import { StartFault } from './serve/start-fault.js';
 
 export interface ServeFlags {
   readonly out: string;
+  readonly lenient?: boolean;
   readonly lib?: string[];
   readonly pages?: string;
   readonly origin?: string[];
@@ -26,7 +27,8 @@ async function serve(
   place: ServePlace,
 ): Promise<void> {
   const ownPages = flags.pages === undefined ? null : folderPages(flags.pages);
-  const games = await loadGames({ models, out: flags.out, lib: flags.lib });
+  const { out, lib, lenient } = flags;
+  const games = await loadGames({ models, out, lib, lenient });
   const server = createRoomServer({
     games: Object.fromEntries(games.map(({ name, generated }) => [name, generated])),
     database: place.database,

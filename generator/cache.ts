@@ -28,7 +28,7 @@ export class Cache {
 
   parse(source: Source, report: Report): readonly Statement[] {
     const { statements, faults } = this.#trees.get(`${source.path}\0${source.text}`, () => {
-      const faults = new Recording();
+      const faults = new Recording(report.isLenient);
       return { statements: parse(source, faults).statements, faults };
     });
     for (const entry of faults.entries) report.add(...entry);

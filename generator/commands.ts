@@ -16,6 +16,8 @@ export interface CheckOptions {
   readonly models?: readonly string[];
   /** More places to look for `use lib:…`. */
   readonly lib?: readonly string[];
+  /** For models written for Java: what cannot be used is a warning, and such code throws. */
+  readonly lenient?: boolean;
 }
 
 export interface GenerateOptions extends CheckOptions {
@@ -68,7 +70,7 @@ export class Regenerator {
   }
 
   run(): Generation[] {
-    const { models = [], lib = [], out = OUT } = this.#options;
+    const { models = [], lib = [], out = OUT, lenient } = this.#options;
     const paths = models.length > 0 ? models : defaultModels();
     this.#caches = new Map(paths.map((path) => [path, this.#caches.get(path) ?? new Cache()]));
     if (paths.length === 0) {
@@ -79,7 +81,7 @@ export class Regenerator {
     const claimed = new Map<string, string>();
     const generations = paths.map((path) => {
       const name = modelNameOf(path);
-      const compilation = compile(path, resolve(out, name), lib, this.#caches.get(path));
+      const compilation = compile(path, resolve(out, name), lib, this.#caches.get(path), lenient);
       const { report, sources, folder, files } = compilation;
       const other = claimed.get(name.toLowerCase());
       if (other === undefined) claimed.set(name.toLowerCase(), path);
@@ -100,13 +102,13 @@ export function generate(options: GenerateOptions = {}): GenerateResult[] {
 }
 
 /** Finds all that `generate` would, and type-checks the code it would write. It writes nothing. */
-export function check({ models = [], lib = [] }: CheckOptions = {}): CheckResult[] {
+export function check({ models = [], lib = [], lenient }: CheckOptions = {}): CheckResult[] {
   const paths = models.length > 0 ? models : defaultModels();
   if (paths.length === 0) return [{ ...noModels(), classes: {} }];
 
   const folders = new NamePool([], (name) => name.toLowerCase());
   const compilations = paths.map((path) =>
-    compile(path, resolve(join(OUT, folders.claim(modelNameOf(path)))), lib),
+    compile(path, resolve(join(OUT, folders.claim(modelNameOf(path)))), lib, new Cache(), lenient),
   );
   typeCheck(compilations);
   return compilations.map(({ path, report, model }) => ({

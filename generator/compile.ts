@@ -39,8 +39,9 @@ export function compile(
   folder: string,
   libraries: readonly string[],
   cache = new Cache(),
+  lenient = false,
 ): Compilation {
-  const report = new Report();
+  const report = new Report(lenient);
   const loaded = load(path, libraries, report, cache);
   const context = resolve(loaded, report);
   runChecks(context);

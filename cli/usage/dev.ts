@@ -4,7 +4,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { DEV_PORT } from '../../ui/inspector/page/protocol.js';
 import type { DevFlags } from '../dev.js';
 import { requirePort } from '../listening.js';
-import { collect, libOption, modelsArgument } from './options.js';
+import { collect, lenientOption, libOption, modelsArgument } from './options.js';
 
 /** It goes into a header and the page, so it may hold nothing that means something there. */
 const ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/;
@@ -26,6 +26,7 @@ export function addDev(program: Command): void {
     .description('run the models in an inspector, and update it on each save')
     .addArgument(modelsArgument())
     .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
+    .addOption(lenientOption())
     .addOption(libOption())
     .option(
       '--origin <origin>',

@@ -2,7 +2,7 @@
 
 import { Option, type Command } from 'commander';
 import type { DiagramFlags } from '../diagram.js';
-import { collect, libOption, modelsArgument } from './options.js';
+import { collect, lenientOption, libOption, modelsArgument } from './options.js';
 
 export function addDiagram(program: Command): void {
   program
@@ -15,6 +15,7 @@ export function addDiagram(program: Command): void {
     )
     .addOption(new Option('--kind <kind>', 'draw only this kind').choices(['classes', 'states']))
     .option('--class <name>', 'draw only this class and its machines (can be repeated)', collect)
+    .addOption(lenientOption())
     .addOption(libOption())
     .action(async (models: string[], flags: DiagramFlags) => {
       const { runDiagram } = await import('../diagram.js');

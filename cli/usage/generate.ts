@@ -2,7 +2,7 @@
 
 import type { Command } from 'commander';
 import type { GenerateFlags } from '../generate.js';
-import { libOption, modelsArgument } from './options.js';
+import { lenientOption, libOption, modelsArgument } from './options.js';
 
 export function addGenerate(program: Command): void {
   program
@@ -12,6 +12,7 @@ export function addGenerate(program: Command): void {
     .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
     .option('--watch', 'generate again whenever a model changes')
     .option('--bundle', 'also write bundle.js, with which the elements work in a bare page')
+    .addOption(lenientOption())
     .addOption(libOption())
     .action(async (models: string[], flags: GenerateFlags) => {
       const { runGenerate } = await import('../generate.js');

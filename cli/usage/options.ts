@@ -14,3 +14,10 @@ export function libOption(): Option {
   const help = 'also look here for `use lib:…` (can be repeated)';
   return new Option('--lib <dir>', help).argParser(collect);
 }
+
+export function lenientOption(): Option {
+  return new Option(
+    '--lenient',
+    'take a model written for Java, with warnings for what cannot run',
+  );
+}

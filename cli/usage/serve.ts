@@ -3,7 +3,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ServeFlags } from '../serve.js';
 import { requirePort } from '../listening.js';
-import { collect, libOption, modelsArgument } from './options.js';
+import { collect, lenientOption, libOption, modelsArgument } from './options.js';
 
 const DEFAULTS = { PORT: '3000', HOST: '127.0.0.1', DATABASE_URL: '.ruleloom/rooms.db' };
 
@@ -29,6 +29,7 @@ export function addServe(program: Command): void {
     .description('host rooms of the models, for players on any device')
     .addArgument(modelsArgument())
     .option('--out <dir>', 'write each model to <dir>/<name>/', 'generated')
+    .addOption(lenientOption())
     .addOption(libOption())
     .option('--pages <dir>', 'serve the files in <dir>, with its index.html for /room/:code')
     .option('--origin <origin>', "let this site's pages connect (can be repeated)", collectOrigin)

@@ -92,7 +92,7 @@ function checkName({ model, report }: Context, snippet: Snippet, node: ts.Identi
   }
 }
 
-function checkSnippet(context: Context, snippet: Snippet): void {
+export function checkSnippet(context: Context, snippet: Snippet): void {
   const { report } = context;
   const { fault, free, nodes, root, spanOf } = parseSnippet(snippet);
   if (fault) {

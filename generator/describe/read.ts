@@ -43,11 +43,12 @@ export function readDescription(
 export function readDescriptions(
   models: readonly string[],
   libraries: readonly string[] = [],
+  lenient = false,
 ): Reading[] {
   const paths = models.length > 0 ? models : defaultModels();
   if (paths.length === 0) return [{ ...noModels(), description: null }];
   return paths.map((path) => {
-    const report = new Report();
+    const report = new Report(lenient);
     const name = modelNameOf(path);
     const other = paths.find((one) => modelNameOf(one).toLowerCase() === name.toLowerCase())!;
     if (absolute(other) !== absolute(path))

@@ -2,6 +2,7 @@
 
 import { lineText, positionAt, type Span } from '../source.js';
 import { catalogue, type DiagnosticCode } from './catalogue.js';
+import { WHEN_LENIENT } from './lenient.js';
 import type { Message, Severity } from './message.js';
 
 /** Something wrong, or doubtful, in a model. */
@@ -26,16 +27,23 @@ type DetailsOf<Code extends DiagnosticCode> =
 export class Report {
   // Keyed, so that a fault reached by two routes (a trait used twice, say) is told once.
   readonly #found = new Map<string, Diagnostic>();
+  /** The model was written for Java: see `WHEN_LENIENT`. */
+  readonly isLenient: boolean;
+
+  constructor(isLenient = false) {
+    this.isLenient = isLenient;
+  }
 
   add<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): void {
     const entry = catalogue[code] as Message<unknown>;
     const { line, column } = positionAt(span.source, span.start);
     const excerpt = lineText(span.source, line);
     const message = entry.message(details);
+    const instead = this.isLenient ? WHEN_LENIENT[code] : undefined;
     this.#found.set(`${span.source.path}:${span.start}:${message}`, {
-      severity: entry.severity,
+      severity: instead ? 'warning' : entry.severity,
       code,
-      message,
+      message: instead ? `${message} ${instead}` : message,
       suggestion: entry.suggestion(details),
       file: span.source.path,
       line,
