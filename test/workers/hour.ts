@@ -1,12 +1,12 @@
-// An hour's play, in simulated frames: eight workers who never rest, and 3,000 orders.
+// An hour's play, in simulated frames: workers who never rest, and 3,000 orders.
 
 import { Run } from '../../games/workers/run.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
 
 const BETWEEN_ORDERS = 1200;
 
-export function longPlay({ inspected }) {
-  const run = new Run({}, 1);
+export function longPlay({ workers = 8, inspected }) {
+  const run = new Run({ workers }, 1);
   const probe = inspected ? new WorldProbe(run.field.$world) : null;
   let orders = 0;
   /** Plays on until the field's time is so many minutes. */

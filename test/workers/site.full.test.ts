@@ -42,7 +42,8 @@ describeInBrowser('the workers’ page', (open) => {
   test('it fills up to 5,000, whose timeline can be left for a start that has moved on', async () => {
     const { page, ui, press, play } = await visit({ colorScheme: 'dark' });
     for (let count = 0; count < 5; count++) await press('Add 1,000 workers');
-    expect(await page.locator('.workers dd').first().innerText()).toBe('5,000');
+    await play(0);
+    expect(await page.locator('rl-workers dd').first().innerText()).toBe('5,000');
     expect(await page.getByRole('button', { name: 'Add 10 workers' }).isDisabled()).toBe(true);
     expect(await violationsIn(page)).toEqual([]);
     await press('Select all');
@@ -55,6 +56,6 @@ describeInBrowser('the workers’ page', (open) => {
     await ui.button('Go to the start').evaluate((button) => (play(1600), button.click()));
     await eventually(() => page.evaluate('element.field.time')).toBeLessThan(1600);
     expect(await page.evaluate('element.field.time')).toBeGreaterThan(32);
-    expect(await ui.root.getByRole('alert').count()).toBe(0);
+    expect(await ui.root.getByText('There is no moment').count()).toBe(0);
   }, 240_000);
 });

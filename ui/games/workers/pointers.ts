@@ -103,7 +103,7 @@ export class Pointers {
   /** On a Mac, a click with Control is a right-click, and only this event says so. */
   readonly menu = (event: MouseEvent): void => {
     event.preventDefault();
-    if (!event.ctrlKey || event.button === RIGHT_BUTTON) return;
+    if (!event.ctrlKey || this.#presses.size === 0) return;
     this.abandon();
     this.#hand.order(this.#hand.camera.pointAt(this.#pixelOf(event)));
   };
