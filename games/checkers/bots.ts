@@ -6,9 +6,9 @@ import { findingGame, hurrying } from '../strength.js';
 import { evaluate, isQuiet, moves } from './evaluation.js';
 
 const hard = hurrying<Game>(
-  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 3000 }),
-  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 400 }),
-  (game, player) => evaluate(game, player) > 280,
+  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 10_000 }),
+  alphaBeta(model, { moves, evaluate, isQuiet, nodes: 1000 }),
+  (game, player) => evaluate(game, player) > 240,
 );
 
 export const bots = findingGame(

@@ -24,7 +24,7 @@ const search = { moves, evaluate, players: (round: Round) => round.tournament.pl
 const hard = hurrying<Round>(
   alphaBeta(model, { ...search, isQuiet, nodes: 3000 }),
   alphaBeta(model, { ...search, isQuiet, nodes: 400 }),
-  (round, player) => evaluate(round, player) > 180,
+  (round, player) => evaluate(round, player) > 140,
 );
 
 const classic = customBot<Round>(model, (round, player, random) =>

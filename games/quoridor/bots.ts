@@ -6,7 +6,7 @@ import { findingGame, hurrying } from '../strength.js';
 import { evaluate, moves } from './evaluation.js';
 
 const hard = hurrying<Game>(
-  alphaBeta(model, { moves, evaluate, nodes: 3000 }),
+  alphaBeta(model, { moves, evaluate, nodes: 5000 }),
   alphaBeta(model, { moves, evaluate, nodes: 400 }),
   (game, player) => evaluate(game, player) > 80,
 );
@@ -14,7 +14,7 @@ const hard = hurrying<Game>(
 export const bots = findingGame(
   (root) => (root instanceof Game ? root : (root as QuoridorSystem).game),
   {
-    easy: alphaBeta(model, { moves, evaluate, nodes: 100, depth: 1, noise: 6 }),
+    easy: alphaBeta(model, { moves, evaluate, nodes: 100, depth: 1, noise: 10 }),
     medium: alphaBeta(model, { moves, evaluate, nodes: 400, depth: 2, noise: 3 }),
     hard,
     hint: hard,

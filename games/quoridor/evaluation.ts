@@ -10,19 +10,37 @@ const STEP = 10;
 /** By the walls in stock. The last ones are worth most, since they keep the opponent careful. */
 const STOCK = [0, 18, 33, 46, 58, 69, 79, 88, 96, 103, 109];
 
-/** From a tile to the player's goal, pawns aside. */
+interface Trail {
+  readonly tile: Tile;
+  readonly before: Trail | null;
+}
+
+/** From a tile to the player's goal, pawns aside. It tries the ways that waste fewest steps first. */
 function shortestWay(start: Tile, { pawn }: User): Tile[] {
   const { goalRow } = pawn!;
-  const cameFrom = new Map<Tile, Tile | null>([[start, null]]);
-  for (const tile of cameFrom.keys()) {
-    if (tile.row === goalRow) {
-      const way: Tile[] = [];
-      for (let back: Tile | null = tile; back; back = cameFrom.get(back)!) way.push(back);
-      return way.reverse();
+  const seen = new Set<Tile>();
+  const byWaste: Trail[][] = [[{ tile: start, before: null }]];
+  for (let waste = 0; waste < byWaste.length; waste++) {
+    for (let trail = byWaste[waste]?.pop(); trail; trail = byWaste[waste]?.pop()) {
+      const { tile } = trail;
+      if (seen.has(tile)) continue;
+      seen.add(tile);
+      const rowsLeft = Math.abs(goalRow - tile.row);
+      if (rowsLeft === 0) return tilesOf(trail);
+      for (const next of tile.exits) {
+        if (seen.has(next)) continue;
+        const wasted = waste + 1 + Math.abs(goalRow - next.row) - rowsLeft;
+        (byWaste[wasted] ??= []).push({ tile: next, before: trail });
+      }
     }
-    for (const next of tile.exits) if (!cameFrom.has(next)) cameFrom.set(next, tile);
   }
   return [];
+}
+
+function tilesOf(end: Trail): Tile[] {
+  const tiles: Tile[] = [];
+  for (let trail: Trail | null = end; trail; trail = trail.before) tiles.push(trail.tile);
+  return tiles.reverse();
 }
 
 function wayOf(player: User): Tile[] {
@@ -70,9 +88,10 @@ function sitesBeside(way: readonly Tile[]): Site[] {
 }
 
 function wallMoves(game: Game, sites: readonly Site[]): Move[] {
+  const { wallSites: allSites } = game;
   const seen = { Horizontal: new Set<Tile>(), Vertical: new Set<Tile>() };
   return sites.flatMap(([tile, orientation]) => {
-    if (!tile || seen[orientation].has(tile) || !game.wallSites.includes(tile)) return [];
+    if (!tile || seen[orientation].has(tile) || !allSites.includes(tile)) return [];
     seen[orientation].add(tile);
     if (tile.wall || tile.wouldOverlap(orientation)) return [];
     return [{ entity: game, event: 'placeWall', args: { tile, orientation } }];

@@ -53,8 +53,8 @@ class AlphaBeta<Root extends Playable> {
   readonly #settings: AlphaBetaSettings<Root>;
   /** For each ply, the move that last refuted a line. It often refutes the next one too. */
   readonly #killers: Move[] = [];
-  /** Whether this pass has left a line unfinished, so that a deeper one could find more. */
-  #metHorizon = false;
+  /** A pass that adds none has followed every line to its end, so no deeper one is needed. */
+  #evaluations = 0;
 
   constructor(search: Search<Root>, settings: AlphaBetaSettings<Root>) {
     this.#search = search;
@@ -67,7 +67,7 @@ class AlphaBeta<Root extends Playable> {
     let best = entries[0]!;
     try {
       for (let depth = 1; depth <= (this.#settings.depth ?? LONGEST_LINE); depth++) {
-        this.#metHorizon = false;
+        const evaluations = this.#evaluations;
         let alpha = -Infinity;
         // The best so far comes first, so even a pass that is cut short can only improve on it.
         for (const entry of entries) {
@@ -76,7 +76,7 @@ class AlphaBeta<Root extends Playable> {
           entry.score = score ?? -Number.MAX_VALUE;
           if (entry.score > alpha) [best, alpha] = [entry, entry.score];
         }
-        if (!this.#metHorizon || Math.abs(alpha) >= WIN - 2 * LONGEST_LINE) break;
+        if (this.#evaluations === evaluations || Math.abs(alpha) >= WIN - 2 * LONGEST_LINE) break;
         entries.sort((a, b) => b.score - a.score);
       }
     } catch (error) {
@@ -157,7 +157,7 @@ class AlphaBeta<Root extends Playable> {
   #evaluate(): number {
     const { table, random } = this.#search;
     const { evaluate, noise } = this.#settings;
-    this.#metHorizon = true;
+    this.#evaluations++;
     const score = evaluate ? evaluate(table.root, table.player) : 0;
     if (typeof score !== 'number' || !(Math.abs(score) <= HIGHEST_EVALUATION)) {
       throw new RangeError(`evaluate must give a number within a million of 0, not ${score}`);

@@ -48,8 +48,8 @@ class MonteCarlo<Root extends Playable> {
       await this.#playOut();
       table.line.restart();
     }
-    const ranked = moves.map((move) => ({ move, ...this.#tree.branchFor(table.player, move) }));
-    return ranked.sort((a, b) => b.visits - a.visits || b.gain - a.gain)[0]!.move;
+    const ranked = moves.map((move) => ({ move, of: this.#tree.branchFor(table.player, move) }));
+    return ranked.sort((a, b) => b.of.visits - a.of.visits || b.of.gain - a.of.gain)[0]!.move;
   }
 
   /** One game: down the tree until a move is new, and at random from there. */

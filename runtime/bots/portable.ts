@@ -24,7 +24,7 @@ export function requireOneWorld(root: unknown, player: unknown): void {
     throw new TypeError('A bot needs the root of a game and a player, both of one world');
   }
   const gone = [root, player].find((entity) => entity.$deleted);
-  if (gone) throw new TypeError(`A bot cannot play with ${String(gone)}, which has been deleted`);
+  if (gone) throw new TypeError(`A bot cannot play with a deleted ${gone.$class}`);
 }
 
 /** The world's own chance stays behind, so that no bot can foresee it. */
