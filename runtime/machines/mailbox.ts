@@ -25,13 +25,17 @@ export class Queue<Item> {
     this.#journal = journal;
   }
 
+  get isEmpty(): boolean {
+    return this.#taken === this.#items.length;
+  }
+
   put(item: Item): void {
     this.#items.push(item);
     this.#journal.onRewind(() => this.#items.pop());
   }
 
   take(): Item | undefined {
-    if (this.#taken === this.#items.length) return undefined;
+    if (this.isEmpty) return undefined;
     this.#journal.onRewind(() => this.#taken--);
     return this.#items[this.#taken++];
   }

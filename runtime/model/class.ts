@@ -68,6 +68,8 @@ export class ModelClass {
   readonly blankSlots: readonly unknown[];
   readonly blankCells: readonly null[];
   readonly endAt: readonly (End | null)[];
+  /** By slot: whether it is part of a lookup. */
+  readonly isIndexed: readonly boolean[];
   slotCount: number;
 
   #narrowings: Map<End, End> | null;
@@ -134,6 +136,8 @@ export class ModelClass {
     this.blankSlots = (this.blankCells as readonly unknown[])
       .with(ALIVE_SLOT, false)
       .with(AGENDA_SLOT, EMPTY_AGENDA);
+    const indexed = new Set(this.lookups.flatMap(({ members }) => members.map(({ slot }) => slot)));
+    this.isIndexed = this.blankCells.map((_, slot) => indexed.has(slot));
     this.endAt = this.blankCells.map((_, slot) => {
       const member = this.memberAt[slot];
       return member?.kind === 'end' ? member : null;

@@ -8,6 +8,9 @@ import { sortInPlace } from '../values/sorting.js';
 import { evaluate, failure } from './code.js';
 import type { Engine } from './engine.js';
 
+/** In a slot, stands for a check that is waiting and watches nothing. It costs the collector less. */
+const WAITING = true;
+
 /**
  * One invariant of one entity. Reads of the entity's own slots are noted once for the whole class,
  * so an invariant that reads nothing else leaves no record behind.
@@ -55,19 +58,23 @@ export class Check extends Watcher {
     } finally {
       this.dirty = !passed;
       this.isProven = passed && instance.alive;
+      instance.slots[invariant.slot] = passed && !this.isWatching ? null : this;
     }
-    if (passed && !this.isWatching) instance.slots[invariant.slot] = null;
     return passed;
   }
 }
 
 function recheck(instance: Instance, invariant: Invariant): void {
-  let check = instance.slots[invariant.slot] as Check | null;
-  if (check) check.isProven = false;
-  if (check?.dirty) return;
-  check ??= instance.slots[invariant.slot] = new Check(instance, invariant);
-  check.dirty = true;
-  check.stale();
+  const check = instance.slots[invariant.slot] as Check | typeof WAITING | null;
+  if (check === null) {
+    instance.slots[invariant.slot] = WAITING;
+    new Check(instance, invariant).stale();
+  } else if (check !== WAITING) {
+    check.isProven = false;
+    if (check.dirty) return;
+    check.dirty = true;
+    check.stale();
+  }
 }
 
 export function recheckOwn(instance: Instance, slot: number): void {
@@ -79,8 +86,9 @@ export function recheckOwn(instance: Instance, slot: number): void {
 /** After an entity has come into being or gone. */
 export function resetChecks(instance: Instance): void {
   for (const invariant of instance.type.invariants) {
+    const check = instance.slots[invariant.slot];
     if (instance.alive) recheck(instance, invariant);
-    else (instance.slots[invariant.slot] as Check | null)?.release();
+    else if (check instanceof Check) check.release();
   }
 }
 

@@ -27,6 +27,8 @@ function deleteFinished(engine: Engine, start: number): void {
 }
 
 function react(engine: Engine): void {
+  const { queued, dirtyWatches, classes } = engine;
+  if (queued.isEmpty && dirtyWatches.length === 0 && !classes.hasFinalStates) return;
   const budget = new Budget();
   let scanned = 0;
   for (;;) {

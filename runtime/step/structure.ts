@@ -23,6 +23,7 @@ function boundsReason(owner: string, { name, min, max }: EndDefinition, count: n
 
 export function judgeBounds(instance: Instance, end: End): Objection | null {
   const { min, max } = instance.type.bounds(end);
+  if (min === 0 && max >= (end.many ? Infinity : 1)) return null;
   const count = countOf(instance, end);
   return count >= min && count <= max ? null : outOfBounds(instance, end, count);
 }
@@ -115,10 +116,10 @@ function judgeEntry(entry: Entry): Objection | null {
   if (entry instanceof Write) {
     const { instance, slot } = entry;
     if (!instance.alive) return null;
-    const { endAt, lookups } = instance.type;
+    const { endAt, isIndexed } = instance.type;
     const end = endAt[slot];
     const found = end ? judgeChangedEnd(instance, end) : null;
-    return found ?? (lookups.length > 0 ? judgeLookups(instance, slot) : null);
+    return found ?? (isIndexed[slot] ? judgeLookups(instance, slot) : null);
   }
   if (entry instanceof Splice) {
     const { instance, end, link } = entry;

@@ -11,7 +11,8 @@ export class Link {
   readonly instance: Instance;
   previous: Link | null = null;
   next: Link | null = null;
-  isAttached = false;
+  /** Null while it is in none. */
+  chain: Chain | null = null;
 
   constructor(instance: Instance) {
     this.instance = instance;
@@ -19,6 +20,8 @@ export class Link {
 }
 
 export class Chain {
+  /** For an end: whose it is. */
+  readonly owner: Instance | null;
   first: Link | null = null;
   last: Link | null = null;
   size = 0;
@@ -26,6 +29,10 @@ export class Chain {
   revision = 0;
   #entities: readonly Entity[] | null = null;
   #index: Table<Instance, Link> | null = null;
+
+  constructor(owner: Instance | null = null) {
+    this.owner = owner;
+  }
 
   /** Puts a link before `next`, or last. */
   attach(link: Link, next: Link | null): void {
@@ -36,7 +43,7 @@ export class Chain {
     else next.previous = link;
     link.previous = previous;
     link.next = next;
-    link.isAttached = true;
+    link.chain = this;
     this.size++;
     this.#entities = null;
     this.#index?.set(link.instance, link);
@@ -48,8 +55,7 @@ export class Chain {
     else previous.next = next;
     if (next === null) this.last = previous;
     else next.previous = previous;
-    link.previous = link.next = null;
-    link.isAttached = false;
+    link.previous = link.next = link.chain = null;
     this.size--;
     this.#entities = null;
     this.#index?.delete(link.instance);

@@ -16,7 +16,7 @@ export function chainOf(instance: Instance, end: End): Chain | null {
 function ensureChain(instance: Instance, end: End): Chain {
   const known = chainOf(instance, end);
   if (known) return known;
-  const chain = new Chain();
+  const chain = new Chain(instance);
   if (end.hidden) (instance.referrers ??= new Map()).set(end, chain);
   else instance.slots[end.slot] = chain;
   return chain;
@@ -58,9 +58,9 @@ export function holds(instance: Instance, end: End, other: Instance): boolean {
 /** An entity that moves between owners takes its link along, which spares the collector. */
 function linkFor(other: Instance, end: End): Link {
   if (end.inverse.many) return new Link(other);
-  const slot = end.inverse.slot + 1;
-  const spare = other.slots[slot] as Link | null;
-  return spare?.isAttached === false ? spare : (other.slots[slot] = new Link(other));
+  const link = (other.slots[end.inverse.slot + 1] ??= new Link(other)) as Link;
+  // Only damaged data puts it in two lists, and that is refused once all of it has been read.
+  return link.chain === null ? link : new Link(other);
 }
 
 /** Puts `other` in this side, before `next` or else last. */
@@ -74,7 +74,7 @@ export function attachSide(instance: Instance, end: End, other: Instance, next: 
 export function detachSide(instance: Instance, end: End, other: Instance): void {
   const { journal } = instance.engine;
   if (!end.many) return journal.write(instance, end.slot, null);
-  const chain = chainOf(instance, end)!;
-  const link = (end.inverse.many ? chain.find(other) : other.slots[end.inverse.slot + 1]) as Link;
-  journal.splice(new Splice(instance, end, chain, link, link.next, false));
+  const own = end.inverse.many ? null : (other.slots[end.inverse.slot + 1] as Link | null);
+  const link = own?.chain?.owner === instance ? own : chainOf(instance, end)!.find(other)!;
+  journal.splice(new Splice(instance, end, link.chain!, link, link.next, false));
 }

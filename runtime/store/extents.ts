@@ -4,19 +4,19 @@ import type { Entity } from '../entity.js';
 import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
 import { Cell, CellGroup, invalidate, reading } from '../tracking/tracker.js';
-import { Chain, Link } from './chain.js';
+import { Extent, oldestFirst } from './extent.js';
 import type { Instance } from './instance.js';
 
 /** All the entities of a class or interface, those of its subclasses included. */
 interface Roll {
-  readonly chains: readonly Chain[];
+  readonly extents: readonly Extent[];
   readonly cell: Cell;
   entities: readonly Entity[] | null;
 }
 
-/** The entities of exactly one class, and the rolls that count them in. */
-interface Extent {
-  readonly chain: Chain;
+/** A class's own entities, and the rolls that count them in. */
+interface Register {
+  readonly extent: Extent;
   readonly rolls: Roll[];
 }
 
@@ -25,31 +25,28 @@ export class Extents {
   readonly #classes: Classes;
   // Not a Map: that slows down when one key is added and deleted again and again, as attempts do.
   readonly #byId = Object.create(null) as Record<number, Instance | undefined>;
-  readonly #extents = new Map<ModelClass, Extent>();
+  readonly #registers = new Map<ModelClass, Register>();
   readonly #rolls = new Map<string, Roll>();
 
   constructor(classes: Classes) {
     this.#classes = classes;
   }
 
-  /** `next` is what `withdraw` gave, if it has been here before. */
-  enter(instance: Instance, next?: Link | null): void {
-    const { chain, rolls } = this.#extent(instance.type);
-    const link = (instance.extentLink ??= new Link(instance));
-    chain.attach(link, next === undefined ? firstYounger(chain, instance) : next);
+  /** After it has come alive. */
+  enter(instance: Instance): void {
+    const { extent, rolls } = this.#register(instance.type);
+    extent.add(instance);
     this.#byId[instance.id] = instance;
     this.#changed(rolls);
   }
 
-  /** Gives the link that followed it. */
-  withdraw(instance: Instance, isIdReused: boolean): Link | null {
-    const { chain, rolls } = this.#extent(instance.type);
-    const { next } = instance.extentLink!;
-    chain.detach(instance.extentLink!);
+  /** After it has ceased to be alive. */
+  withdraw(instance: Instance, isIdReused: boolean): void {
+    const { extent, rolls } = this.#register(instance.type);
+    extent.remove();
     if (isIdReused) this.#byId[instance.id] = undefined;
     else delete this.#byId[instance.id];
     this.#changed(rolls);
-    return next;
   }
 
   get(id: number): Instance | undefined {
@@ -63,12 +60,12 @@ export class Extents {
 
   /** Every instance, oldest first. */
   everything(): Instance[] {
-    return oldestFirst(this.#chains());
+    return merged([...this.#registers.values()].map(({ extent }) => extent));
   }
 
   youngest(): Instance | undefined {
-    const lasts = this.#chains().flatMap(({ last }) => last?.instance ?? []);
-    return lasts.sort((a, b) => b.id - a.id)[0];
+    const lasts = [...this.#registers.values()].flatMap(({ extent }) => extent.youngest() ?? []);
+    return lasts.sort(oldestFirst).at(-1);
   }
 
   /** The entities of a class or interface, oldest first. */
@@ -76,29 +73,25 @@ export class Extents {
     const roll = this.#roll(name);
     reading.watcher?.readCell(roll.cell);
     if (roll.entities?.length !== this.count(name)) {
-      roll.entities = oldestFirst(roll.chains).map((instance) => instance.entity);
+      roll.entities = merged(roll.extents).map((instance) => instance.entity);
     }
     return roll.entities;
   }
 
   count(name: string): number {
-    return this.#roll(name).chains.reduce((sum, chain) => sum + chain.size, 0);
+    return this.#roll(name).extents.reduce((sum, extent) => sum + extent.size, 0);
   }
 
   /** Without those of its subclasses. */
   countExactly(name: string): number {
     const type = this.#classes.byName.get(name);
-    return type ? this.#extent(type).chain.size : 0;
+    return type ? this.#register(type).extent.size : 0;
   }
 
-  #chains(): Chain[] {
-    return [...this.#extents.values()].map(({ chain }) => chain);
-  }
-
-  #extent(type: ModelClass): Extent {
-    let extent = this.#extents.get(type);
-    if (!extent) this.#extents.set(type, (extent = { chain: new Chain(), rolls: [] }));
-    return extent;
+  #register(type: ModelClass): Register {
+    let register = this.#registers.get(type);
+    if (!register) this.#registers.set(type, (register = { extent: new Extent(), rolls: [] }));
+    return register;
   }
 
   #roll(name: string): Roll {
@@ -107,10 +100,10 @@ export class Extents {
 
   #newRoll(name: string): Roll {
     const types = [...this.#classes.byName.values()].filter(({ lineage }) => lineage.has(name));
-    const extents = types.map((type) => this.#extent(type));
-    const chains = extents.map(({ chain }) => chain);
-    const roll: Roll = { chains, cell: new Cell(() => this.all(name)), entities: null };
-    for (const { rolls } of extents) rolls.push(roll);
+    const registers = types.map((type) => this.#register(type));
+    const extents = registers.map(({ extent }) => extent);
+    const roll: Roll = { extents, cell: new Cell(() => this.all(name)), entities: null };
+    for (const { rolls } of registers) rolls.push(roll);
     this.#rolls.set(name, roll);
     return roll;
   }
@@ -124,14 +117,7 @@ export class Extents {
   }
 }
 
-/** A new entity has none, but one that a replayed undo brings back may. */
-function firstYounger(chain: Chain, { id }: Instance): Link | null {
-  let younger: Link | null = null;
-  for (let link = chain.last; link && link.instance.id > id; link = link.previous) younger = link;
-  return younger;
-}
-
-function oldestFirst(chains: readonly Chain[]): Instance[] {
-  if (chains.length === 1) return chains[0]!.instances();
-  return chains.flatMap((chain) => chain.instances()).sort((a, b) => a.id - b.id);
+function merged(extents: readonly Extent[]): Instance[] {
+  const instances = ([] as Instance[]).concat(...extents.map((extent) => extent.instances()));
+  return extents.length > 1 ? instances.sort(oldestFirst) : instances;
 }

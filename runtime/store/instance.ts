@@ -10,7 +10,7 @@ import type { Engine } from '../step/engine.js';
 import { recheckOwn, resetChecks } from '../step/invariants.js';
 import { forgetDerived } from '../tracking/derived.js';
 import { invalidate, reading } from '../tracking/tracker.js';
-import type { Chain, Link } from './chain.js';
+import type { Chain } from './chain.js';
 import { SlotCell } from './slot-cell.js';
 
 export class Instance {
@@ -28,8 +28,8 @@ export class Instance {
   mailbox: Mailbox | 'empty' | null = null;
   /** Who points here along one-way associations, by hidden end. */
   referrers: Map<End, Chain> | null = null;
-  /** Its place among the entities of its class. */
-  extentLink: Link | null = null;
+  /** Whether its class's extent lists it, as it may for a while after its deletion. */
+  isListed = false;
   /** Its deletion has begun, so code that runs meanwhile cannot begin it again. */
   isBeingDeleted = false;
 
@@ -57,7 +57,7 @@ export class Instance {
 
   /** Writes a slot. Only the journal calls this, so that every write can be undone. */
   store(slot: number, value: unknown): void {
-    if (this.type.lookups.length === 0) this.slots[slot] = value;
+    if (!this.type.isIndexed[slot]) this.slots[slot] = value;
     else {
       this.engine.lookups.withdraw(this, slot);
       this.slots[slot] = value;
@@ -68,9 +68,10 @@ export class Instance {
 
   /** As `store`, for whether it exists. */
   storeAlive(alive: boolean): void {
-    this.engine.lookups.withdraw(this, ALIVE_SLOT);
+    const isIndexed = this.type.lookups.length > 0;
+    if (isIndexed) this.engine.lookups.withdraw(this, ALIVE_SLOT);
     this.slots[ALIVE_SLOT] = this.alive = alive;
-    this.engine.lookups.enter(this, ALIVE_SLOT);
+    if (isIndexed) this.engine.lookups.enter(this, ALIVE_SLOT);
     resetChecks(this);
     resetWatches(this);
     forgetDerived(this);

@@ -78,7 +78,6 @@ export class Splice implements Entry {
     if (present) chain.attach(link, this.next);
     else chain.detach(link);
     chain.revision = revision;
-    if (present && !end.inverse.many) link.instance.slots[end.inverse.slot + 1] = link;
     if (!end.hidden) this.instance.changed(end.slot);
   }
 }
@@ -87,8 +86,6 @@ export class Splice implements Entry {
 export class Existence implements Entry {
   readonly instance: Instance;
   readonly created: boolean;
-  /** What followed it in its class when this last took it out. */
-  #next: Link | null | undefined;
 
   constructor(instance: Instance, created: boolean) {
     this.instance = instance;
@@ -106,9 +103,9 @@ export class Existence implements Entry {
   #apply(alive: boolean): void {
     const { instance } = this;
     const { extents } = instance.engine;
-    if (alive) extents.enter(instance, this.#next);
-    else this.#next = extents.withdraw(instance, this.created);
     instance.storeAlive(alive);
+    if (alive) extents.enter(instance);
+    else extents.withdraw(instance, this.created);
   }
 }
 

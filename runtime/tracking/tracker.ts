@@ -55,6 +55,8 @@ class Read {
   readonly watcher: Watcher;
   source: Source;
   mark: unknown;
+  /** The source may have changed since the mark was taken, or last compared. */
+  isInDoubt = false;
   /** The watcher's next read. */
   following: Read | null = null;
   /** Its neighbours among the source's reads. */
@@ -133,6 +135,7 @@ export abstract class Watcher {
     // Most runs read just what the last did.
     if (read === null || read.source !== source) read = this.#pointAt(source, read);
     read.mark = mark;
+    read.isInDoubt = false;
     this.#latest = read;
   }
 
@@ -163,7 +166,9 @@ export abstract class Watcher {
    */
   protected wouldReadTheSame(): boolean {
     for (let read = this.#first; read !== null; read = read.following) {
+      if (!read.isInDoubt) continue;
       if (!read.source.isStill(read.mark)) return false;
+      read.isInDoubt = false;
     }
     return true;
   }
@@ -189,22 +194,30 @@ export abstract class Watcher {
   }
 }
 
-/** A list, not recursion: derived values may depend on one another in a long chain. */
-const further: Source[] = [];
-
 export function invalidate(changed: Source): void {
-  if (changed.firstRead !== null) spread(changed);
+  if (changed.firstRead !== null) spreadFrom(changed);
 }
 
-function spread(changed: Source): void {
+function spreadFrom(changed: Source): void {
   for (let source: Source | undefined = changed; source !== undefined; source = further.pop()) {
-    for (let read = source.firstRead; read !== null; read = read.next) {
-      const { watcher } = read;
-      if (watcher.dirty) continue;
-      watcher.dirty = true;
-      const own = watcher.stale();
-      if (own !== undefined) further.push(own);
-    }
+    spread(source, 0);
+  }
+}
+
+/** Derived values may depend on one another in a long chain. Past this depth, they wait in a list. */
+const DEEPEST = 16;
+const further: Source[] = [];
+
+function spread(source: Source, depth: number): void {
+  for (let read = source.firstRead; read !== null; read = read.next) {
+    const { watcher } = read;
+    read.isInDoubt = true;
+    if (watcher.dirty) continue;
+    watcher.dirty = true;
+    const own = watcher.stale();
+    if (own === undefined || own.firstRead === null) continue;
+    if (depth < DEEPEST) spread(own, depth + 1);
+    else further.push(own);
   }
 }
 

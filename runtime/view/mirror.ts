@@ -131,7 +131,8 @@ export class Mirror {
     const { journal } = this.#engine;
     if (!partners) return journal.write(instance, end.slot, undefined);
     if (!end.many) return journal.write(instance, end.slot, partners[0] ?? null);
-    if (instance.slots[end.slot] === undefined) journal.write(instance, end.slot, new Chain());
+    if (instance.slots[end.slot] === undefined)
+      journal.write(instance, end.slot, new Chain(instance));
     let next = chainOf(instance, end)!.first;
     for (const partner of partners) {
       if (next?.instance === partner) next = next.next;
