@@ -7,6 +7,7 @@ import { timersOf, type Timer } from './machines/timers.js';
 import { ALIVE_SLOT } from './model/members.js';
 import { deleteEntity } from './step/delete.js';
 import { add, assignOrDecline, remove } from './step/edits.js';
+import { lengthOfEnd } from './store/ends.js';
 import { Instance } from './store/instance.js';
 import { haveEqualKeys } from './store/lookups.js';
 import type { World } from './world.js';
@@ -104,6 +105,10 @@ export abstract class Entity {
 
   protected $send(event: string, args: object = {}): boolean {
     return sendOwn(this.$instance, event, args);
+  }
+
+  protected $count(end: string): number {
+    return lengthOfEnd(this.$instance, end);
   }
 
   protected $set(member: string, value: unknown): boolean {

@@ -30,6 +30,8 @@ function bodyOf(module: Module, accessor: Accessor): string {
   const [first, second] = parameters.map((parameter) => variableName(parameter.name));
   const { min, max } = member as End;
   const find = (): string => `${module.runtime('statics')}.find(${owner()}, ${name}, value, world)`;
+  // An end is counted without being listed.
+  const count = member.kind === 'end' ? `this.$count(${name})` : `${value}.length`;
   switch (kind) {
     case 'get':
       return `return ${value};`;
@@ -41,10 +43,10 @@ function bodyOf(module: Module, accessor: Accessor): string {
     case 'has': {
       const isList =
         'isList' in member ? member.isList : 'type' in member && member.type?.kind === 'list';
-      return `return ${isList ? `${value}.length > 0` : `${value} !== null`};`;
+      return `return ${isList ? `${count} > 0` : `${value} !== null`};`;
     }
     case 'count':
-      return `return ${value}.length;`;
+      return `return ${count};`;
     case 'indexOf':
       if (isDecimal(parameters[0]!.type)) {
         return `return ${value}.findIndex((held) => ${module.runtime('Decimal')}.equal(held, item));`;

@@ -17,6 +17,7 @@ import { definitionOf } from './definition.js';
 import { entityTypes, typesBeside } from './entity-types.js';
 import { keyName, memberName } from './identifiers.js';
 import { braces, docComment, docsOf } from './layout.js';
+import { withoutMarkers } from './marks.js';
 import { eventMethod, methodOf, overrides, signatureOf, throwUnwritten } from './methods.js';
 import { Module, type Emission, type GeneratedFile, type Statement } from './module.js';
 import { chooserOf } from './overloads.js';
@@ -133,6 +134,21 @@ function innerClassGetters(module: Module, type: Class): Getter[] {
   }));
 }
 
+/** The compiler would call a private method unused if only the class's machines and rules call it. */
+function withUsedScopes(structure: ClassDeclarationStructure): ClassDeclarationStructure {
+  const { methods = [], getAccessors = [] } = structure;
+  const bodies = [...methods, ...getAccessors].map(({ statements }) =>
+    typeof statements === 'string' ? withoutMarkers(statements) : '',
+  );
+  const scoped = methods.map((method, index) => {
+    if (method.scope !== Scope.Private) return method;
+    const call = `this.${withoutMarkers(method.name)}(`;
+    const isCalled = bodies.some((body, other) => other !== index && body.includes(call));
+    return isCalled ? method : { ...method, scope: Scope.Protected };
+  });
+  return { ...structure, methods: scoped };
+}
+
 function classOf(module: Module, type: Class): ClassDeclarationStructure {
   const parent = type.parent && module.names.ofClass(type.parent);
   const constants = ownMembers(type, 'constant');
@@ -205,7 +221,7 @@ export function emitEntity(emission: Emission, type: Class): GeneratedFile {
   const module = new Module(emission, emission.names.ofClass(type).file);
   if (type.isInterface) return module.print(interfaceOf(module, type));
   return module.print([
-    classOf(module, type),
+    withUsedScopes(classOf(module, type)),
     ...typesBeside(module, type),
     definitionOf(module, type),
   ]);

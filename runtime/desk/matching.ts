@@ -5,6 +5,7 @@ import type { Position } from '../machines/position.js';
 import { positionOf } from '../machines/transitions.js';
 import type { ModelClass } from '../model/class.js';
 import type { Instance } from '../store/instance.js';
+import { plainValue } from '../values/list.js';
 import { Decimal } from '../values/decimal.js';
 import { isPlainlyLabelled, labelOf, textOf } from './names.js';
 
@@ -44,7 +45,7 @@ function entityFinder(word: string, first: Entity): (instance: Instance) => bool
   };
   return (instance) => {
     for (const { slot, type } of attributes) {
-      const value = instance.slots[slot];
+      const value = plainValue(instance.slots[slot]);
       const isFigure = typeof value === 'number' || value instanceof Decimal;
       if (value === null || (isFigure && !mayBeInFigures)) continue;
       if (isIn(typeof value === 'string' ? value : textOf(value, type))) return true;

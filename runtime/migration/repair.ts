@@ -16,6 +16,7 @@ import { judgeBounds } from '../step/structure.js';
 import { partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { Existence } from '../store/journal.js';
+import { plainValue } from '../values/list.js';
 import { describe } from '../values/types.js';
 import type { Losses } from './losses.js';
 
@@ -120,11 +121,10 @@ export class Repair {
     if (twins.length === 0) return;
     if (!lookup.unique) return [instance, ...twins].forEach((twin) => eldest.set(twin, instance));
     const values = lookup.members.map(({ name, slot, kind }) => {
-      const value = instance.slots[slot];
+      const value = plainValue(instance.slots[slot]);
       return `${name} ${describe(kind === 'end' ? (value as Instance).entity : value)}`;
     });
     const reason = `${instance.label} already has ${values.join(' and ')}`;
-    // The index is quickest to give up its last entry.
     for (const twin of twins.reverse()) this.drop(twin, 'unique', lookup.source, reason);
   }
 

@@ -7,6 +7,7 @@ import { aroundCall, aroundRead } from '../step/injections.js';
 import { asModelMethod } from '../step/methods.js';
 import { readMany, readOne } from '../store/ends.js';
 import { readDerived } from '../tracking/derived.js';
+import { plainValue } from '../values/list.js';
 import type { ModelClass } from './class.js';
 import type { Member } from './members.js';
 
@@ -23,6 +24,11 @@ function getterOf(member: Member, prototype: object): Getter {
   const { slot } = member;
   switch (member.kind) {
     case 'attribute':
+      if (typeof member.type !== 'string' && !('enum' in member.type)) {
+        return function () {
+          return plainValue(instanceOf(this).read(slot));
+        };
+      }
       return function () {
         return instanceOf(this).read(slot);
       };

@@ -1,7 +1,7 @@
 // Writes a world as a snapshot.
 
 import { isEntity } from '../entity.js';
-import { agendaOf } from '../machines/agenda.js';
+import { agendaOf, EMPTY_AGENDA } from '../machines/agenda.js';
 import { stillFits } from '../machines/arguments.js';
 import type { Position } from '../machines/position.js';
 import type { ValueType } from '../model/definition.js';
@@ -10,6 +10,7 @@ import type { Engine } from '../step/engine.js';
 import { partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { Decimal } from '../values/decimal.js';
+import { plainValue } from '../values/list.js';
 import { isPlainObject } from '../values/plain.js';
 import { describe } from '../values/types.js';
 import { SNAPSHOT_FORMAT, SnapshotError, type Snapshot, type StoredEntity } from './format.js';
@@ -21,10 +22,14 @@ function isKnown(type: ValueType): boolean {
   return 'list' in type ? isKnown(type.list) : true;
 }
 
+function isPlainJson(value: unknown): boolean {
+  const type = typeof value;
+  return value === null || type === 'string' || type === 'boolean' || Number.isFinite(value);
+}
+
 /** `typed` is false within a value of an outside type, whose entities could not be found again. */
 function encode(value: unknown, place: string, typed: boolean): unknown {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
-  if (Number.isFinite(value)) return value;
+  if (isPlainJson(value)) return value;
   if (Array.isArray(value)) return value.map((item) => encode(item, place, typed));
   if (typed && value instanceof Decimal) return value.toString();
   if (typed && isEntity(value)) return value.$id;
@@ -37,10 +42,11 @@ function encode(value: unknown, place: string, typed: boolean): unknown {
 
 export function storedValue(instance: Instance, member: Attribute | End | Machine): unknown {
   const { name, slot } = member;
-  const held = instance.slots[slot];
+  const held = plainValue(instance.slots[slot]);
   if (member.kind === 'machine')
     return encode((held as Position | null)?.value ?? null, name, false);
   if (member.kind === 'attribute') {
+    if (isPlainJson(held)) return held;
     return encode(held, `The ${name} of ${instance.label}`, isKnown(member.type));
   }
   const ids = partnersOf(instance, member).map(({ id }) => id);
@@ -55,7 +61,10 @@ function valuesOf(instance: Instance): StoredEntity['values'] {
 }
 
 export function extrasOf(instance: Instance): Omit<StoredEntity, 'id' | 'class' | 'values'> {
-  const { type, slots, label } = instance;
+  const { type, slots } = instance;
+  const isPlain = type.machines.length === 0 && agendaOf(instance) === EMPTY_AGENDA;
+  if (isPlain && type.attributes.every(({ immutable }) => immutable !== 'once')) return {};
+  const { label } = instance;
   const { timers, seen, runs, pool } = agendaOf(instance);
   const extras = {
     sealed: type.attributes

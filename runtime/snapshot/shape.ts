@@ -19,7 +19,7 @@ function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
   }
 }
 
-export function shapeOf({ modelName, byName }: Classes): Shape {
+function describeShape({ modelName, byName }: Classes): Shape {
   const classes = [...byName.values()].map(({ name, parent, members }) => {
     const stored = [...members.values()]
       .filter((member) => member.kind !== 'derived')
@@ -28,6 +28,14 @@ export function shapeOf({ modelName, byName }: Classes): Shape {
     return [name, { parent: parent?.name ?? null, members: Object.fromEntries(stored) }] as const;
   });
   return { name: modelName, classes: Object.fromEntries(classes), notes: notesOf(byName.values()) };
+}
+
+const shapes = new WeakMap<Classes, string>();
+
+/** A copy, since whoever holds a snapshot may edit it. */
+export function shapeOf(classes: Classes): Shape {
+  if (!shapes.has(classes)) shapes.set(classes, JSON.stringify(describeShape(classes)));
+  return JSON.parse(shapes.get(classes)!) as Shape;
 }
 
 /** The name under which each `autounique` attribute's counter is stored. */

@@ -3,6 +3,7 @@
 import type { Attribute } from '../model/members.js';
 import { concerning, Refusal } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
+import { appended, isLong, plainValue } from '../values/list.js';
 import { isSame, keyOfValue } from '../values/plain.js';
 import { MISFIT, misfitReason } from '../values/types.js';
 import { performEdit } from './injections.js';
@@ -29,7 +30,7 @@ export function storeAttribute(instance: Instance, attribute: Attribute, value: 
   const { engine } = instance;
   const admitted = attribute.admit(value, engine);
   if (admitted === MISFIT) throw misfit(instance, attribute, value);
-  if (isSame(instance.slots[attribute.slot], admitted)) return;
+  if (isSame(plainValue(instance.slots[attribute.slot]), admitted)) return;
   engine.journal.overwrite(instance, attribute.slot, admitted);
 }
 
@@ -47,11 +48,21 @@ function write(instance: Instance, attribute: Attribute, value: unknown): boolea
 }
 
 function append(instance: Instance, attribute: Attribute, item: unknown): boolean {
-  return write(instance, attribute, [...(instance.slots[attribute.slot] as unknown[]), item]);
+  const { engine, slots } = instance;
+  const held = slots[attribute.slot];
+  const admitted = isLong(held) ? attribute.admit([item], engine) : MISFIT;
+  if (!isLong(held) || admitted === MISFIT) {
+    return write(instance, attribute, [...(plainValue(held) as unknown[]), item]);
+  }
+  requireMutable(instance, attribute);
+  requireEditable(instance, attribute);
+  engine.journal.overwrite(instance, attribute.slot, appended(held, (admitted as unknown[])[0]));
+  seal(instance, attribute);
+  return true;
 }
 
 function takeOut(instance: Instance, attribute: Attribute, item: unknown): boolean {
-  const items = instance.slots[attribute.slot] as unknown[];
+  const items = plainValue(instance.slots[attribute.slot]) as unknown[];
   // As it would be stored: a Decimal may be given as text.
   const admitted = attribute.admit([item], instance.engine);
   const index = Array.isArray(admitted)

@@ -5,6 +5,7 @@ import type { Position } from '../machines/position.js';
 import type { Member } from '../model/members.js';
 import type { Instance } from '../store/instance.js';
 import { Existence, Firing, Splice, Write, type Entry } from '../store/journal.js';
+import { plainValue } from '../values/list.js';
 
 /** Each link is told from both of its ends. */
 export type Change = { readonly entity: Entity } & (
@@ -46,7 +47,9 @@ export interface Step {
 
 function shown(member: Member, value: unknown): unknown {
   if (member.kind === 'end') return (value as Instance | null)?.entity ?? null;
-  return member.kind === 'machine' ? ((value as Position | null)?.value ?? null) : value;
+  return member.kind === 'machine'
+    ? ((value as Position | null)?.value ?? null)
+    : plainValue(value);
 }
 
 function setting({ entity }: Instance, member: Member, from: unknown, to: unknown): Change {

@@ -38,6 +38,15 @@ export function readMany(instance: Instance, slot: number): readonly Entity[] | 
   return chain === null ? NONE : chain?.entities();
 }
 
+/** The length of a to-many end as its getter would give it, if possible without making the array. */
+export function lengthOfEnd(instance: Instance, name: string): number {
+  const { type, engine, entity } = instance;
+  if (engine.view || type.injections('get', name)) {
+    return (Reflect.get(entity, name) as readonly Entity[]).length;
+  }
+  return (instance.read(type.members.get(name)!.slot) as Chain | null)?.size ?? 0;
+}
+
 export function countOf(instance: Instance, end: End): number {
   if (end.many) return chainOf(instance, end)?.size ?? 0;
   return partnerOf(instance, end) ? 1 : 0;

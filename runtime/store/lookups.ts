@@ -2,6 +2,7 @@
 
 import { ALIVE_SLOT, type Attribute, type End, type Lookup } from '../model/members.js';
 import { CellGroup, invalidate } from '../tracking/tracker.js';
+import { plainValue } from '../values/list.js';
 import { keyOfValue } from '../values/plain.js';
 import { Chain, Link } from './chain.js';
 import { chainOf, holds } from './ends.js';
@@ -15,7 +16,9 @@ interface Index {
 
 function partOf(instance: Instance, member: Attribute | End): unknown {
   const value = instance.slots[member.slot];
-  return member.kind === 'end' ? ((value as Instance | null)?.id ?? null) : keyOfValue(value);
+  return member.kind === 'end'
+    ? ((value as Instance | null)?.id ?? null)
+    : keyOfValue(plainValue(value));
 }
 
 /** Null while any part is empty: an incomplete key equals no other. */

@@ -1,6 +1,7 @@
 // One slot of an instance, as the read tracker sees it.
 
 import { Source } from '../tracking/tracker.js';
+import { plainValue } from '../values/list.js';
 import type { Chain } from './chain.js';
 
 export class SlotCell extends Source {
@@ -23,7 +24,7 @@ export class SlotCell extends Source {
 
   peek(): unknown {
     const value = this.#slots[this.#slot];
-    if (!this.#holdsChain || !value) return value;
+    if (!this.#holdsChain || !value) return plainValue(value);
     const chain = value as Chain;
     return chain.size === 0 ? null : chain.entities();
   }

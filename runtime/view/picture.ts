@@ -10,6 +10,7 @@ import { partnerOf, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
 import type { Aliases } from './aliases.js';
+import { plainValue } from '../values/list.js';
 import { encode } from './codec.js';
 import { layoutOf, type Doubt } from './layout.js';
 import { hasSecrets } from './secrets.js';
@@ -110,7 +111,7 @@ export class Picture {
   #value(instance: Instance, member: Exclude<Member, End>): Json | undefined {
     const held = instance.slots[member.slot];
     if (member.kind === 'machine') return (held as Position).value as Json;
-    if (member.kind === 'attribute') return encode(member.type, held, this.idOf);
+    if (member.kind === 'attribute') return encode(member.type, plainValue(held), this.idOf);
     try {
       return encode(member.type, Reflect.get(instance.entity, member.name), this.idOf);
     } catch (error) {

@@ -13,6 +13,7 @@ import { addTap } from '../../runtime/step/taps.js';
 import { partnerOf } from '../../runtime/store/ends.js';
 import { Firing, type Entry } from '../../runtime/store/journal.js';
 import { untracked } from '../../runtime/tracking/tracker.js';
+import { plainValue } from '../../runtime/values/list.js';
 import { engineOf } from '../../runtime/world.js';
 import { configFor, eventTypeOf } from './stately-config.js';
 
@@ -99,7 +100,7 @@ class Reporter {
     const instance = instanceOf(entity);
     const { attributes, ends } = instance.type;
     const context = Object.fromEntries([
-      ...attributes.map((one) => [one.name, jsonOf(instance.slots[one.slot])]),
+      ...attributes.map((one) => [one.name, jsonOf(plainValue(instance.slots[one.slot]))]),
       ...ends
         .filter(({ many }) => !many)
         .map((one) => [one.name, partnerOf(instance, one)?.id ?? null]),
