@@ -141,7 +141,7 @@ export class Game extends Entity {
     return this.earlierPositions.filter((position) => position == `${toPlay}:${places}`).length;
   }
 
-  private play(piece: Piece, to: Square): void {
+  protected play(piece: Piece, to: Square): void {
     const from = piece.square!;
     const victim = piece.jumps.length > 0 ? piece.victims[piece.jumps.indexOf(to)] : undefined;
     if (this.jumper) this.moves.at(-1)!.addPath(to.number);
@@ -167,11 +167,11 @@ export class Game extends Entity {
     this.turn = this.turn == Color.Black ? Color.Red : Color.Black;
   }
 
-  private speaker(): Player {
+  protected speaker(): Player {
     return this.players.find((player) => player == this.$world.sender) ?? this.toMove;
   }
 
-  private whyNotPiece(piece: Piece): string {
+  protected whyNotPiece(piece: Piece): string {
     if (!piece.square) return 'That piece has been taken';
     if (piece.color != this.turn) return `That piece is ${piece.color}'s, and ${this.turn} is to move`;
     if (this.jumper) return `A jump remains: the piece on ${this.jumper.square!.number} must go on`;
@@ -180,7 +180,7 @@ export class Game extends Entity {
     return `Jumping is compulsory: the piece on ${places.join(' or ')} must jump`;
   }
 
-  private whyNotSquare(piece: Piece, to: Square): string {
+  protected whyNotSquare(piece: Piece, to: Square): string {
     const from = piece.square!;
     const distance = Math.abs(to.row - from.row);
     if (to == from) return 'The piece is there already';

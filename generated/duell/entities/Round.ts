@@ -136,7 +136,7 @@ export class Round extends Entity {
     for (const die of this.dice) die.delete();
   }
 
-  private play(die: Die, to: Square, route: Route): void {
+  protected play(die: Die, to: Square, route: Route): void {
     const captured = to.die;
     const { top, right } = die.facesAfter(to, route);
     this.$world.create(Move, { round: this, die, from: die.square!, to, route, captured, top });
@@ -152,7 +152,7 @@ export class Round extends Entity {
     return !this.keyOf(this.opponentOf(side))?.square || this.keyOf(side)?.square == this.goalOf(side);
   }
 
-  private decide(side: Side): void {
+  protected decide(side: Side): void {
     this.victor = side;
     if (!this.keyOf(this.opponentOf(side))?.square) this.ending ??= Ending.KeyCaptured;
     else this.ending = this.hasWon(side) ? Ending.KeySquare : Ending.NoMoves;
@@ -163,12 +163,12 @@ export class Round extends Entity {
     return !this.keyOf(side)?.canRoll && !this.diceOf(side).some((die) => die.canRoll);
   }
 
-  private whyNotDie(die: Die): string {
+  protected whyNotDie(die: Die): string {
     if (!die.square) return 'That die has been captured';
     return `The die on ${die.square.name} belongs to the other player`;
   }
 
-  private whyNotSquare(die: Die, to: Square): string {
+  protected whyNotSquare(die: Die, to: Square): string {
     const from = die.square!;
     const distance = from.distanceTo(to);
     if (!die.canRoll) return `The die on ${from.name} is blocked on every path`;
@@ -184,7 +184,7 @@ export class Round extends Entity {
       : `The way to ${to.name} is blocked on ${first}`;
   }
 
-  private whyNotRoute(die: Die, to: Square, route: Route): string {
+  protected whyNotRoute(die: Die, to: Square, route: Route): string {
     const from = die.square!;
     if (from.routesTo(to).includes(route)) return `That route is blocked on ${this.obstacle(from, to, route)}`;
     return route == Route.Straight

@@ -34,7 +34,7 @@ export class Member extends Entity {
     return this.$send('pay', { amount });
   }
 
-  private requireSettled(): void {
+  protected requireSettled(): void {
 
   }
 

@@ -328,7 +328,7 @@ export class Town extends Entity implements Room {
     return player.isSeated ? null : 'Take a seat first';
   }
 
-  private isPlayedByAnother(name: string, player: Player): boolean {
+  protected isPlayedByAnother(name: string, player: Player): boolean {
     const wanted = this.tidyName(name).toLowerCase();
     return this.players.some((one) => one != player && one.character?.name.toLowerCase() == wanted);
   }

@@ -75,7 +75,7 @@ export class Field extends Entity {
 
   /** Umple's accessor, which is here because the model's code uses it. */
   numberOfWorkers(): number {
-    return this.workers.length;
+    return this.$count('workers');
   }
 
   addWorker(worker: Worker): boolean {
@@ -103,7 +103,7 @@ export class Field extends Entity {
 
   /** Umple's accessor, which is here because the model's code uses it. */
   hasWalkers(): boolean {
-    return this.walkers.length > 0;
+    return this.$count('walkers') > 0;
   }
 
   addWalker(walker: Worker): boolean {
