@@ -41,7 +41,7 @@ async function measure(browser, url, workers, inspected) {
   await press('Select all');
   if (inspected) {
     await press('Inspect');
-    await page.getByRole('button', { name: 'Active state Ready' }).waitFor();
+    await page.getByRole('button', { name: /^Active state .*Ready/ }).waitFor();
   }
   await press('Fit all workers in view');
   await page.evaluate(`watch(${WARM_UP})`);

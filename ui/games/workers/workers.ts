@@ -13,6 +13,7 @@ import type { Area } from '../../../models/workers/ground.js';
 import { fire } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { frameStyles } from '../parts/frame-styles.js';
+import { isStill } from '../parts/motion.js';
 import { Camera, holds } from './camera.js';
 import { centreOf, Crowd } from './crowd.js';
 import type { WorkersOrder, WorkersSelection } from './events.js';
@@ -252,16 +253,13 @@ export class WorkersElement extends WordedElement {
     const replay = this.#replay;
     const { figures, tally: tasks } = this.#hand.crowd();
     const view = this.ownerDocument.defaultView;
-    const isCalm =
-      view?.matchMedia('(prefers-reduced-motion: reduce)').matches === true ||
-      view?.getComputedStyle(this).getPropertyValue('--rl-motion').trim() === 'reduce';
     this.#painter?.paint({
       field: this.#shown,
       figures,
       selected: replay?.sent ?? this.#selected,
       box: this.#box,
       cursor: this.#isKeyed ? this.#keys.cursor : null,
-      isCalm,
+      isCalm: view !== null && isStill(this, view),
     });
     const progress = replay && [Math.floor(replay.progress * 100), replay.sent.size];
     const shown = JSON.stringify([tasks, progress, this.#run.canReplay]);
