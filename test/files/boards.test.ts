@@ -7,10 +7,7 @@ import { describeInBrowser } from '../support/browser.js';
 import { violationsIn } from '../support/page.js';
 import { boardOn, eventually, serve } from '../ui/site.js';
 
-const KEPT_CHOICE = readFileSync(
-  join(import.meta.dirname, 'fixtures/opponent-format-1.txt'),
-  'utf8',
-);
+const fixture = (name) => readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8');
 
 describeInBrowser('the boards', (open) => {
   const site = serve('test/files/fixtures/site');
@@ -61,6 +58,14 @@ describeInBrowser('the boards', (open) => {
     await press('2. Zoë');
     await shows('Zoë to move');
     expect(await saved(checkers, 'as FEN')).toEqual(['checkers.fen', 'B:WK18:B1\n']);
+
+    // The file's names do not outlast its game.
+    expect(await page.evaluate(`localStorage['game.names']`)).toBe(fixture('names-format-1.txt'));
+    await page.reload();
+    await shows('Zoë to move');
+    await press('New game');
+    await press('Start again');
+    await shows('Black to move');
   });
 
   test('Quoridor takes a dropped position, and a bad file leaves it alone', async () => {
@@ -121,7 +126,7 @@ describeInBrowser('the boards', (open) => {
   });
 
   test('the choice of opponent is kept, and the computer plays a whole chain', async () => {
-    const keep = `if (location.hash) localStorage['game.opponent'] ??= ${JSON.stringify(KEPT_CHOICE)}`;
+    const keep = `if (location.hash) localStorage['game.opponent'] ??= ${JSON.stringify(fixture('opponent-format-1.txt'))}`;
     const { page, press, shows, drop } = await start('#checkers', keep);
     await shows('Your move');
     await drop('B:W14,23,29:B4,9');

@@ -26,6 +26,7 @@ import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
 import { speakerOf, type Say } from './labels.js';
 import { Motion } from './motion.js';
+import { Names } from './names.js';
 import { draws, messages, players, record, result, status, type Declare } from './panels.js';
 import { Saving } from '../parts/saving.js';
 import { sceneOf, viewerOf, type Scene } from './scene.js';
@@ -102,11 +103,15 @@ export class CheckersElement extends WordedElement {
   #unsubscribe: (() => void) | undefined;
   readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
   readonly #saving = new Saving<Game>(this, SaveSlot);
+  readonly #names = new Names(this);
   readonly #filing = new Filing(this, {
     ...formatsIn(this.#say),
     game: () => this.game,
     canOpen: () => this.#isLocal,
-    open: (game) => (this.game = game),
+    open: (game) => {
+      if (this.game) this.#names.noteOpened(game, this.game);
+      this.game = game;
+    },
     wording: () => this.wording,
   });
   readonly #opponent = new Opponent<'black' | 'red'>(this, {
@@ -255,7 +260,7 @@ export class CheckersElement extends WordedElement {
   #actions(scene: Scene, declare: Declare): TemplateResult {
     const { game, viewer, offered, say } = scene;
     const restart = (): void => {
-      this.game = newGame({ names: [game.black.name, game.red.name] });
+      this.game = newGame({ names: this.#names.after(game) });
     };
     const isUnderWay = canTakeBack(game) && !game.ending;
     return html`<div class="actions">

@@ -10,6 +10,7 @@ export const extraStyles = css`
 
   .controls {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
   .extras {

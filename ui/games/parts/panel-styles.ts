@@ -49,6 +49,12 @@ export const panelStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .name:has(+ .aside:empty) {
+    grid-column: span 2;
+  }
+  .name + .aside:empty {
+    display: none;
+  }
   .name::before,
   li button::before {
     content: '';

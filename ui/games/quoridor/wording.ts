@@ -53,6 +53,8 @@ export function hintWords({ tile, orientation }: Spot, say: Say): string {
 export function standing({ game, viewer, winners, say }: Scene, player: User): string {
   if (winners.includes(player)) return say('winner');
   if (viewer && viewer !== player && !game.$world.isView) return say('computer');
+  // Its name needs the space, and it needs no reminder.
+  if (player instanceof QuoridorPlayer && player.isComputer) return '';
   return say('goal', { row: player.pawn?.goalRow ?? '' });
 }
 
