@@ -23,7 +23,8 @@ const FIGURES: Record<Role, SVGTemplateResult> = {
       <path class="lit" d="M40.5 34h39l1.3 7H39.200Z" />
       <path class="dark" d="M20 42c16-3 64-3 80 0-6 7-22 10-40 10s-34-3-40-10Z" />
     </g>
-    <path class="stroke" d="m47 57 8 2m10 0 8-3M56 75q6 1 11-3" />
+    <path class="stroke" d="M47 56h9m8-1q4-4 9-1M56 75q6 1 11-3" />
+    <circle class="dark" cx="52" cy="60" r="2.2" /><circle class="dark" cx="68" cy="60" r="2.2" />
     <path class="dark" d="M49 70c5-4 9-4 11-3 2-1 6-1 11 2-5 1-8 1-11 0-3 1-6 2-11 1Z" />`,
   Detective: svg`
     <path class="dark" d=${SHOULDERS} />${HEAD}
