@@ -11,6 +11,7 @@ export interface GenerateFlags {
   readonly watch?: boolean;
   readonly bundle?: boolean;
   readonly lenient?: boolean;
+  readonly scaffold?: boolean;
   readonly lib?: string[];
 }
 
@@ -20,11 +21,19 @@ export function printResult({
   folder,
   written,
   removed,
+  scaffold,
 }: GenerateResult): void {
   printDiagnostics(diagnostics);
   const errors = errorsIn(diagnostics);
   if (errors > 0)
     return console.error(`${model}: ${counted(errors, 'error')}; nothing was written`);
+  if (scaffold) {
+    const { file, added } = scaffold;
+    const bodies = added === 1 ? '1 body' : `${added} bodies`;
+    console.log(
+      added > 0 ? `${displayPath(file)}: added ${bodies} to write` : `${model}: no body to add`,
+    );
+  }
   const done = [
     ...(written.length > 0 ? [`wrote ${counted(written.length, 'file')}`] : []),
     ...(removed.length > 0 ? [`removed ${counted(removed.length, 'file')}`] : []),
@@ -34,9 +43,9 @@ export function printResult({
 
 export async function runGenerate(
   models: readonly string[],
-  { out, lib, lenient, watch, bundle }: GenerateFlags,
+  { out, lib, lenient, scaffold, watch, bundle }: GenerateFlags,
 ): Promise<number> {
-  const regenerator = new Regenerator({ models, out, lib, lenient });
+  const regenerator = new Regenerator({ models, out, lib, lenient, scaffold });
   const bundles = bundle ? new (await import('./generate-bundle.js')).BundleWriter() : null;
   const run = async (): Promise<{ generations: Generation[]; bundled: BundleResult[] }> => {
     const generations = regenerator.run();

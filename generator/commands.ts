@@ -1,15 +1,18 @@
 // `generate` and `check`, for any number of models.
 
 import { join, resolve } from 'node:path';
+import type { ts } from 'ts-morph';
 import { Cache } from './cache.js';
 import { compile, type Compilation } from './compile.js';
 import { defaultModels, MODELS, noModels } from './defaults.js';
 import { Report, type Diagnostic } from './diagnostics/report.js';
 import { NamePool } from './emit/identifiers.js';
+import { writeScaffold } from './lenient/scaffold.js';
 import { modelNameOf, wholeFile } from './load.js';
+import { Memo } from './memo.js';
 import { NO_CHANGES, orphansIn, writeOutput } from './output.js';
 import { summarise, type ClassSummary } from './summary.js';
-import { typeCheck } from './typecheck.js';
+import { settleBodies, typeCheck } from './typecheck.js';
 
 export interface CheckOptions {
   /** Entry files or folders. By default, the folders in `models/`. */
@@ -23,6 +26,8 @@ export interface CheckOptions {
 export interface GenerateOptions extends CheckOptions {
   /** Each model goes to a folder of its name within this one, `generated` by default. */
   readonly out?: string;
+  /** Adds a place for each body that cannot run to the model's `.ts.ump` file. It implies `lenient`. */
+  readonly scaffold?: boolean;
 }
 
 export interface CheckResult {
@@ -41,6 +46,8 @@ export interface GenerateResult {
   readonly folder: string;
   readonly written: readonly string[];
   readonly removed: readonly string[];
+  /** With the option of that name: the mixin file, and how many bodies were added to it. */
+  readonly scaffold?: { readonly file: string; readonly added: number };
 }
 
 const OUT = 'generated';
@@ -63,6 +70,7 @@ export interface Generation {
 /** Generates the same models again and again, each time reusing what it can of the last. */
 export class Regenerator {
   readonly #options: GenerateOptions;
+  readonly #parsed = new Memo<ts.SourceFile>();
   #caches = new Map<string, Cache>();
 
   constructor(options: GenerateOptions) {
@@ -70,7 +78,7 @@ export class Regenerator {
   }
 
   run(): Generation[] {
-    const { models = [], lib = [], out = OUT, lenient } = this.#options;
+    const { models = [], lib = [], out = OUT, lenient, scaffold } = this.#options;
     const paths = models.length > 0 ? models : defaultModels();
     this.#caches = new Map(paths.map((path) => [path, this.#caches.get(path) ?? new Cache()]));
     if (paths.length === 0) {
@@ -78,17 +86,39 @@ export class Regenerator {
       return [{ result, compilation: null }];
     }
 
+    const compileAll = (some: readonly string[]): Compilation[] => {
+      const compilations = some.map((path) =>
+        compile(
+          path,
+          resolve(out, modelNameOf(path)),
+          lib,
+          this.#caches.get(path),
+          lenient || scaffold,
+        ),
+      );
+      settleBodies(compilations, this.#parsed);
+      return compilations;
+    };
     const claimed = new Map<string, string>();
-    const generations = paths.map((path) => {
+    const generations = compileAll(paths).map((first) => {
+      const { path } = first;
       const name = modelNameOf(path);
-      const compilation = compile(path, resolve(out, name), lib, this.#caches.get(path), lenient);
+      const scaffolded = scaffold ? writeScaffold(first) : undefined;
+      const compilation = scaffolded?.added ? compileAll([path])[0]! : first;
       const { report, sources, folder, files } = compilation;
       const other = claimed.get(name.toLowerCase());
       if (other === undefined) claimed.set(name.toLowerCase(), path);
       else if (resolve(other) !== resolve(path))
         report.add('same-model-name', wholeFile(resolve(path)), { name, other });
       const changes = files && !report.hasErrors ? writeOutput(folder, files, report) : NO_CHANGES;
-      const result = { model: path, diagnostics: report.diagnostics, sources, folder, ...changes };
+      const result = {
+        model: path,
+        diagnostics: report.diagnostics,
+        sources,
+        folder,
+        ...changes,
+        ...(scaffolded && { scaffold: scaffolded }),
+      };
       return { result, compilation };
     });
     const orphans = models.length > 0 ? [] : removeOrphans(resolve(out));
@@ -96,7 +126,7 @@ export class Regenerator {
   }
 }
 
-/** Writes each model's code, and gives one result for each. It does not type-check. */
+/** Writes each model's code, and gives one result for each. It type-checks only bodies written for Java. */
 export function generate(options: GenerateOptions = {}): GenerateResult[] {
   return new Regenerator(options).run().map(({ result }) => result);
 }

@@ -6,8 +6,11 @@ import { runChecks } from './checks/checks.js';
 import { Report } from './diagnostics/report.js';
 import { emit } from './emit/emit.js';
 import type { GeneratedFile } from './emit/module.js';
+import { Bodies } from './lenient/bodies.js';
+import { checkScaffold } from './lenient/scaffold.js';
 import { load } from './load.js';
 import type { Model } from './model.js';
+import type { Context } from './resolve/context.js';
 import { resolve } from './resolve/resolve.js';
 import type { Source } from './source.js';
 
@@ -16,6 +19,9 @@ export interface Compilation {
   readonly path: string;
   readonly model: Model;
   readonly report: Report;
+  readonly context: Context;
+  /** When lenient, the code that may be Java. The files are not final until it is settled. */
+  readonly bodies: Bodies | null;
   /** The `.ump` files that were read. */
   readonly sources: readonly string[];
   readonly texts: readonly Source[];
@@ -24,7 +30,9 @@ export interface Compilation {
   /** Where the files belong. */
   readonly folder: string;
   /** Null when the model has errors. */
-  readonly files: readonly GeneratedFile[] | null;
+  files: readonly GeneratedFile[] | null;
+  /** Brings `files` in line with `bodies`. */
+  emitAgain(): void;
 }
 
 /** How generated files name their model: the same wherever the project is, or is run from. */
@@ -44,12 +52,28 @@ export function compile(
   const report = new Report(lenient);
   const loaded = load(path, libraries, report, cache);
   const context = resolve(loaded, report);
+  const bodies = lenient ? new Bodies(context) : null;
   runChecks(context);
+  checkScaffold(context);
   const { model } = context;
-  const files = report.hasErrors
-    ? null
-    : emit(model, folder, originOf(absolute(path)), cache.printer);
+  const emitted = (): GeneratedFile[] =>
+    emit(model, folder, originOf(absolute(path)), cache.printer);
+  const files = report.hasErrors ? null : emitted();
   cache.sweep(files !== null);
   const { files: sources, texts, sought } = loaded;
-  return { path, model, report, sources, texts, sought, folder, files };
+  return {
+    path,
+    model,
+    report,
+    context,
+    bodies,
+    sources,
+    texts,
+    sought,
+    folder,
+    files,
+    emitAgain() {
+      this.files = emitted();
+    },
+  };
 }

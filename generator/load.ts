@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
+import { mixinPathOf } from './mixin.js';
 import { packageFolder } from './package.js';
 import type { Source, Span } from './source.js';
 import { mixsetsInCode, withMixsetsInCode } from './syntax/code-mixsets.js';
@@ -224,6 +225,11 @@ export function load(
     report.add(isFolder ? 'empty-folder' : 'missing-model', wholeFile(path), {});
   }
   const loader = new Loader(libraries, report, cache);
+  if (!isFolder && entries.length > 0) {
+    const mixin = mixinPathOf(path, false);
+    loader.sought.add(mixin);
+    if (isFile(mixin)) entries.push(mixin);
+  }
   const keys = entries.map((entry) => loader.read(entry, wholeFile(entry)));
   loader.openMixsets();
   const seen = new Set<string>();

@@ -25,6 +25,8 @@ export interface Declaration {
   readonly doc: string | null;
   /** The name that older snapshots know it by. */
   readonly was?: Name | null;
+  /** The name in the model, where a clash that only Java allows has changed it. */
+  readonly writtenAs?: string;
 }
 
 export interface ImportedName {
@@ -81,6 +83,13 @@ export interface Snippet {
   readonly owner: Class;
   readonly locals: readonly string[];
   readonly isStatic: boolean;
+  standIn?: StandIn;
+}
+
+/** What runs in the place of code written for Java: its translation, its TypeScript, or a throw. */
+export interface StandIn {
+  readonly code: Code;
+  readonly form: 'statements' | 'expression';
 }
 
 export interface Rule {
@@ -172,7 +181,7 @@ export interface End extends Stored {
   /** Held as a list. An end that narrows a list to one item still is. */
   isList: boolean;
   /** The name of one item, as in `addBook`. */
-  readonly singular: string;
+  singular: string;
   opposite: End | null;
   narrows: End | null;
   readonly isComposite: boolean;

@@ -31,7 +31,7 @@ function summariseClass(type: Class): ClassSummary {
   };
   return {
     parent: type.parent?.name ?? null,
-    attributes: type.members.filter(isAttribute).map(({ name }) => name),
+    attributes: type.members.filter(isAttribute).map(({ name, writtenAs }) => writtenAs ?? name),
     ends: [...ends.map(asWritten), ...type.otherEnds].map((end) => ({
       ...end,
       max: end.max === Infinity ? null : end.max,
@@ -41,7 +41,9 @@ function summariseClass(type: Class): ClassSummary {
         states.filter((state) => state.parent && !state.isImplied).map(({ name }) => name),
       ),
     ],
-    events: [...new Set(states.flatMap(eventsNamedBy).map(({ name }) => name))],
+    events: [
+      ...new Set(states.flatMap(eventsNamedBy).map(({ name, writtenAs }) => writtenAs ?? name)),
+    ],
   };
 }
 

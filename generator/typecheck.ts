@@ -67,7 +67,13 @@ export function spanIn({ marks, text }: GeneratedFile, offset: number): Span | u
   return ((isSameLine ? before : after) ?? before ?? marks[0])?.span;
 }
 
-function reportError({ report }: Compilation, span: Span, diagnostic: ts.Diagnostic): void {
+interface TypeFault {
+  readonly span: Span;
+  readonly problem: string;
+  readonly advice: string | null;
+}
+
+function faultOf(span: Span, diagnostic: ts.Diagnostic): TypeFault {
   const [problem = ''] = ts.flattenDiagnosticMessageText(diagnostic.messageText, '\n').split('\n');
   const isAboutNull = diagnostic.code === 2322 && /\b(null|undefined)\b/.test(problem);
   const [sentence, guess] = problem.split(/ (?=Did you mean)/);
@@ -76,7 +82,7 @@ function reportError({ report }: Compilation, span: Span, diagnostic: ts.Diagnos
     guess ??
     ADVICE.get(diagnostic.code) ??
     (isAboutNull ? ADVICE_ON_NULL : null);
-  report.add('type-error', span, { problem: sentence!, advice });
+  return { span, problem: sentence!, advice };
 }
 
 function importedFiles({ model }: Compilation): string[] {
@@ -91,6 +97,7 @@ function hostFor(
 ): ts.CompilerHost {
   /** A model's helper files import its types from where it is generated, which may be anywhere. */
   const ownEntry = (name: string, importer: string): string | undefined => {
+    if (!name.endsWith('index.js')) return undefined;
     const owner = compilations.find(
       (one) =>
         slashed(name).endsWith(`/${one.model.name}/index.js`) &&
@@ -149,10 +156,14 @@ function nodeTypesFor({ model }: Compilation): string[] {
   }
 }
 
-/** `parsed` carries the files that have not changed, such as the libraries, to the next check. */
-export function typeCheck(all: readonly Compilation[], parsed = new Memo<ts.SourceFile>()): void {
+/** The errors in those files that are wanted, and in the files that the models import. */
+function typeFaultsIn(
+  all: readonly Compilation[],
+  parsed: Memo<ts.SourceFile>,
+  isWanted: (compilation: Compilation, file: GeneratedFile) => boolean,
+): Map<Compilation, TypeFault[]> {
   const compilations = all.filter(({ files }) => files !== null);
-  if (compilations.length === 0) return;
+  if (compilations.length === 0) return new Map();
   const roots = compilations.flatMap(({ folder, files }) =>
     files!.map(({ path }) => join(folder, path)),
   );
@@ -167,22 +178,65 @@ export function typeCheck(all: readonly Compilation[], parsed = new Memo<ts.Sour
       : [];
   };
 
-  for (const compilation of compilations) {
+  const faultsOf = (compilation: Compilation): TypeFault[] => {
     const { folder, files, sources } = compilation;
-    for (const file of files!) {
-      for (const error of errorsIn(join(folder, file.path))) {
-        reportError(compilation, spanIn(file, error.start ?? 0) ?? wholeFile(sources[0]!), error);
-      }
-    }
-    for (const path of new Set(importedFiles(compilation))) {
-      for (const error of errorsIn(path)) {
+    const own = files!
+      .filter((file) => isWanted(compilation, file))
+      .flatMap((file) =>
+        errorsIn(join(folder, file.path)).map((error) =>
+          faultOf(spanIn(file, error.start ?? 0) ?? wholeFile(sources[0]!), error),
+        ),
+      );
+    const imported = [...new Set(importedFiles(compilation))].flatMap((path) =>
+      errorsIn(path).map((error) => {
         const { start = 0, length = 1, file } = error;
-        reportError(
-          compilation,
-          { source: { path, text: file!.text }, start, end: start + length },
-          error,
-        );
-      }
-    }
+        return faultOf({ source: { path, text: file!.text }, start, end: start + length }, error);
+      }),
+    );
+    return [...own, ...imported];
+  };
+  return new Map(compilations.map((compilation) => [compilation, faultsOf(compilation)]));
+}
+
+/** Whether any fault is of a body written for Java, which now throws instead. */
+function blame({ bodies }: Compilation, faults: readonly TypeFault[]): boolean {
+  const blamed = faults.flatMap(({ span, problem }) =>
+    (bodies?.at(span) ?? []).map((snippet) => ({ snippet, problem })),
+  );
+  for (const { snippet, problem } of blamed) bodies!.giveUp(snippet, problem);
+  return blamed.length > 0;
+}
+
+/**
+ * Whether a body written for Java is valid TypeScript shows only in the code generated from it. So
+ * that is generated again without the bodies that fail, until none does. Gives the faults that remain.
+ */
+function settled(
+  all: readonly Compilation[],
+  parsed: Memo<ts.SourceFile>,
+  isWanted: (compilation: Compilation, file: GeneratedFile) => boolean,
+): Map<Compilation, TypeFault[]> {
+  const found = typeFaultsIn(all, parsed, isWanted);
+  const changed = [...found].flatMap(([one, faults]) => (blame(one, faults) ? one : []));
+  for (const compilation of changed) compilation.emitAgain();
+  return changed.length === 0 ? found : new Map([...found, ...settled(changed, parsed, isWanted)]);
+}
+
+/** `parsed` carries the files that have not changed, such as the libraries, to the next check. */
+export function typeCheck(all: readonly Compilation[], parsed = new Memo<ts.SourceFile>()): void {
+  for (const [{ report }, faults] of settled(all, parsed, () => true)) {
+    for (const { span, ...details } of faults) report.add('type-error', span, details);
   }
+}
+
+/** Checks only the bodies that were written for Java, so that their models' files are final. */
+export function settleBodies(
+  all: readonly Compilation[],
+  parsed = new Memo<ts.SourceFile>(),
+): void {
+  settled(
+    all.filter(({ bodies }) => bodies && bodies.running.size > 0),
+    parsed,
+    ({ bodies }, { marks }) => marks.some(({ span }) => bodies!.at(span).length > 0),
+  );
 }

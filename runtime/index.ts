@@ -20,6 +20,7 @@ export type { Option, World, WorldOptions } from './world.js';
 
 // What generated code is built from.
 export type { EntityTypes } from './entity.js';
+export { java } from './java.js';
 export { rule, type MachineTypes } from './machines/rules.js';
 export type { ClassDefinition } from './model/definition.js';
 export { defineModel } from './model/model.js';

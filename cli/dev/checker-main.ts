@@ -11,14 +11,15 @@ export interface Question {
   /** Where it is generated. */
   readonly folder: string;
   readonly lib: readonly string[];
+  readonly lenient: boolean;
 }
 
 export type Answer = readonly Diagnostic[];
 
 const parsed = new Memo<ts.SourceFile>();
 
-process.on('message', ({ model, folder, lib }: Question) => {
-  const compilation = compile(model, folder, lib);
+process.on('message', ({ model, folder, lib, lenient }: Question) => {
+  const compilation = compile(model, folder, lib, undefined, lenient);
   typeCheck([compilation], parsed);
   const answer: Answer = compilation.report.diagnostics.filter(({ code }) => code === 'type-error');
   // If the server has gone meanwhile, this process ends by itself.

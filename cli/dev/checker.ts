@@ -13,14 +13,14 @@ const MAIN = fileURLToPath(
 type Listener = (errors: Answer | null) => void;
 
 export class Checker {
-  readonly #lib: readonly string[];
+  readonly #options: Pick<Question, 'lib' | 'lenient'>;
   /** By model. */
   readonly #waiting = new Map<string, { folder: string; listener: Listener }>();
   #current: Listener | null = null;
   #child: ChildProcess | null = null;
 
-  constructor(lib: readonly string[]) {
-    this.#lib = lib;
+  constructor(lib: readonly string[], lenient = false) {
+    this.#options = { lib, lenient };
   }
 
   check(model: string, folder: string, listener: Listener): void {
@@ -46,7 +46,7 @@ export class Checker {
     this.#waiting.delete(model);
     this.#current = listener;
     this.#child ??= this.#fork();
-    this.#child.send({ model, folder, lib: this.#lib } satisfies Question);
+    this.#child.send({ model, folder, ...this.#options } satisfies Question);
   }
 
   #finish(answer: Answer | null): void {

@@ -25,7 +25,7 @@ export class Workshop {
       relay.showBuilds([...this.#loops.values()].flatMap(({ build }) => build ?? []));
     this.#surroundings = {
       relay,
-      checker: new Checker(options.lib ?? []),
+      checker: new Checker(options.lib ?? [], options.lenient),
       timeoutSeconds,
       onBuild,
     };

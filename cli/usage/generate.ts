@@ -13,6 +13,7 @@ export function addGenerate(program: Command): void {
     .option('--watch', 'generate again whenever a model changes')
     .option('--bundle', 'also write bundle.js, with which the elements work in a bare page')
     .addOption(lenientOption())
+    .option('--scaffold', 'add a typed body to <name>.ts.ump for each Java one (implies --lenient)')
     .addOption(libOption())
     .action(async (models: string[], flags: GenerateFlags) => {
       const { runGenerate } = await import('../generate.js');

@@ -21,7 +21,15 @@ import {
 export type Meaning =
   | {
       readonly kind:
-        'local' | 'global' | 'unknown' | 'world' | 'sender' | 'viewer' | 'signal' | 'decimal';
+        | 'local'
+        | 'global'
+        | 'unknown'
+        | 'world'
+        | 'sender'
+        | 'viewer'
+        | 'signal'
+        | 'decimal'
+        | 'java';
     }
   /** Reached through the entity. `member` is null for a generated method. */
   | { readonly kind: 'member'; readonly member: Member | null; readonly isHidden: boolean }
@@ -81,6 +89,7 @@ export function meaningOf(node: ts.Identifier, snippet: Snippet, model: Model): 
   if (!inType) {
     if (snippet.locals.includes(name)) return { kind: 'local' };
     if (name === '$signal' && snippet.may === 'await') return { kind: 'signal' };
+    if (name === '$java' && snippet.standIn) return { kind: 'java' };
     if (isTested(node, snippet, model)) return { kind: 'tested' };
     // A machine called `Light` shares its name with Umple's enum of its states.
     const named = findMember(snippet.owner, name);

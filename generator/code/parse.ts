@@ -3,7 +3,7 @@
 import { ts } from 'ts-morph';
 import { isReserved } from '../emit/identifiers.js';
 import { findMember } from '../hierarchy.js';
-import type { Snippet } from '../model.js';
+import type { Snippet, StandIn } from '../model.js';
 import type { Span } from '../source.js';
 import { spanWithin } from '../syntax/rewrite.js';
 import { declaredIn, isReference } from './scope.js';
@@ -148,7 +148,8 @@ function parseAs(
   };
 }
 
-function parseAfresh(snippet: Snippet): ParsedSnippet {
+function parseAfresh(written: Snippet): ParsedSnippet {
+  const snippet = { ...written, ...written.standIn };
   const isBlock = snippet.form === 'value' && /\breturn\b/.test(snippet.code.text);
   const forms: (keyof typeof WRAPPERS)[] = snippet.form === 'statements' ? [] : ['expression'];
   if (snippet.form === 'statements' || isBlock) forms.push('statements');
@@ -173,4 +174,9 @@ export function parseSnippet(snippet: Snippet): ParsedSnippet {
     if (!known.fault) parsed.set(snippet, known);
   }
   return known;
+}
+
+export function giveStandIn(snippet: Snippet, standIn: StandIn): void {
+  snippet.standIn = standIn;
+  parsed.delete(snippet);
 }

@@ -16,7 +16,7 @@ function branchesOf(node: ts.Expression): ts.Expression[] {
 /** The text of each result. As in Java, a body with `null` among them gives an optional value. */
 export function resultsOf(body: Snippet): string[] {
   const { root, nodes, fault } = parseSnippet(body);
-  if (fault) return [];
+  if (fault) return /\breturn\s+null\s*;/.test(body.code.text) ? ['null'] : [];
   const results = ts.isBlock(root)
     ? nodes
         .filter(ts.isReturnStatement)

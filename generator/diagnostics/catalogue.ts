@@ -1,5 +1,6 @@
 // Every diagnostic that the generator can give, by its code.
 
+import { lenientMessages } from '../lenient/messages.js';
 import { classMessages } from './messages/classes.js';
 import { codeMessages } from './messages/code.js';
 import { fileMessages } from './messages/files.js';
@@ -13,7 +14,8 @@ type Catalogue = typeof fileMessages &
   typeof classMessages &
   typeof traitMessages &
   typeof machineMessages &
-  typeof codeMessages;
+  typeof codeMessages &
+  typeof lenientMessages;
 
 export const catalogue: Catalogue = {
   ...fileMessages,
@@ -22,6 +24,7 @@ export const catalogue: Catalogue = {
   ...traitMessages,
   ...machineMessages,
   ...codeMessages,
+  ...lenientMessages,
 };
 
 export type DiagnosticCode = keyof typeof catalogue;

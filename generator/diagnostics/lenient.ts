@@ -4,6 +4,7 @@ import type { DiagnosticCode } from './catalogue.js';
 
 export const WHEN_LENIENT: Partial<Record<DiagnosticCode, string>> = {
   unsupported: 'It is left out.',
+  'missing-file': 'It is left out.',
   'java-field': 'It is left out.',
   'java-import': 'It is left out.',
   'stray-participant': 'It is left out.',

@@ -34,12 +34,18 @@ export class Report {
     this.isLenient = isLenient;
   }
 
-  add<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): void {
+  /** Without `canForgive`, it is an error here even if it is a warning elsewhere when lenient. */
+  add<Code extends DiagnosticCode>(
+    code: Code,
+    span: Span,
+    details: DetailsOf<Code>,
+    canForgive = true,
+  ): void {
     const entry = catalogue[code] as Message<unknown>;
     const { line, column } = positionAt(span.source, span.start);
     const excerpt = lineText(span.source, line);
     const message = entry.message(details);
-    const instead = this.isLenient ? WHEN_LENIENT[code] : undefined;
+    const instead = this.isLenient && canForgive ? WHEN_LENIENT[code] : undefined;
     this.#found.set(`${span.source.path}:${span.start}:${message}`, {
       severity: instead ? 'warning' : entry.severity,
       code,

@@ -179,6 +179,8 @@ class Translator {
         return module.imported(meaning.imported, use);
       case 'decimal':
         return module.runtime('Decimal', use);
+      case 'java':
+        return module.runtime('java');
       case 'stateName':
         if (meaning.node === node) return quote(meaning.name);
         this.#replace(meaning.node, quote(meaning.name));

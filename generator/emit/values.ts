@@ -21,7 +21,7 @@ export function initialValue(
     uses: new Set(),
   });
   if (!snippet) return literal(zeroOf(module, type));
-  const digits = isDecimal(type) ? decimalDigits(snippet.code) : null;
+  const digits = isDecimal(type) && !snippet.standIn ? decimalDigits(snippet.code) : null;
   if (digits !== null) return literal(`${module.runtime('Decimal')}.of(${quote(digits)})`);
   return translate(module, snippet, { self });
 }

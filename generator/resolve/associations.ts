@@ -17,10 +17,20 @@ interface Placement {
   readonly isImmutable?: boolean;
 }
 
-function defaultRole({ declarations }: Context, typeName: string, isMany: boolean): string {
+/** Java code calls Umple's `getBranchs`. Only its `daies` is not kept. */
+function pluralIn({ report }: Context, name: string): string {
+  if (!report.isLenient) return plural(name);
+  return /[^aeiou]y$/.test(name)
+    ? `${name.slice(0, -1)}ies`
+    : name + (name.endsWith('s') ? 'es' : 's');
+}
+
+function defaultRole(context: Context, typeName: string, isMany: boolean): string {
   const one = uncapitalised(typeName);
   if (!isMany) return one;
-  return uncapitalised(declarations.plurals.get(one.toLowerCase()) ?? plural(one));
+  return uncapitalised(
+    context.declarations.plurals.get(one.toLowerCase()) ?? pluralIn(context, one),
+  );
 }
 
 function singularOf({ declarations }: Context, role: string, typeName: string): string {
@@ -44,6 +54,12 @@ function placeEnd(context: Context, placement: Placement): End {
   const [min, max] = boundsOf(context, written);
   const name = written.role?.text ?? defaultRole(context, target.name, max > 1);
   const { editable, visible, sortedBy } = written;
+  if (context.report.isLenient && !written.role && max > 1) {
+    const one = uncapitalised(target.name);
+    const english = plural(one);
+    if (name !== english && name === pluralIn(context, one))
+      context.report.add('umple-plural', written, { name, english });
+  }
   const end: End = {
     kind: 'end',
     name,
@@ -71,8 +87,8 @@ function placeEnd(context: Context, placement: Placement): End {
   return end;
 }
 
-export function asWritten({ name, target, min, max }: End): WrittenEnd {
-  return { role: name, type: target.name, min, max };
+export function asWritten({ name, writtenAs, target, min, max }: End): WrittenEnd {
+  return { role: writtenAs ?? name, type: target.name, min, max };
 }
 
 function join(a: End, b: End): void {
@@ -84,7 +100,7 @@ function classOf(context: Context, name: syntax.Name): Class | null {
   const { classes, externals } = context.model;
   const found = classes.get(lastPart(name.text));
   if (!found && !externals.has(lastPart(name.text))) {
-    reportUnknownType(context, name, classes.keys());
+    reportUnknownType(context, name, classes.keys(), false);
   }
   return found ?? null;
 }
@@ -92,7 +108,8 @@ function classOf(context: Context, name: syntax.Name): Class | null {
 /** An external's objects are no entities, so an end that leads to them is an attribute. */
 function placeExternal(context: Context, owner: Class, written: syntax.EndSyntax): void {
   const typeName = lastPart(written.type!.text);
-  if (!context.model.externals.has(typeName)) {
+  const isForgiven = context.report.isLenient && context.model.incomplete;
+  if (!context.model.externals.has(typeName) && !isForgiven) {
     owner.incomplete = true;
     return;
   }

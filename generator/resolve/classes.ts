@@ -75,7 +75,7 @@ function extend(context: Context, type: Class, { name, adjustments }: syntax.IsA
   if (!parent) {
     // An external's members are unknown, so extending one adds nothing.
     if (model.externals.has(lastPart(name.text))) return;
-    type.incomplete = true;
+    type.incomplete ||= !report.isLenient;
     return reportUnknownType(context, name, context.declarations.classes.keys());
   }
   const names = { child: type.name, parent: parent.name };

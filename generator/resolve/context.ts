@@ -4,11 +4,13 @@ import type { Report } from '../diagnostics/report.js';
 import type { Class, Model, Rule, Snippet } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
 import type { Declarations } from './gather.js';
+import type { StandIns } from './stand-ins.js';
 
 export interface Context {
   readonly model: Model;
   readonly declarations: Declarations;
   readonly report: Report;
+  readonly standIns: StandIns;
 }
 
 /** Where a piece of code stands. */
@@ -21,13 +23,28 @@ export interface Site {
 
 const OUR_LANGUAGES = ['typescript', 'javascript'];
 
+const taggedOurs = new WeakSet<syntax.Code>();
+
+/** Whether a chosen body was written as `TypeScript { … }`. */
+export function isTaggedOurs(code: syntax.Code): boolean {
+  return taggedOurs.has(code);
+}
+
 export function snippetOf(
-  { model }: Context,
+  { model, standIns }: Context,
   code: syntax.Code,
   form: Snippet['form'],
   { owner, may, locals = [], isStatic = false }: Site,
 ): Snippet {
-  const snippet = { code, form, may, owner, locals, isStatic };
+  const snippet = {
+    code,
+    form,
+    may,
+    owner,
+    locals,
+    isStatic,
+    standIn: standIns.find(owner, code, form),
+  };
   model.snippets.push(snippet);
   return snippet;
 }
@@ -47,15 +64,19 @@ export function ruleOf(
   };
 }
 
-/** The body tagged as ours, or else the untagged one. */
+/** The body tagged as ours, or else the untagged one; or else, when lenient, Java's. */
 export function chooseBody(
   { report }: Context,
   bodies: readonly syntax.Body[],
 ): syntax.Code | null {
-  const tagged = OUR_LANGUAGES.map((ours) =>
-    bodies.find(({ languages }) => languages.some(({ text }) => text.toLowerCase() === ours)),
-  );
-  const chosen = tagged.find(Boolean) ?? bodies.find(({ languages }) => languages.length === 0);
+  const taggedAs = (wanted: string): syntax.Body | undefined =>
+    bodies.find(({ languages }) => languages.some(({ text }) => text.toLowerCase() === wanted));
+  const ours = OUR_LANGUAGES.map(taggedAs).find(Boolean);
+  if (ours) taggedOurs.add(ours.code);
+  const chosen =
+    ours ??
+    bodies.find(({ languages }) => languages.length === 0) ??
+    (report.isLenient ? taggedAs('java') : undefined);
   const foreign = bodies[0]?.languages[0];
   if (!chosen && foreign) report.add('no-typescript-body', foreign, { language: foreign.text });
   return chosen?.code ?? null;

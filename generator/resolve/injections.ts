@@ -51,7 +51,7 @@ function operationsOf(type: Class): Operation[] {
   }));
   const none = { ...GENERATED, returns: { kind: 'void' }, result: 'result' } as const;
   const ofMembers = allMembers(type).flatMap((member): Operation[] => {
-    const name = ('calledAs' in member && member.calledAs) || member.name;
+    const name = member.writtenAs ?? (('calledAs' in member && member.calledAs) || member.name);
     const base = { ...GENERATED, name, member: member.name };
     if (member.kind === 'event') {
       const { parameters } = member;

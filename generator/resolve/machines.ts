@@ -4,10 +4,12 @@ import { closest } from '../english.js';
 import { ancestry, descendants } from '../hierarchy.js';
 import type { Action, Class, Machine, Rule, State } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
+import { statesWithin } from '../states.js';
 import { bodyOf, joinFormerNames, ruleOf, snippetOf, clauseOf, type Context } from './context.js';
 import { draftMachine, draftsWithin, type Behaviour, type Draft } from './drafts.js';
 import { lastPart } from './gather.js';
 import { resolveStateMethod } from './methods.js';
+import { statesNamed } from './targets.js';
 import { declareEvents, resolveRefusal, resolveTransition } from './transitions.js';
 
 interface Placed {
@@ -232,8 +234,33 @@ function reportUndeclared(context: Context, { regions }: Draft, machine: string)
   for (const state of states) {
     const name = state.name.text;
     const details = { name, machine, similar: closest(name, known) };
-    if (state.isReopened) context.report.add('unknown-state', state.name, details);
+    if (state.isReopened)
+      context.report.add(
+        'unknown-state',
+        state.name,
+        details,
+        context.report.isLenient && context.model.incomplete,
+      );
     else reportUndeclared(context, state, machine);
+  }
+}
+
+/** Umple makes an empty state of a name that a transition leads to, and that nothing declares. */
+function implyTargets({ report }: Context, root: State, placed: readonly Placed[]): void {
+  for (const { state, behaviour } of placed) {
+    const name = behaviour.kind === 'transition' ? behaviour.target : null;
+    if (!name || /\.|^H(Star)?$/.test(name.text)) continue;
+    if (statesNamed(state, name.text).length > 0) continue;
+    const known = statesWithin(root)
+      .slice(1)
+      .map((one) => one.name);
+    report.add('unknown-state', name, {
+      name: name.text,
+      machine: root.name,
+      similar: closest(name.text, known),
+    });
+    const draft = { name, doc: null, ending: null, regions: [], behaviours: [] };
+    stateOf(draft, root.name, root.isParallel ? (state.parent ?? root) : root);
   }
 }
 
@@ -264,6 +291,7 @@ export function resolveMachines(context: Context, owner: Class): void {
     if (!partial.has(name)) reportUndeclared(context, draft, name);
     const before = placed.length;
     const root = build(draft, stateOf(draft, name, null), placed);
+    if (context.report.isLenient) implyTargets(context, root, placed.slice(before));
     const isPlain = root.children.every(({ children, ending }) => children.length === 0 && !ending);
     if (root.children.length === 0) {
       if (!partial.has(name)) context.report.add('empty-machine', root.span, { name });

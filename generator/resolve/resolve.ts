@@ -9,6 +9,7 @@ import { expandTraits } from '../traits/expand.js';
 import { meetRequirements } from '../traits/requirements.js';
 import { resolveAssociation, resolveNarrowings, resolveParticipants } from './associations.js';
 import { resolveAttribute } from './attributes.js';
+import { separateCalls, separateFields, separateOverloads } from './clashes.js';
 import { resolveClasses } from './classes.js';
 import { bodyOf, ruleOf, type Context } from './context.js';
 import { gather } from './gather.js';
@@ -18,6 +19,7 @@ import { mergeLanguages } from './languages.js';
 import { resolveMachines } from './machines.js';
 import { fillMissingMethods, resolveMethod } from './methods.js';
 import { resolveOverloads } from './overloads.js';
+import { StandIns } from './stand-ins.js';
 
 function membersOf({ declarations }: Context, type: Class): syntax.Member[] {
   return declarations.classes.get(type.name)!.members;
@@ -84,7 +86,7 @@ export function resolve(loaded: Loaded, report: Report): Context {
     snippets: [],
     incomplete: declarations.incomplete,
   };
-  const context: Context = { model, declarations, report };
+  const context: Context = { model, declarations, report, standIns: new StandIns(declarations) };
   const requirements = expandTraits(context);
   resolveImports(context);
   resolveClasses(context);
@@ -100,12 +102,20 @@ export function resolve(loaded: Loaded, report: Report): Context {
   for (const association of declarations.associations)
     resolveAssociation(context, association, null);
   resolveNarrowings(context);
+  const lenientTypes = report.isLenient ? [...model.classes.values()] : [];
+  for (const type of lenientTypes) separateFields(context, type);
   for (const type of model.classes.values()) {
     resolveMachines(context, type);
     meetRequirements(context, type, requirements);
+    if (report.isLenient) separateOverloads(context, type);
     resolveOverloads(type);
     fillMissingMethods(context, type);
   }
+  for (const type of lenientTypes) separateCalls(context, type);
   resolveAllInjections(context);
+  // What could not be read was forgiven, so nothing else reports what its absence breaks.
+  if (report.isLenient && !report.hasErrors) {
+    for (const part of [model, ...lenientTypes]) part.incomplete = false;
+  }
   return context;
 }

@@ -37,13 +37,13 @@ export function findState(
   if (state && others.length === 0) return state;
   if (state) {
     report.add('ambiguous-state', name, { name: name.text, paths: [state, ...others].map(pathOf) });
-  } else if (!quiet) {
+  } else if (!quiet || report.isLenient) {
     const states = statesWithin(enclosing(from).at(-1) ?? from).slice(1);
     const similar = closest(name.text, [
       ...states.map((known) => known.name),
       ...states.map(pathOf),
     ]);
-    report.add('unknown-state', name, { name: name.text, machine: from.machine, similar });
+    report.add('unknown-state', name, { name: name.text, machine: from.machine, similar }, false);
   }
   return null;
 }

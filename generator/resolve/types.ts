@@ -82,11 +82,13 @@ export function reportUnknownType(
   { model, declarations, report }: Context,
   name: syntax.Name,
   candidates: Iterable<string>,
+  canForgive = true,
 ): void {
   if (declarations.classes.get(name.text)?.form === 'trait') {
     report.add('trait-as-type', name, { name: name.text });
-  } else if (!model.incomplete) {
-    report.add('unknown-type', name, { name: name.text, similar: closest(name.text, candidates) });
+  } else if (!model.incomplete || report.isLenient) {
+    const details = { name: name.text, similar: closest(name.text, candidates) };
+    report.add('unknown-type', name, details, canForgive || model.incomplete);
   }
 }
 
@@ -113,6 +115,8 @@ function resolveNamed(context: Context, written: syntax.TypeName, owner: Class, 
   if (name === 'void' && use === 'passed') return { kind: 'void' };
   if (TYPESCRIPT_TYPES.includes(name)) {
     if (use === 'stored') report.add('unstorable-type', written, { name });
+    const isRaw = typeArguments.length === 0 && /Map|Set|Record|Iterable|Promise/.test(name);
+    if (report.isLenient && (use === 'stored' || isRaw)) return UNKNOWN;
     return { kind: 'foreign', name, typeArguments };
   }
   reportUnknownType(context, written.name, [

@@ -1,0 +1,112 @@
+// Decides what runs in the place of each piece of a model written for Java: the code as it is, its
+// translation, or a throw.
+
+import { join } from 'node:path';
+import { checkSnippet } from '../checks/code.js';
+import { giveStandIn, parseSnippet } from '../code/parse.js';
+import { Report } from '../diagnostics/report.js';
+import { place as placeOf } from '../diagnostics/wording.js';
+import { quote } from '../emit/identifiers.js';
+import { isMixinPath } from '../mixin.js';
+import type { Snippet } from '../model.js';
+import { packageFolder } from '../package.js';
+import { isTaggedOurs, type Context } from '../resolve/context.js';
+import { typesOfLiteral } from '../resolve/literals.js';
+import type { Span } from '../source.js';
+import { edited } from '../syntax/rewrite.js';
+import { fromJava } from './java/statements.js';
+import { MeansOtherwise, NotSimple, wordsOf } from './java/words.js';
+import { placesIn, type Place } from './places.js';
+
+const ONLY_TYPESCRIPT =
+  /^(const|let|function|typeof|undefined|[=!]==|=>|\?[.?]|`|\$\w+|'[^\\].+')$/;
+/** Both languages have these, and mean different things by them. */
+const AMBIGUOUS = /^([/%]=?|<<|>>>?|Date|split|replace|replaceAll|toString|charAt|\[)$/;
+
+function isTypeScript({ code, standIn }: Snippet): boolean {
+  const { path } = code.source;
+  const isShipped = path.startsWith(join(packageFolder, 'models', 'lib'));
+  return standIn !== undefined || isTaggedOurs(code) || isMixinPath(path) || isShipped;
+}
+
+/** Whether code that is no simple Java can be taken as TypeScript, with no doubt of its meaning. */
+function isUnambiguous(words: readonly string[]): boolean {
+  const joinsText =
+    words.some((one) => /^\+=?$/.test(one)) && words.some((one) => /^["']/.test(one));
+  return !joinsText && !words.some((word) => AMBIGUOUS.test(word));
+}
+
+export class Bodies {
+  /** Those that run for now, and will throw instead if their types are wrong. */
+  readonly running = new Map<Snippet, Place>();
+  readonly throwing = new Map<Snippet, Place>();
+  readonly #context: Context;
+  /** Why each was not translated, which says more than a type error would. */
+  readonly #reasons = new Map<Snippet, string>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    for (const [snippet, place] of placesIn(context.model)) {
+      const isLiteral = snippet.form === 'expression' && typesOfLiteral(snippet.code) !== null;
+      if (isTypeScript(snippet) || isLiteral) continue;
+      this.running.set(snippet, place);
+      const fault = this.#translate(snippet, place) ?? this.#check(snippet);
+      if (fault !== null) this.giveUp(snippet, fault);
+    }
+  }
+
+  /** The running code that a fault at this place of the model is in. */
+  at({ source, start }: Span): Snippet[] {
+    const holds = (span: Span | undefined): boolean =>
+      span?.source.path === source.path && span.start <= start && start <= span.end;
+    const all = [...this.running];
+    const within = all.filter(([{ code }]) => holds(code));
+    const found = within.length > 0 ? within : all.filter(([, { member }]) => holds(member?.span));
+    return found.map(([snippet]) => snippet);
+  }
+
+  giveUp(snippet: Snippet, fault: string): void {
+    const place = this.running.get(snippet);
+    if (!place) return;
+    this.running.delete(snippet);
+    this.throwing.set(snippet, place);
+    const { code, form } = snippet;
+    const { what, member } = place;
+    const span = member?.kind === 'method' && member.body === snippet ? member.span : code;
+    const message = `${what.replaceAll('`', '')} (${placeOf(span)}) is not written in TypeScript`;
+    const call = `$java.unwritten(${quote(message)})`;
+    const isBlock = form === 'statements';
+    const parts = [isBlock ? `return ${call};` : call];
+    giveStandIn(snippet, {
+      code: edited(code, [{ start: 0, end: code.text.length, parts }]),
+      form: isBlock ? 'statements' : 'expression',
+    });
+    this.#context.report.add('java-body', span, {
+      what,
+      reason: this.#reasons.get(snippet) ?? fault,
+    });
+  }
+
+  /** Gives what is wrong, if the code must not run. */
+  #translate(snippet: Snippet, place: Place): string | null {
+    const words = wordsOf(snippet.code.text).map(({ text }) => text);
+    if (words.some((word) => ONLY_TYPESCRIPT.test(word)) && !parseSnippet(snippet).fault)
+      return null;
+    try {
+      const standIn = fromJava(this.#context.model, snippet, place);
+      if (standIn) giveStandIn(snippet, standIn);
+      return null;
+    } catch (error) {
+      if (error instanceof RangeError) return 'It is nested too deeply.';
+      if (!(error instanceof NotSimple)) throw error;
+      this.#reasons.set(snippet, error.message);
+      return error instanceof MeansOtherwise || !isUnambiguous(words) ? error.message : null;
+    }
+  }
+
+  #check(snippet: Snippet): string | null {
+    const report = new Report();
+    checkSnippet({ ...this.#context, report }, snippet);
+    return report.diagnostics.find(({ severity }) => severity === 'error')?.message ?? null;
+  }
+}

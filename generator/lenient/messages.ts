@@ -1,0 +1,34 @@
+// What is said of a model written for Java.
+
+import { error, warning } from '../diagnostics/message.js';
+import { place } from '../diagnostics/wording.js';
+import type { Span } from '../source.js';
+
+export const lenientMessages = {
+  'java-body': warning<{ what: string; reason: string }>(
+    ({ what, reason }) => `${what} cannot run here, so it throws. ${reason}`,
+    'Write it in TypeScript. `ruleloom generate --scaffold` makes a file with a place for it.',
+  ),
+  'unwritten-body': warning(
+    'This body is still as `--scaffold` wrote it, so it throws.',
+    'Write its TypeScript in place of the `throw`.',
+  ),
+  'unused-stand-in': warning<{ name: string }>(
+    ({ name }) => `The code that \`${name}\` stood in for has changed or gone, so it never runs.`,
+    'Run `--scaffold` again, move what still applies to the new body, and remove this one.',
+  ),
+  'unwritable-scaffold': error<{ cause: string }>(
+    ({ cause }) => `The TypeScript bodies cannot be added to this file: ${cause}`,
+    'Check that it is a file in UTF-8, and that you may write it.',
+  ),
+  'renamed-member': warning<{ name: string; renamed: string; first: Span }>(
+    ({ name, renamed, first }) =>
+      `\`${name}\` is also the name of another member, at ${place(first)}, so this one is \`${renamed}\`.`,
+    'An object has one member to a name. Give one of the two a better one.',
+  ),
+  'umple-plural': warning<{ name: string; english: string }>(
+    ({ name, english }) =>
+      `This end is \`${name}\`, as in Umple. Without \`--lenient\` it would be \`${english}\`.`,
+    'Write the role name that you want after the class.',
+  ),
+};
