@@ -2,7 +2,7 @@
 
 import { lineText, positionAt, type Span } from '../source.js';
 import { catalogue, type DiagnosticCode } from './catalogue.js';
-import { WHEN_LENIENT } from './lenient.js';
+import { suggestingLenient, WHEN_LENIENT } from './lenient.js';
 import type { Message, Severity } from './message.js';
 
 /** Something wrong, or doubtful, in a model. */
@@ -24,6 +24,15 @@ export interface Diagnostic {
 type DetailsOf<Code extends DiagnosticCode> =
   (typeof catalogue)[Code] extends Message<infer Details> ? Details : never;
 
+/** What `--lenient` makes of one error, where its code alone does not decide. */
+export interface Leniency {
+  /** What is done instead, which makes it a warning. With null it stays an error. */
+  readonly whenLenient: string | null;
+}
+
+/** For a fault that Umple refuses too. */
+export const NEVER_LENIENT: Leniency = { whenLenient: null };
+
 export class Report {
   // Keyed, so that a fault reached by two routes (a trait used twice, say) is told once.
   readonly #found = new Map<string, Diagnostic>();
@@ -34,18 +43,18 @@ export class Report {
     this.isLenient = isLenient;
   }
 
-  /** Without `canForgive`, it is an error here even if it is a warning elsewhere when lenient. */
   add<Code extends DiagnosticCode>(
     code: Code,
     span: Span,
     details: DetailsOf<Code>,
-    canForgive = true,
+    leniency?: Leniency,
   ): void {
     const entry = catalogue[code] as Message<unknown>;
     const { line, column } = positionAt(span.source, span.start);
     const excerpt = lineText(span.source, line);
     const message = entry.message(details);
-    const instead = this.isLenient && canForgive ? WHEN_LENIENT[code] : undefined;
+    const whenLenient = leniency ? leniency.whenLenient : WHEN_LENIENT[code];
+    const instead = this.isLenient && whenLenient;
     this.#found.set(`${span.source.path}:${span.start}:${message}`, {
       severity: instead ? 'warning' : entry.severity,
       code,
@@ -65,9 +74,10 @@ export class Report {
 
   /** In order of file and position. */
   get diagnostics(): Diagnostic[] {
-    return [...this.#found.values()].sort((a, b) => {
+    const all = [...this.#found.values()].sort((a, b) => {
       if (a.file !== b.file) return a.file < b.file ? -1 : 1;
       return a.line - b.line || a.column - b.column;
     });
+    return this.isLenient ? all : suggestingLenient(all);
   }
 }

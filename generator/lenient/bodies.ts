@@ -2,7 +2,9 @@
 // translation, or a throw.
 
 import { join } from 'node:path';
+import { ts } from 'ts-morph';
 import { checkSnippet } from '../checks/code.js';
+import { meaningOf } from '../code/meaning.js';
 import { giveStandIn, parseSnippet } from '../code/parse.js';
 import { Report } from '../diagnostics/report.js';
 import { place as placeOf } from '../diagnostics/wording.js';
@@ -49,6 +51,7 @@ export class Bodies {
     for (const [snippet, place] of placesIn(context.model)) {
       const isLiteral = snippet.form === 'expression' && typesOfLiteral(snippet.code) !== null;
       if (isTypeScript(snippet) || isLiteral) continue;
+      if (this.#namesNoAttribute(snippet)) continue;
       this.running.set(snippet, place);
       const fault = this.#translate(snippet, place) ?? this.#check(snippet);
       if (fault !== null) this.giveUp(snippet, fault);
@@ -85,6 +88,18 @@ export class Bodies {
       what,
       reason: this.#reasons.get(snippet) ?? fault,
     });
+  }
+
+  /** Umple too refuses an invariant on an attribute that the class lacks, so that stays an error. */
+  #namesNoAttribute(snippet: Snippet): boolean {
+    const { model } = this.#context;
+    if (!snippet.owner.invariants.some(({ test }) => test === snippet)) return false;
+    return [...parseSnippet(snippet).free].some(
+      (node) =>
+        !ts.isCallExpression(node.parent) &&
+        !ts.isPropertyAccessExpression(node.parent) &&
+        meaningOf(node, snippet, model).kind === 'unknown',
+    );
   }
 
   /** Gives what is wrong, if the code must not run. */

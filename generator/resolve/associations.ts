@@ -1,5 +1,6 @@
 // Resolves associations into the ends that each class can navigate.
 
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { plural, singular, uncapitalised } from '../english.js';
 import { inheritedMember } from '../hierarchy.js';
 import type { Class, End, WrittenEnd } from '../model.js';
@@ -100,7 +101,7 @@ function classOf(context: Context, name: syntax.Name): Class | null {
   const { classes, externals } = context.model;
   const found = classes.get(lastPart(name.text));
   if (!found && !externals.has(lastPart(name.text))) {
-    reportUnknownType(context, name, classes.keys(), false);
+    reportUnknownType(context, name, classes.keys(), NEVER_LENIENT);
   }
   return found ?? null;
 }

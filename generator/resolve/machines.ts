@@ -1,5 +1,6 @@
 // Resolves a class's state machines.
 
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import { ancestry, descendants } from '../hierarchy.js';
 import type { Action, Class, Machine, Rule, State } from '../model.js';
@@ -234,13 +235,7 @@ function reportUndeclared(context: Context, { regions }: Draft, machine: string)
   for (const state of states) {
     const name = state.name.text;
     const details = { name, machine, similar: closest(name, known) };
-    if (state.isReopened)
-      context.report.add(
-        'unknown-state',
-        state.name,
-        details,
-        context.report.isLenient && context.model.incomplete,
-      );
+    if (state.isReopened) context.report.add('unknown-state', state.name, details, NEVER_LENIENT);
     else reportUndeclared(context, state, machine);
   }
 }

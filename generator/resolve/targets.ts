@@ -1,5 +1,6 @@
 // Finds the state that a transition names.
 
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import type { History, State, Transition } from '../model.js';
 import { enclosing, pathOf, statesWithin } from '../states.js';
@@ -43,7 +44,12 @@ export function findState(
       ...states.map((known) => known.name),
       ...states.map(pathOf),
     ]);
-    report.add('unknown-state', name, { name: name.text, machine: from.machine, similar }, false);
+    report.add(
+      'unknown-state',
+      name,
+      { name: name.text, machine: from.machine, similar },
+      NEVER_LENIENT,
+    );
   }
   return null;
 }

@@ -1,5 +1,6 @@
 // Turns the names of types into types.
 
+import type { Leniency } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import { supertypes } from '../hierarchy.js';
 import type { BuiltIn, Class, Enum, Model, Parameter, Type } from '../model.js';
@@ -82,13 +83,13 @@ export function reportUnknownType(
   { model, declarations, report }: Context,
   name: syntax.Name,
   candidates: Iterable<string>,
-  canForgive = true,
+  leniency?: Leniency,
 ): void {
   if (declarations.classes.get(name.text)?.form === 'trait') {
     report.add('trait-as-type', name, { name: name.text });
   } else if (!model.incomplete || report.isLenient) {
     const details = { name: name.text, similar: closest(name.text, candidates) };
-    report.add('unknown-type', name, details, canForgive || model.incomplete);
+    report.add('unknown-type', name, details, model.incomplete ? undefined : leniency);
   }
 }
 
