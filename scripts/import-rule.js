@@ -1,4 +1,4 @@
-// An ESLint rule: which folder may import which. docs/development.md has the same table.
+// A rule for the linter: which folder may import which. docs/development.md has the same table.
 
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
@@ -95,12 +95,13 @@ function faultOf(layer, importer, specifier, isType) {
 }
 
 /**
- * @typedef {import('eslint').Rule.Node} Node
+ * @typedef {Parameters<import('oxlint/plugins-dev').RuleTester['run']>[1]} Rule
+ * @typedef {{ type: string, range: [number, number] }} Node
  * @typedef {{ type: string, value?: unknown, quasis?: { value: { raw: string } }[] }} Source
  */
 
-/** @type {import('eslint').Rule.RuleModule} */
-export const importRule = {
+/** @type {Rule} */
+const importRule = {
   meta: {
     type: 'problem',
     schema: [],
@@ -145,8 +146,13 @@ export const importRule = {
       ImportExpression: judgeStatement,
       ExportAllDeclaration: judgeStatement,
       ExportNamedDeclaration: judgeStatement,
-      TSImportType: (/** @type {Node & { source: Source }} */ node) =>
+      TSImportType: (/** @type {Node & { source?: Source | null }} */ node) =>
         judge(node, node.source, true),
     };
   },
 };
+
+/** @type {{ meta: { name: string }, rules: Record<string, Rule> }} */
+const plugin = { meta: { name: 'ruleloom' }, rules: { imports: importRule } };
+
+export default plugin;

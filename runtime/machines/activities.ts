@@ -34,7 +34,7 @@ export function drive(
           (error: unknown) => aborted.aborted || advance(() => routine.throw(error)),
         );
       } catch (error) {
-        // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- the model's own
+        // oxlint-disable-next-line typescript/prefer-promise-reject-errors -- the model's own
         reject(error);
       }
     };

@@ -4,7 +4,7 @@ import * as analyzer from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type TypeScript from 'typescript';
+import type { ts as TypeScript } from 'ts-morph';
 
 // Its types leave these out. It must parse with its own version of TypeScript.
 const { create, ts } = analyzer as unknown as {

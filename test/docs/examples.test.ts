@@ -8,9 +8,9 @@ import { readdirSync, readFileSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { check, formatDiagnostic, generate } from 'ruleloom/generator';
 import { Refusal } from 'ruleloom/runtime';
-import ts from 'typescript';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../support/models.js';
+import { typeErrorsIn } from '../support/types.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
@@ -65,24 +65,12 @@ describe('programs', () => {
     generate({ models: [model], out: join(folder, 'generated') });
 
   test('pass the type checker', () => {
-    const program = ts.createProgram(
-      programs.map(({ folder }) => join(folder, 'program.ts')),
-      {
-        strict: true,
-        target: ts.ScriptTarget.ES2023,
-        module: ts.ModuleKind.NodeNext,
-        customConditions: ['ruleloom-source'],
-        types: ['node'],
-        skipLibCheck: true,
-      },
+    const places = new Map(
+      programs.map(({ folder, place }) => [join(folder, 'program.ts'), place]),
     );
-    const faults = programs.flatMap(({ place, folder }) => {
-      const file = program.getSourceFile(join(folder, 'program.ts'));
-      return [
-        ...program.getSyntacticDiagnostics(file),
-        ...program.getSemanticDiagnostics(file),
-      ].map(({ messageText }) => `${place}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
-    });
+    const faults = typeErrorsIn([...places.keys()]).map(
+      ({ file, message }) => `${places.get(file) ?? file}: ${message}`,
+    );
     expect(faults).toEqual([]);
   });
 

@@ -43,7 +43,10 @@ describeInBrowser('the inspector', (open) => {
       const { read, status } = probe;
       const late = new Promise((resolve) => (window.release = resolve));
       window.asked = 0;
-      probe.read = async (id) => (id === 1 && (await late), read(id));
+      probe.read = async (id) => {
+        if (id === 1) await late;
+        return read(id);
+      };
       probe.status = () => (asked++, window.isDown ? Promise.reject(new Error('Down')) : status());
     });
     await ui.row('Objects', 'Ann').click();

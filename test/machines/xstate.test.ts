@@ -1,11 +1,11 @@
 // Machines as XState's own tools see them.
 
 import { dirname, join } from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { createActor, createMachine, sendTo, SimulatedClock, toPromise, waitFor } from 'xstate';
 import { getShortestPaths, toDirectedGraph } from 'xstate/graph';
 import { generateModel } from '../support/models.js';
+import { typeErrorsIn } from '../support/types.js';
 import { one, TRACE, traceOf } from './trace.js';
 
 const kiosk = `class A { ${TRACE} Integer credit = 0; Integer patience = 2; sm {
@@ -143,16 +143,7 @@ test('a program that uses machines and actors is typed', () => {
     ref.getSnapshot().matches('Missing'); // wrong`;
   const { model } = generateModel({ 'model.ump': kiosk, 'program.ts': program });
   const file = join(dirname(model), 'program.ts');
-  const { config } = ts.readConfigFile(
-    join(import.meta.dirname, '../../tsconfig.json'),
-    ts.sys.readFile,
-  );
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, dirname(model));
-  const compiled = ts.createProgram([file], options);
-  const source = compiled.getSourceFile(file);
   const lines = program.split('\n');
-  const faulty = compiled
-    .getSemanticDiagnostics(source)
-    .map(({ start }) => lines[source.getLineAndCharacterOfPosition(start).line]);
+  const faulty = typeErrorsIn([file]).map(({ line }) => lines[line - 1]);
   expect(faulty).toEqual(lines.filter((line) => line.endsWith('// wrong')));
 });

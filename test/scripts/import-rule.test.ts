@@ -1,18 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ESLint } from 'eslint';
-import typescript from 'typescript-eslint';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { folderWith } from '../support/models.js';
 
-const root = join(import.meta.dirname, '../..');
-// The project's own settings, less the rules that need the file to exist.
-const eslint = new ESLint({ cwd: root, overrideConfig: typescript.configs.disableTypeChecked });
+const ROOT = join(import.meta.dirname, '../..');
 
-async function lint(file, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: join(root, file) });
-  return messages.filter(({ ruleId, fatal }) => fatal || ruleId === 'ruleloom/imports');
-}
+const WORDS = {
+  layer: 'Of other folders it may use',
+  types: 'may import only types',
+  node: 'runs in browsers',
+  entry: 'is not among the exports',
+};
 
-test.each([
+const REFUSED = [
   ['runtime/a.ts', "import { a } from '../generator/index.js'", 'layer'],
   ['runtime/a.ts', "import type { A } from 'ruleloom/generator'", 'layer'],
   ['runtime/a.ts', "export * from '../ui/index.js'", 'layer'],
@@ -38,11 +39,9 @@ test.each([
   ['models/a/a.ts', "import { A } from '../../generated/a/index.js'", 'types'],
   ['models/a/a.ts', "import { type A } from '../../generated/a/index.js'", 'types'],
   ['models/a/a.ts', "import { a } from 'ruleloom/runtime'", 'layer'],
-])('%s may not say %s', async (file, code, fault) => {
-  expect((await lint(file, code)).map(({ messageId }) => messageId)).toEqual([fault]);
-});
+];
 
-test.each([
+const ALLOWED = [
   ['runtime/step/a.ts', "import { a } from '../world.js'; import { b } from 'xstate'"],
   ['runtime/bots/a.ts', "import { a } from '../index.js'; import { b } from './b.js'"],
   ['generator/a.ts', "import { a } from 'ruleloom/runtime'; import { b } from 'node:fs'"],
@@ -53,14 +52,47 @@ test.each([
   ['site/a.ts', "import 'ruleloom/games/quoridor'; import './page.css?inline'"],
   ['cli/a.ts', "import { a } from 'ruleloom/generator'"],
   ['test/a.test.ts', "import { a } from '../runtime/store/journal.js'"],
-])('%s may say %s', async (file, code) => {
-  expect(await lint(file, code)).toEqual([]);
+];
+
+let diagnostics;
+
+/** Each case has a file of its own, in the folder that it names. */
+function pathOf(file, code) {
+  const index = [...REFUSED, ...ALLOWED].findIndex((one) => one[0] === file && one[1] === code);
+  return file.replace(/a(?=(\.test)?\.ts$)/, `a${index}`).replace('ui/index', `ui/index${index}`);
+}
+
+function messagesFor(file, code) {
+  return diagnostics
+    .filter((one) => one.filename === pathOf(file, code) && one.code === 'ruleloom(imports)')
+    .map(({ severity, message }) => `${severity}: ${message}`);
+}
+
+// One run of the linter, with the project's own settings, on a copy that holds all the cases.
+beforeAll(() => {
+  const settings = ['.oxlintrc.json', 'package.json', 'scripts/import-rule.js'];
+  const cases = [...REFUSED, ...ALLOWED].map(([file, code]) => [pathOf(file, code), code]);
+  const cwd = folderWith({
+    ...Object.fromEntries(settings.map((path) => [path, readFileSync(join(ROOT, path))])),
+    ...Object.fromEntries(cases),
+  });
+  const linter = join(ROOT, 'node_modules/oxlint/bin/oxlint');
+  const args = [linter, '--format=json', ...cases.map(([path]) => path)];
+  const report = JSON.parse(spawnSync(process.execPath, args, { cwd, encoding: 'utf8' }).stdout);
+  expect(report.number_of_files).toBe(cases.length);
+  ({ diagnostics } = report);
 });
 
-test('a refusal says what the folder may import', async () => {
-  const [{ message, severity }] = await lint('games/a.ts', "import 'ruleloom/ui'");
-  expect(severity).toBe(2);
-  expect(message).toBe(
-    "games/ may not import 'ruleloom/ui'. Of other folders it may use runtime, generated.",
-  );
+test.each(REFUSED)('%s may not say %s', (file, code, fault) => {
+  expect(messagesFor(file, code)).toEqual([expect.stringContaining(WORDS[fault])]);
+});
+
+test.each(ALLOWED)('%s may say %s', (file, code) => {
+  expect(messagesFor(file, code)).toEqual([]);
+});
+
+test('a refusal says what the folder may import', () => {
+  expect(messagesFor('games/a/a.ts', "import { a } from 'ruleloom/ui'")).toEqual([
+    "error: games/ may not import 'ruleloom/ui'. Of other folders it may use runtime, generated.",
+  ]);
 });

@@ -1,7 +1,6 @@
 import { findLeak, observe } from 'ruleloom/runtime';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { deskOf } from '../../runtime/desk/local.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
@@ -10,22 +9,15 @@ import { Projection } from '../../runtime/view/projection.js';
 import { StepRecorder } from '../../runtime/view/recorder.js';
 import { Dice } from '../runtime/random/dice.js';
 import { build, generateModel } from '../support/models.js';
+import { typeErrorsIn } from '../support/types.js';
 import { built, follow, source, table } from './table.js';
 
 const { Card, Note, Player, restoreWorld, Table } = built;
 
-function typeErrorsIn(text) {
+function typeErrorsOf(text) {
   const file = join(generateModel(source).folder, '../../program.ts');
   writeFileSync(file, text);
-  const program = ts.createProgram([file], {
-    strict: true,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.NodeNext,
-    customConditions: ['ruleloom-source'],
-    skipLibCheck: true,
-  });
-  const errors = program.getSemanticDiagnostics(program.getSourceFile(file));
-  return errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
+  return typeErrorsIn([file]).map(({ message }) => message);
 }
 
 describe('a view', () => {
@@ -169,7 +161,7 @@ describe('a view', () => {
         const plain: [World, JoinedRoom] = [world, room];
         return [name, role, accused, hidden, plain, world.send(root, 'accuse', option.args)];
       }`;
-    expect(typeErrorsIn(program)).toEqual([]);
+    expect(typeErrorsOf(program)).toEqual([]);
   });
 });
 

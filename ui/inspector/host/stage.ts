@@ -95,7 +95,7 @@ class Stage {
 function openWindow(): Window | null {
   const popup = window.open('', '_blank', 'popup,width=1200,height=800');
   try {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else ends quirks mode.
+    // oxlint-disable-next-line typescript/no-deprecated -- Nothing else ends quirks mode.
     popup?.document.write('<!doctype html><body>');
     popup?.document.close();
   } catch {

@@ -100,7 +100,7 @@ export class InviteElement extends RoomPart {
       event.preventDefault();
     };
     owner.addEventListener('copy', give);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else works there.
+    // oxlint-disable-next-line typescript/no-deprecated -- Nothing else works there.
     const isCopied = owner.execCommand('copy');
     owner.removeEventListener('copy', give);
     return isCopied;
