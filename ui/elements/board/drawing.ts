@@ -10,7 +10,7 @@ import { asList } from '../members.js';
 import { fieldOf, shapeOf } from '../table/columns.js';
 import { formatFor } from '../values.js';
 import type { Coordinate, Grid } from './grid.js';
-import type { Draft, Pick } from './moves.js';
+import type { Choice, Draft, Pick } from './moves.js';
 
 const SQUARE: Label = ['board.square', '{column}{row}'];
 const PLACE: Label = ['board.place', 'Row {row}, column {column}'];
@@ -98,8 +98,8 @@ export function coordinates({ rows, columns }: Grid): unknown {
   return [axis('rows', rows), axis('columns', columns)];
 }
 
-function choiceText(pick: Pick, { grid, wording }: Scene): string {
-  if (pick.kind !== 'argument') return wording.name(String(pick.value));
+function choiceText(pick: Choice, { grid, wording }: Scene): string {
+  if (pick.kind !== 'argument') return wording.name(pick.value);
   const route = asList(pick.value) as readonly Entity[];
   if (route.length === 0) return '–';
   if (!route.every((step) => grid.cellOf(step) === step)) {

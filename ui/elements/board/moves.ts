@@ -36,6 +36,9 @@ export type Pick =
       readonly type: ValueType;
     };
 
+/** A pick that is made below the board. */
+export type Choice = Exclude<Pick, { kind: 'cell' }>;
+
 export interface Move {
   readonly address: Address;
   readonly args: BoardMove['args'];
@@ -113,7 +116,7 @@ export class Draft {
   readonly cells: readonly Entity[];
   readonly targets = new Set<Entity>();
   /** What else may follow. */
-  readonly choices: Pick[] = [];
+  readonly choices: Choice[] = [];
 
   constructor(moves: readonly Move[], picks: readonly Pick[] = []) {
     this.picks = picks;

@@ -2,7 +2,7 @@
 // pixels from the view's top left corner.
 
 import type { Point } from '../../../games/workers/setup.js';
-import type { Area } from '../../../models/workers/ground.js';
+import type { Area } from './area.js';
 
 export type Pixel = Point;
 

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../games/workers/setup.js';
 import { Worker, type Field } from '../../../generated/workers/index.js';
-import type { Area } from '../../../models/workers/ground.js';
+import type { Area } from './area.js';
 import { holds } from './camera.js';
 
 export type Task = 'Ready' | 'Moving' | 'FINISHED' | 'FAILED';

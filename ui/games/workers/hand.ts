@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../games/workers/setup.js';
 import type { Worker } from '../../../generated/workers/index.js';
-import type { Area } from '../../../models/workers/ground.js';
+import type { Area } from './area.js';
 import type { Camera } from './camera.js';
 import type { Crowd } from './crowd.js';
 

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../games/workers/setup.js';
 import type { Field, Worker } from '../../../generated/workers/index.js';
-import type { Area } from '../../../models/workers/ground.js';
+import type { Area } from './area.js';
 import { drawGround, type Plot } from './art/ground.js';
 import { drawBox, drawCount, drawCursor, drawRoute, drawTarget } from './art/marks.js';
 import type { Ink } from './art/pen.js';

@@ -9,7 +9,7 @@ import { Replay } from '../../../games/workers/replay.js';
 import { Run } from '../../../games/workers/run.js';
 import type { Point, SetUp } from '../../../games/workers/setup.js';
 import type { Field, Worker } from '../../../generated/workers/index.js';
-import type { Area } from '../../../models/workers/ground.js';
+import type { Area } from './area.js';
 import { fire } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { frameStyles } from '../parts/frame-styles.js';

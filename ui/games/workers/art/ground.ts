@@ -1,7 +1,7 @@
 // Draws the meadow and its obstacles, in units. The grass's own colour is the element's background.
 
 import type { Obstacle, Terrain } from '../../../../generated/workers/index.js';
-import type { Area } from '../../../../models/workers/ground.js';
+import type { Area } from '../area.js';
 import { line, oval, paint, shape, slab, type Ink } from './pen.js';
 
 export type Plot = Pick<Obstacle, 'terrain' | 'x' | 'y' | 'width' | 'height'>;
