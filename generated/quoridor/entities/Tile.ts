@@ -40,7 +40,7 @@ export class Tile extends Entity {
 
   /** The tiles one step away, with no wall between. */
   get exits(): readonly Tile[] {
-    return Object.values(Direction).flatMap((direction) => this.step(direction) ?? []);
+    return [this.step(Direction.North), this.step(Direction.East), this.step(Direction.South), this.step(Direction.West)].filter((tile) => tile != null);
   }
 
   hasWall(orientation: Orientation): boolean {
