@@ -1,8 +1,8 @@
 // A page of someone's own that holds `<rl-mafia>`, whose rooms are on another server.
 
+import * as mafia from 'ruleloom/games/mafia/room';
 import { createRoomServer } from 'ruleloom/server';
 import { afterAll, beforeAll } from 'vitest';
-import * as mafia from '../../generated/mafia/index.js';
 import { servePage } from '../support/page.js';
 import { hostParty, PHONE, phoneOn } from './party.js';
 

@@ -1,10 +1,9 @@
-// The site's own computer players in its rooms, and a host who seats one in a browser.
+// The games' own computer players in rooms, and a host who seats one in a browser.
 
+import * as checkers from 'ruleloom/games/checkers/room';
+import * as duell from 'ruleloom/games/duell/room';
+import * as quoridor from 'ruleloom/games/quoridor/room';
 import { describe, expect, test } from 'vitest';
-import * as checkers from '../../generated/checkers/index.js';
-import * as duell from '../../generated/duell/index.js';
-import * as quoridor from '../../generated/quoridor/index.js';
-import { computers } from '../../site/computers.js';
 import { hop, hostSite, resign, visitorOn } from '../lobby/visitors.js';
 import { describeInBrowser } from '../support/browser.js';
 import { violationsIn } from '../support/page.js';
@@ -12,9 +11,10 @@ import { eventually } from '../ui/site.js';
 import { until } from './hosting.js';
 import { startRooms } from './unplugged.js';
 
-async function begin(game, strength, given = computers) {
-  const games = { checkers, duell, quoridor };
-  const rooms = await startRooms(games, { computers: { [game]: given[game] } });
+const games = { checkers, duell, quoridor };
+
+async function begin(game, strength, given = games) {
+  const rooms = await startRooms(games, { computers: { [game]: given[game]?.computerPlayer } });
   const ann = await rooms.host(game);
   await ann.send('addComputer', { strength });
   await ann.send('ready');
@@ -23,7 +23,7 @@ async function begin(game, strength, given = computers) {
 }
 
 describe.each([
-  ["the site's players", computers],
+  ["the games' own players", games],
   ['the default player', {}],
 ])('%s', (_, given) => {
   test.each([

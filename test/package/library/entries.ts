@@ -3,9 +3,13 @@
 export type * as bots from 'ruleloom/bots';
 export type * as client from 'ruleloom/client';
 export type * as checkers from 'ruleloom/games/checkers';
+export type * as checkersRoom from 'ruleloom/games/checkers/room';
 export type * as duell from 'ruleloom/games/duell';
+export type * as duellRoom from 'ruleloom/games/duell/room';
 export type * as mafia from 'ruleloom/games/mafia';
+export type * as mafiaRoom from 'ruleloom/games/mafia/room';
 export type * as quoridor from 'ruleloom/games/quoridor';
+export type * as quoridorRoom from 'ruleloom/games/quoridor/room';
 export type * as workers from 'ruleloom/games/workers';
 export type * as generator from 'ruleloom/generator';
 export type * as inspect from 'ruleloom/inspect';
