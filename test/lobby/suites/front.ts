@@ -80,6 +80,18 @@ export function front(open, site) {
 
 /** For the full run. */
 export function frontInFull(open, site) {
+  test('each header fits the narrowest phone', async () => {
+    const page = await open(site.url, { viewport: { width: 320, height: 640 } });
+    for (const game of ['quoridor', 'checkers', 'duell', 'workers']) {
+      await page.goto(`${site.url}${game}/`);
+      await page.getByText('Inspect', { exact: true }).waitFor();
+      const overflow = await page
+        .locator('body > header')
+        .evaluate((header) => header.scrollWidth - header.clientWidth);
+      expect(overflow, game).toBe(0);
+    }
+  });
+
   test('exit from a game gives it up', async () => {
     const [ann, bo] = await gather(open, `${site.url}online/quoridor`);
     await startGame(ann, bo);
