@@ -18,14 +18,14 @@ export interface ComputerInit extends PlayerInit {
 export const computerDefinition: ClassDefinition<Computer> = {
   name: 'Computer',
   entity: Computer,
-  source: 'room.ump:70',
+  source: 'room.ump:65',
   parent: 'Player',
   attributes: [
     {
       name: 'strength',
       type: { enum: Level, name: 'Level' },
       immutable: true,
-      source: 'room.ump:72',
+      source: 'room.ump:67',
     },
   ],
 };

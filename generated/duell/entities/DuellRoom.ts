@@ -284,11 +284,11 @@ export type DuellRoomPhase = { readonly Lobby: 'Waiting' | 'Countdown' } | 'Play
 export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   name: 'DuellRoom',
   entity: DuellRoom,
-  source: 'room.ump:14',
+  source: 'room.ump:9',
   interfaces: ['Room'],
   editable: [
     {
-      source: 'room.ump:10',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -322,7 +322,7 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
       max: 1,
       opposite: 'room',
       composite: true,
-      source: 'room.ump:20',
+      source: 'room.ump:15',
     },
     {
       name: 'players',
@@ -335,14 +335,14 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     },
   ],
   derived: [
-    { name: 'minPlayers', type: 'Integer', source: 'room.ump:17' },
-    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:18' },
+    { name: 'minPlayers', type: 'Integer', source: 'room.ump:12' },
+    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:13' },
     {
       name: 'winners',
       type: { list: { entity: 'Player' } },
-      source: 'room.ump:22',
+      source: 'room.ump:17',
     },
-    { name: 'isOver', type: 'Boolean', source: 'room.ump:23' },
+    { name: 'isOver', type: 'Boolean', source: 'room.ump:18' },
     {
       name: 'playedByServer',
       type: { list: { entity: 'Player' } },
@@ -380,10 +380,10 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   methods: [
     {
       name: 'resume',
-      source: 'room.ump:27',
+      source: 'room.ump:22',
       pre: [
         {
-          source: 'room.ump:28',
+          source: 'room.ump:23',
           text: 'tournament?.rounds.length == 1 && tournament.round.moves.length == 0 && !tournament.round.ending',
           holds: (duellRoom: DuellRoom) =>
             duellRoom.tournament?.rounds.length == 1 && duellRoom.tournament.round.moves.length == 0 && !duellRoom.tournament.round.ending,
@@ -391,10 +391,10 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
         },
       ],
     },
-    { name: 'admit', source: 'room.ump:36' },
-    { name: 'beginGame', source: 'room.ump:40' },
-    { name: 'forfeit', source: 'room.ump:44' },
-    { name: 'clearGame', source: 'room.ump:50' },
+    { name: 'admit', source: 'room.ump:31' },
+    { name: 'beginGame', source: 'room.ump:35' },
+    { name: 'forfeit', source: 'room.ump:39' },
+    { name: 'clearGame', source: 'room.ump:45' },
     { name: 'offersStrength', source: 'lib:computers.ump:13' },
     { name: 'computerName', source: 'lib:computers.ump:16' },
     { name: 'isPerson', source: 'lib:computers.ump:59' },
@@ -473,4 +473,4 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBYUE7O0FBTUE7O0FDY0E7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZkQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBa0JBO0FBQUE7Ozs7QUF5QkE7QUFBQTs7OztBQVNBO0FBQUE7Ozs7Ozs7QUQ5SEE7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUV0Q0E7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEckRBO0FBQUE7Ozs7QUFnSkE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQWtCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDU0E7QUFBQTs7Ozs7O0FBSUE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFRQTs7QUFNQTs7QUNtQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZuQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRG1CQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDMUJBO0FBQUE7Ozs7QURpQ0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7Ozs7O0FEbklBO0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFakNBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHJEQTtBQUFBOzs7O0FBZ0pBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFwSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRXhDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUhrQkE7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2NBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

@@ -11,4 +11,4 @@ export class Human extends Player {
 /** What `world.create` takes for the class Human. */
 export type HumanInit = PlayerInit;
 
-export const humanDefinition: ClassDefinition<Human> = { name: 'Human', entity: Human, source: 'room.ump:66', parent: 'Player' };
+export const humanDefinition: ClassDefinition<Human> = { name: 'Human', entity: Human, source: 'room.ump:61', parent: 'Player' };

@@ -42,7 +42,7 @@ export const moveDefinition: ClassDefinition<Move> = {
   source: 'round.ump:200',
   editable: [
     {
-      source: 'room.ump:10',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',

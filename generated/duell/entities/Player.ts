@@ -72,18 +72,18 @@ export type PlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
 export const playerDefinition: ClassDefinition<Player> = {
   name: 'Player',
   entity: Player,
-  source: 'room.ump:55',
+  source: 'room.ump:50',
   abstract: true,
   editable: [
     {
-      source: 'room.ump:10',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
     },
   ],
   attributes: [
-    { name: 'name', type: 'String', source: 'room.ump:58' },
+    { name: 'name', type: 'String', source: 'room.ump:53' },
     {
       name: 'isReady',
       type: 'Boolean',
@@ -102,8 +102,8 @@ export const playerDefinition: ClassDefinition<Player> = {
     },
   ],
   derived: [
-    { name: 'isComputer', type: 'Boolean', source: 'room.ump:60' },
-    { name: 'side', type: { enum: Side, name: 'Side' }, source: 'room.ump:63' },
+    { name: 'isComputer', type: 'Boolean', source: 'room.ump:55' },
+    { name: 'side', type: { enum: Side, name: 'Side' }, source: 'room.ump:58' },
     { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
     { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
@@ -126,4 +126,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQXNEQTs7QUNWQTtBRGFBO0FDK0lBO0FBT0E7O0FEcEpBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUMySUE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR6TUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7O0FBaURBOztBQ0xBO0FEUUE7QUNvSkE7QUFPQTs7QUR6SkE7QUFBQTs7OztBQUdBO0FBQUE7OztBQ2dKQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQzlNQSJ9

@@ -63,7 +63,7 @@ export const squareDefinition: ClassDefinition<Square> = {
   source: 'board.ump:12',
   editable: [
     {
-      source: 'room.ump:10',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -102,4 +102,4 @@ export const squareDefinition: ClassDefinition<Square> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvdG91cm5hbWVudC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvcm9vbS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQVFBOzs7QUFJQTtBQStCQTtBQ2pDQTs7O0FES0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRTdCQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvdG91cm5hbWVudC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7O0FBR0E7Ozs7O0FBUUE7OztBQUlBO0FBK0JBO0FDakNBOzs7QURLQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFbENBIn0=
