@@ -15,7 +15,7 @@ export interface Turn {
 
 export interface Move {
   readonly entity: Seen<Town>;
-  readonly event: 'playAs' | 'takeSeat' | 'ready' | 'moveOn' | 'vote' | 'point';
+  readonly event: 'playAs' | 'takeSeat' | 'ready' | 'acceptRole' | 'callVote' | 'vote' | 'point';
   readonly args: Record<string, unknown>;
 }
 
@@ -71,20 +71,17 @@ function vote(turn: Turn): Answer {
 /** Nobody looks over a computer's shoulder, so it points only when that counts. */
 function targets(turn: Turn): Neighbour[] {
   const { root, me } = turn;
+  if (me.role !== root.awake) return [];
   const allowed = offers(turn, 'point').map(({ target }) => target as Neighbour);
-  if (me.role === 'Mafioso' && root.$isIn('phase', 'Playing.Night.Mafia')) {
-    return victims(me, allowed);
-  }
-  if (me.role === 'Detective' && root.$isIn('phase', 'Playing.Night.Detective')) {
-    return strangers(me, allowed);
-  }
-  return me.role === 'Bodyguard' && root.$isIn('phase', 'Playing.Night.Bodyguard') ? allowed : [];
+  if (me.role === 'Mafioso') return victims(me, allowed);
+  return me.role === 'Detective' ? strangers(me, allowed) : allowed;
 }
 
 function point(turn: Turn): Answer {
   const liked = targets(turn);
   if (liked.length === 0 || liked.some((player) => player === turn.me.choice)) return null;
-  return { entity: turn.root, event: 'point', args: { target: chanceOf(turn).pick(liked) } };
+  const args = { target: chanceOf(turn).pick(liked), turn: turn.root.awake };
+  return { entity: turn.root, event: 'point', args };
 }
 
 /** The same view and seed give the same answer. */
@@ -94,5 +91,5 @@ export function computerPlayer(turn: Turn): Answer {
   if (!me.isAlive) return null;
   if (root.$isIn('phase', 'Playing.Day.Vote')) return vote(turn);
   if (root.$isIn('phase', 'Playing.Night')) return point(turn);
-  return ifOffered(turn, 'moveOn');
+  return ifOffered(turn, 'acceptRole') ?? ifOffered(turn, 'callVote');
 }

@@ -20,6 +20,12 @@ function knownRole(me: Neighbour, player: Neighbour): Role | undefined {
   return player.role ?? me.findings.find(({ suspect }) => suspect === player)?.role;
 }
 
+/** Someone who tries the game alone should get to play it, so they are left alone until day 2. */
+function isFairGame({ room }: Neighbour): Preference {
+  const people = room.members.filter(({ isComputer }) => !isComputer);
+  return ({ isComputer }) => isComputer || people.length > 1 || room.day > 1;
+}
+
 /** The town needs a sole leader, so most of the time it pays to join the largest camp. */
 export function suspects(
   me: Neighbour,
@@ -30,8 +36,8 @@ export function suspects(
   const isUnknown: Preference = (player) => knownRole(me, player) === undefined;
   const fair =
     me.role === 'Mafioso'
-      ? allowed.filter((player) => !isMafioso(player))
-      : narrowed(allowed, isMafioso, isUnknown);
+      ? narrowed(allowed, (player) => !isMafioso(player), isFairGame(me))
+      : narrowed(allowed, isFairGame(me), isMafioso, isUnknown);
   const most = Math.max(...fair.map(({ voters }) => voters.length));
   return narrowed(
     fair,
@@ -50,6 +56,7 @@ export function victims(me: Neighbour, allowed: readonly Neighbour[]): Neighbour
   const allies = me.room.living.filter((player) => player !== me && player.role === 'Mafioso');
   return narrowed(
     allowed,
+    isFairGame(me),
     (player) => allies.some(({ isComputer, choice }) => !isComputer && choice === player),
     (player) => player === me.choice,
     (player) => allies.some(({ choice }) => choice === player),

@@ -73,11 +73,14 @@ export const townSetRolesArgsSchema = z.object({
 /** The arguments of `Town.startNow`. */
 export const townStartNowArgsSchema = z.object({});
 
-/** The arguments of `Town.moveOn`. */
-export const townMoveOnArgsSchema = z.object({});
-
 /** The arguments of `Town.watch`. */
 export const townWatchArgsSchema = z.object({});
+
+/** The arguments of `Town.acceptRole`. */
+export const townAcceptRoleArgsSchema = z.object({});
+
+/** The arguments of `Town.callVote`. */
+export const townCallVoteArgsSchema = z.object({});
 
 /** The arguments of `Town.vote`. */
 export const townVoteArgsSchema = z.object({ suspect: z.instanceof(Player) });
@@ -86,7 +89,7 @@ export const townVoteArgsSchema = z.object({ suspect: z.instanceof(Player) });
 export const townRetractArgsSchema = z.object({});
 
 /** The arguments of `Town.point`. */
-export const townPointArgsSchema = z.object({ target: z.instanceof(Player) });
+export const townPointArgsSchema = z.object({ target: z.instanceof(Player), turn: z.enum(Role) });
 
 /** The arguments of `Town.rematch`. */
 export const townRematchArgsSchema = z.object({});
@@ -174,8 +177,9 @@ export const schemas = {
       setTimers: townSetTimersArgsSchema,
       setRoles: townSetRolesArgsSchema,
       startNow: townStartNowArgsSchema,
-      moveOn: townMoveOnArgsSchema,
       watch: townWatchArgsSchema,
+      acceptRole: townAcceptRoleArgsSchema,
+      callVote: townCallVoteArgsSchema,
       vote: townVoteArgsSchema,
       retract: townRetractArgsSchema,
       point: townPointArgsSchema,

@@ -94,7 +94,7 @@ export async function tourGame(party, page, size, look) {
     const boss = living().find(({ me }) => me.role === 'Mafioso');
     const victim = living().find(({ me }) => me.role !== 'Mafioso');
     if (boss && town.$isIn('phase', 'Mafia')) {
-      await boss.send('point', { target: boss.named(victim.name) });
+      await boss.send('point', { target: boss.named(victim.name), turn: 'Mafioso' });
     }
     party.pass();
     await eventually(() => JSON.stringify(town.phase)).not.toBe(before);

@@ -3,7 +3,7 @@ import { CHARACTERS } from '../../games/mafia/characters.js';
 import { computerPlayer } from '../../games/mafia/computer.js';
 import { restoreWorld } from '../../generated/mafia/index.js';
 import { checkGames } from './games.js';
-import { dealt, gather } from './town.js';
+import { atHand, dealt, gather, recast } from './town.js';
 
 function ask({ world: whole, clock }, player, seed = 1) {
   const world = restoreWorld(whole.viewFor(player), { clock });
@@ -69,6 +69,26 @@ test('a mafioso follows a person among the mafia, and the others sit the turn ou
   expect(picks(game, mia)).toEqual(['cy']);
   as(mia, 'point', cy);
   expect([ask(game, mia), ask(game, ann)]).toEqual([null, null]);
+});
+
+test('someone who plays alone is spared until the second day', () => {
+  const lobby = gather(['ann']);
+  for (let count = 0; count < 5; count++) lobby.as(lobby.ann, 'addComputer', 'Medium');
+  for (const computer of lobby.town.playedByServer) {
+    lobby.as(computer, 'playAs', computer.name, 'Miller', '');
+    lobby.as(computer, 'takeSeat', 0);
+  }
+  lobby.next();
+  const roles = { ann: 'Citizen', Computer: 'Mafioso', 'Computer 2': 'Citizen' };
+  const game = atHand(recast(lobby.world.snapshot(), lobby.world.now, roles));
+  const [mafioso, citizen] = game.town.playedByServer;
+  const goForAnn = (...players) => players.map((player) => picks(game, player).includes('ann'));
+  for (const isFair of [false, true]) {
+    voting(game);
+    expect(goForAnn(mafioso, citizen)).toEqual([isFair, isFair]);
+    game.until('Mafia');
+    expect(goForAnn(mafioso)).toEqual([isFair]);
+  }
 });
 
 test('a few whole games end with the right winner, and leak nothing', () => {

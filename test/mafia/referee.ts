@@ -46,7 +46,8 @@ export class Referee {
 
   hear({ wait = 0, by, event, args }) {
     this.#left -= wait;
-    if (['vote', 'point', 'moveOn'].includes(event)) this.#picks.set(by, args[0]?.name ?? true);
+    if (['vote', 'point', 'acceptRole', 'callVote'].includes(event))
+      this.#picks.set(by, args[0]?.name ?? true);
     if (event === 'retract') this.#picks.delete(by);
     if (event === 'leave' || event === 'dismiss') this.#leave(args[0].name);
     const mayEndEarly = ['Reveal', 'Debate', 'Vote'].includes(this.phase) && !this.ending;

@@ -41,13 +41,24 @@ describe('the phases', () => {
 
   test('the reveal and the debate end once all the living move on, and nothing else does', () => {
     const { town, as, reason, ann } = dealt();
-    for (const phase of ['Reveal', 'Debate']) {
+    for (const [phase, event] of Object.entries({ Reveal: 'acceptRole', Debate: 'callVote' })) {
       for (const player of town.living) {
         expect(phaseOf(town)).toBe(phase);
-        as(player, 'moveOn');
+        as(player, event);
       }
     }
-    expect(reason(ann, 'moveOn')).toBe('This cannot be cut short');
+    expect(reason(ann, 'callVote')).toBe('There is no debate now');
+  });
+
+  test('a tap that arrives after its phase does not count in the next', () => {
+    const { reason, until, ann, dee, max } = at('Debate');
+    expect(reason(ann, 'acceptRole')).toBe('No role is being dealt');
+    const late = 'That turn was over before your choice arrived';
+    until('Detective');
+    expect(reason(dee, 'point', ann, 'Bodyguard')).toBe(late);
+    until('Mafia');
+    expect(reason(max, 'point', ann, 'Detective')).toBe(late);
+    expect(reason(max, 'point', ann, 'Mafioso')).toBeNull();
   });
 
   test('a move at the wrong time is refused with a reason', () => {

@@ -54,7 +54,11 @@ export function perform({ clock, world, town }, { wait, by, event, args }) {
 /** A room with short ways to play in it. Each player is also there by name. */
 export function atHand(room) {
   const { clock, world, town } = room;
-  const as = (player, event, ...args) => world.as(player, () => town[event](...args));
+  /** A `point` that names no turn is for the present one. */
+  const as = (player, event, ...args) => {
+    if (event === 'point') args[1] ??= town.awake ?? 'Mafioso';
+    return world.as(player, () => town[event](...args));
+  };
   const next = () => clock.increment(town.$timers[0].deadline - world.now);
   return {
     ...room,

@@ -52,7 +52,7 @@ function chooseAfresh({ world, town }, me, dawn, chance) {
         mustFoil ? one.name === dawn.attacked : one.name !== dawn?.player,
       );
     }
-    if (targets.length > 0) world.as(player, () => town.point(chance.pick(targets)));
+    if (targets.length > 0) world.as(player, () => town.point(chance.pick(targets), TURNS[turn]));
   }
 }
 
@@ -72,10 +72,13 @@ function playTwin(room, me, steps, chance) {
   });
 }
 
-/** `game` is what `judgedGame` gave. `built` is the model to play it in, if not Mafia's own. */
-export function leakIn(game, { moves = false, built = undefined } = {}) {
+/**
+ * `game` is what `judgedGame` gave. `built` is the model to play it in, if not Mafia's own. Without
+ * a `viewer`'s name, chance picks one.
+ */
+export function leakIn(game, { moves = false, built = undefined, viewer = undefined } = {}) {
   const chance = createWorld({ seed: `twin ${game.seed}`, history: 0 }).random;
-  const viewer = chance.pick(Object.keys(game.roles));
+  viewer ??= chance.pick(Object.keys(game.roles));
   const steps = whileInTheDark(game, viewer);
   const other = otherRoles(game, steps, viewer, chance);
   const play = (roles, watch) => {

@@ -67,11 +67,11 @@ export const announcementDefinition: ClassDefinition<Announcement> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'night.ump:93',
+        source: 'night.ump:101',
         text: '$viewer.seesAll',
         holds: (announcement: Announcement) => statics.viewer<Player>(announcement.$world).seesAll,
       },
-      source: 'night.ump:93',
+      source: 'night.ump:101',
     },
     {
       name: 'guarded',
@@ -79,13 +79,13 @@ export const announcementDefinition: ClassDefinition<Announcement> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'night.ump:96',
+        source: 'night.ump:104',
         text: '$viewer.seesAll',
         holds: (announcement: Announcement) => statics.viewer<Player>(announcement.$world).seesAll,
       },
-      source: 'night.ump:96',
+      source: 'night.ump:104',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFrSEE7O0FBdkdBO0FBMEdBO0FBQ0E7O0FBR0E7O0FDN0JBOztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUMzRkE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR3RkE7Ozs7Ozs7Ozs7OztBQUdBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFrSEE7O0FBdkdBO0FBMEdBO0FBQ0E7O0FBR0E7O0FDckJBOztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUNuR0E7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURnR0E7Ozs7Ozs7Ozs7OztBQUdBIn0=

@@ -35,7 +35,7 @@ export interface FindingInit {
 export const findingDefinition: ClassDefinition<Finding> = {
   name: 'Finding',
   entity: Finding,
-  source: 'night.ump:81',
+  source: 'night.ump:89',
   editable: [
     {
       source: 'lib:refereed.ump:5',
@@ -46,15 +46,15 @@ export const findingDefinition: ClassDefinition<Finding> = {
   ],
   visible: [
     {
-      source: 'night.ump:83',
+      source: 'night.ump:91',
       text: '$viewer == detective || $viewer.seesAll',
       holds: (finding: Finding) =>
         statics.viewer<Player>(finding.$world) == finding.detective || statics.viewer<Player>(finding.$world).seesAll,
     },
   ],
   attributes: [
-    { name: 'night', type: 'Integer', source: 'night.ump:85' },
-    { name: 'role', type: { enum: Role, name: 'Role' }, source: 'night.ump:87' },
+    { name: 'night', type: 'Integer', source: 'night.ump:93' },
+    { name: 'role', type: { enum: Role, name: 'Role' }, source: 'night.ump:95' },
   ],
   ends: [
     {
@@ -63,10 +63,10 @@ export const findingDefinition: ClassDefinition<Finding> = {
       min: 1,
       max: 1,
       opposite: 'findings',
-      source: 'night.ump:72',
+      source: 'night.ump:80',
     },
-    { name: 'suspect', type: 'Player', min: 1, max: 1, source: 'night.ump:86' },
+    { name: 'suspect', type: 'Player', min: 1, max: 1, source: 'night.ump:94' },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWdGQTs7QUFUQTtBQWFBO0FBQ0E7QUFDQTs7OztBQWZBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ25FQTs7Ozs7Ozs7QUQ4RUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9uaWdodC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQXdGQTs7QUFUQTtBQWFBO0FBQ0E7QUFDQTs7OztBQWZBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQzNFQTs7Ozs7Ozs7QURzRkEifQ==

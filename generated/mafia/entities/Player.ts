@@ -178,7 +178,7 @@ export type PlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
 export const playerDefinition: ClassDefinition<Player> = {
   name: 'Player',
   entity: Player,
-  source: 'day.ump:55',
+  source: 'day.ump:60',
   editable: [
     {
       source: 'lib:refereed.ump:5',
@@ -249,7 +249,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: 1,
       opposite: 'voters',
-      source: 'day.ump:57',
+      source: 'day.ump:62',
     },
     {
       name: 'voters',
@@ -257,7 +257,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: Infinity,
       opposite: 'vote',
-      source: 'day.ump:57',
+      source: 'day.ump:62',
     },
     {
       name: 'choice',
@@ -265,12 +265,12 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 0,
       max: 1,
       visible: {
-        source: 'night.ump:70',
+        source: 'night.ump:78',
         text: '$viewer == this || plotsWith($viewer) || $viewer.seesAll',
         holds: (player: Player) =>
           statics.viewer<Player>(player.$world) == player || player['plotsWith'](statics.viewer<Player>(player.$world)) || statics.viewer<Player>(player.$world).seesAll,
       },
-      source: 'night.ump:70',
+      source: 'night.ump:78',
     },
     {
       name: 'findings',
@@ -279,7 +279,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       max: Infinity,
       opposite: 'detective',
       composite: true,
-      source: 'night.ump:72',
+      source: 'night.ump:80',
     },
     {
       name: 'character',
@@ -302,7 +302,7 @@ export const playerDefinition: ClassDefinition<Player> = {
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   methods: [
-    { name: 'plotsWith', source: 'night.ump:75' },
+    { name: 'plotsWith', source: 'night.ump:83' },
     { name: 'isAllyOf', source: 'players.ump:39' },
   ],
   events: [
@@ -327,4 +327,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBc0RBOztBQ2xEQTtBQ3dDQTs7QUZZQTtBQUFBOztBR2FBO0FBRUE7O0FDL0RBOztBQUdBOztBQUlBOztBQUdBO0FId0NBO0FDOElBOztBR3RIQTtBRDNEQTtBRndMQTs7QUUzTEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FIdUNBO0FBQUE7OztBQzZJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUcxSEE7QUFBQTs7O0FEMURBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQUdBO0FBQUE7OztBRm1MQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDeElBO0FBQ0E7Ozs7QUNyQ0E7QUFDQTs7OztBSmlCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHZUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHbkVBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEeURBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBMkRBOztBQ3ZEQTtBQ3dDQTs7QUZpQkE7QUFBQTs7QUdnQkE7QUFFQTs7QUN2RUE7O0FBR0E7O0FBSUE7O0FBR0E7QUh3Q0E7QUM4SUE7O0FHdEhBO0FEM0RBO0FGd0xBOztBRTNMQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUh1Q0E7QUFBQTs7O0FDNklBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBRzFIQTtBQUFBOzs7QUQxREE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBR0E7QUFBQTs7O0FGbUxBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUNoSUE7QUFDQTs7OztBQzdDQTtBQUNBOzs7O0FKc0JBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUdrQkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHM0VBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEaUVBIn0=

@@ -67,6 +67,13 @@ export class Town extends Entity implements Room {
     return side.filter((player) => !player.$isIn('life', 'Dead.Gone'));
   }
 
+  /** Whose turn of the night it is. */
+  get awake(): Role | null {
+    if (this.$isIn('phase', 'Playing.Night.Bodyguard')) return Role.Bodyguard;
+    if (this.$isIn('phase', 'Playing.Night.Detective')) return Role.Detective;
+    return this.$isIn('phase', 'Playing.Night.Mafia') ? Role.Mafioso : null;
+  }
+
   /** There is a free spot before each seated player, and one at an empty table. */
   get spots(): readonly number[] {
     return this.seats.length == 0 ? [0] : this.seats.map((_, spot) => spot);
@@ -199,14 +206,19 @@ export class Town extends Entity implements Room {
     return this.$send('startNow');
   }
 
-  /** The sender has had enough of the role reveal or the debate. */
-  moveOn(): boolean {
-    return this.$send('moveOn');
-  }
-
   /** Shows a dead player every secret, for the rest of the game. */
   watch(): boolean {
     return this.$send('watch');
+  }
+
+  /** The sender has seen their role. */
+  acceptRole(): boolean {
+    return this.$send('acceptRole');
+  }
+
+  /** The sender has heard enough. */
+  callVote(): boolean {
+    return this.$send('callVote');
   }
 
   /** Casts or changes the sender's vote. */
@@ -219,9 +231,9 @@ export class Town extends Entity implements Room {
     return this.$send('retract');
   }
 
-  /** Makes or changes the sender's choice for this turn. */
-  point(target: Player): boolean {
-    return this.$send('point', { target });
+  /** Makes or changes the sender's choice. It names the turn, or a late one would count in the next. */
+  point(target: Player, turn: Role): boolean {
+    return this.$send('point', { target, turn });
   }
 
   /** The sender would like to play again, and so is ready. `unready` takes it back. */
@@ -495,11 +507,12 @@ export interface TownEvents {
   setTimers: { debate: number; vote: number; night: number; announcement: number };
   setRoles: { mafiosi: number | null; detective: boolean; bodyguard: boolean; watching: boolean };
   startNow: object;
-  moveOn: object;
   watch: object;
+  acceptRole: object;
+  callVote: object;
   vote: { suspect: Player };
   retract: object;
-  point: { target: Player };
+  point: { target: Player; turn: Role };
   rematch: object;
   reopen: object;
 }
@@ -674,6 +687,11 @@ export const townDefinition: ClassDefinition<Town> = {
       visible: { source: 'game.ump:24', text: 'true', holds: () => true },
       source: 'game.ump:24',
     },
+    {
+      name: 'awake',
+      type: { optional: { enum: Role, name: 'Role' } },
+      source: 'night.ump:11',
+    },
     { name: 'spots', type: { list: 'Integer' }, source: 'seats.ump:8' },
     { name: 'minPlayers', type: 'Integer', source: 'town.ump:10' },
     { name: 'maxPlayers', type: 'Integer', source: 'town.ump:11' },
@@ -713,7 +731,7 @@ export const townDefinition: ClassDefinition<Town> = {
     { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
   ],
   methods: [
-    { name: 'passVerdict', source: 'day.ump:44' },
+    { name: 'passVerdict', source: 'day.ump:49' },
     { name: 'beginGame', source: 'game.ump:58' },
     { name: 'judge', source: 'game.ump:66' },
     { name: 'isDeserted', source: 'game.ump:74' },
@@ -721,10 +739,10 @@ export const townDefinition: ClassDefinition<Town> = {
     { name: 'clearGame', source: 'game.ump:90' },
     { name: 'livingAs', source: 'game.ump:101' },
     { name: 'announce', source: 'game.ump:105' },
-    { name: 'takeChoiceOf', source: 'night.ump:43' },
-    { name: 'lowerHands', source: 'night.ump:49' },
-    { name: 'investigate', source: 'night.ump:53' },
-    { name: 'attack', source: 'night.ump:59' },
+    { name: 'takeChoiceOf', source: 'night.ump:51' },
+    { name: 'lowerHands', source: 'night.ump:57' },
+    { name: 'investigate', source: 'night.ump:61' },
+    { name: 'attack', source: 'night.ump:67' },
     { name: 'stillToDo', source: 'seats.ump:10' },
     { name: 'isPlayedByAnother', source: 'seats.ump:52' },
     { name: 'offersStrength', source: 'town.ump:74' },
@@ -812,18 +830,22 @@ export const townDefinition: ClassDefinition<Town> = {
       source: 'town.ump:63',
     },
     { name: 'startNow', source: 'lib:lobby.ump:119' },
-    { name: 'moveOn', source: 'game.ump:46' },
     { name: 'watch', source: 'game.ump:52' },
+    { name: 'acceptRole', source: 'game.ump:40' },
+    { name: 'callVote', source: 'day.ump:15' },
     {
       name: 'vote',
       parameters: [{ name: 'suspect', type: { entity: 'Player' } }],
-      source: 'day.ump:21',
+      source: 'day.ump:26',
     },
-    { name: 'retract', source: 'day.ump:28' },
+    { name: 'retract', source: 'day.ump:33' },
     {
       name: 'point',
-      parameters: [{ name: 'target', type: { entity: 'Player' } }],
-      source: 'night.ump:14',
+      parameters: [
+        { name: 'target', type: { entity: 'Player' } },
+        { name: 'turn', type: { enum: Role, name: 'Role' } },
+      ],
+      source: 'night.ump:21',
     },
     { name: 'rematch', source: 'lib:lobby.ump:144' },
     { name: 'reopen', source: 'lib:lobby.ump:153' },
@@ -876,4 +898,4 @@ export const townDefinition: ClassDefinition<Town> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNQQTs7QUFHQTs7QUFJQTs7QUFJQTtBRE1BOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FHbkJBO0FBQUE7Ozs7QUNFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBaUNBO0FBQUE7Ozs7QUV2QkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUZyQ0E7QUFBQTs7OztBQWNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FHWEE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEaERBO0FBQUE7Ozs7QUFVQTtBQUFBOzs7O0FDd0RBO0FBQUE7Ozs7QUx6RUE7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUMvQkE7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNkQTtBQUFBOzs7O0FHa0lBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKN0dBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FEUUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFakVBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQ3REQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRC9DQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUxyTEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR1BBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUV3Q0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUV4Q0E7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QVBVQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRU9BO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQ0E7Ozs7OztBQUlBO0FBQUE7Ozs7O0FDTUE7QUFBQTs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNQQTs7QUFHQTs7QUFJQTs7QUFJQTtBRE1BOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FFaEJBO0FBQUE7QUFFQTtBQUNBOzs7O0FDTkE7QUFBQTs7OztBQ0VBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFpQ0E7QUFBQTs7OztBRXZCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QURtQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRnJDQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUdYQTtBQUFBOzs7O0FEaUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QURoREE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUN3REE7QUFBQTs7OztBTG5FQTtBQUFBOzs7O0FBWkE7QUFBQTs7OztBQ3pCQTtBQUFBOzs7O0FBV0E7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNaQTtBQUFBOzs7O0FHMkhBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKeEdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FER0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFekRBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQzlEQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRC9DQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUxyTEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR1BBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUV3Q0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFeENBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FQVUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRVBBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUVPQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUNBOzs7Ozs7QUFJQTtBQUFBOzs7OztBQ01BO0FBQUE7Ozs7O0FBSUE7QUFBQSJ9

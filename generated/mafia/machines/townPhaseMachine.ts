@@ -11,11 +11,13 @@ const refuseVote = rule.refusal({ source: 'day.ump:5', reason: (): string => 'It
 
 const refuseRetract = rule.refusal({ source: 'day.ump:6', reason: (): string => 'It is not time to vote' });
 
-const refuseMoveOn = rule.refusal({ source: 'game.ump:31', reason: (): string => 'No game is being played' });
+const refuseAcceptRole = rule.refusal({ source: 'game.ump:31', reason: (): string => 'No role is being dealt' });
 
-const refuseWatch = rule.refusal({ source: 'game.ump:32', reason: (): string => 'No game is being played' });
+const refuseCallVote = rule.refusal({ source: 'game.ump:32', reason: (): string => 'There is no debate now' });
 
-const refusePoint = rule.refusal({ source: 'night.ump:10', reason: (): string => 'It is not night' });
+const refuseWatch = rule.refusal({ source: 'game.ump:33', reason: (): string => 'No game is being played' });
+
+const refusePoint = rule.refusal({ source: 'night.ump:17', reason: (): string => 'It is not night' });
 
 const refusePlayAs = rule.refusal({
   source: 'seats.ump:16',
@@ -425,36 +427,6 @@ const startNow = rule.action({
   },
 });
 
-const sentByLiving = rule.by({
-  source: 'game.ump:46',
-  text: 'by living',
-  allowed: (town: Town) => town.living,
-  reason: (): string => 'The dead have no say',
-});
-
-const phaseIsRevealOrPhase = rule.guard({
-  source: 'game.ump:47',
-  text: 'phase == Reveal || phase == Debate',
-  holds: (town: Town) =>
-    town.$isIn('phase', 'Playing.Reveal') || town.$isIn('phase', 'Playing.Day.Debate'),
-  reason: (): string => 'This cannot be cut short',
-});
-
-const notSenderIsDone = rule.guard({
-  source: 'game.ump:48',
-  text: '!$sender.isDone',
-  holds: (town: Town) => !sentByLiving.sender(town).isDone,
-  reason: (): string => 'You have said so already',
-});
-
-const moveOn = rule.action({
-  source: 'game.ump:49',
-  text: '$sender.isDone = true',
-  run: (town: Town): void => {
-    sentByLiving.sender(town).isDone = true;
-  },
-});
-
 const sentByDead = rule.by({
   source: 'game.ump:52',
   text: 'by dead',
@@ -606,21 +578,43 @@ const refuseReopen2 = rule.refusal({
 });
 
 const exitReveal = rule.action({
-  source: 'game.ump:40',
+  source: 'game.ump:46',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
     for (const player of town.players) player.isDone = false;
   },
 });
 
+const sentByLiving = rule.by({
+  source: 'game.ump:40',
+  text: 'by living',
+  allowed: (town: Town) => town.living,
+  reason: (): string => 'The dead have no say',
+});
+
+const notSenderIsDone = rule.guard({
+  source: 'game.ump:41',
+  text: '!$sender.isDone',
+  holds: (town: Town) => !sentByLiving.sender(town).isDone,
+  reason: (): string => 'You have said so already',
+});
+
+const acceptRole = rule.action({
+  source: 'game.ump:42',
+  text: '$sender.isDone = true',
+  run: (town: Town): void => {
+    sentByLiving.sender(town).isDone = true;
+  },
+});
+
 const afterAnnouncementSeconds = rule.after({
-  source: 'game.ump:38',
+  source: 'game.ump:44',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
 const whenLivingEveryPlayerPlayerIsDone = rule.when({
-  source: 'game.ump:39',
+  source: 'game.ump:45',
   text: 'living.every((player) => player.isDone)',
   holds: (town: Town) => town.living.every((player) => player.isDone),
 });
@@ -644,34 +638,56 @@ const exitDay = rule.action({
 });
 
 const exitDebate = rule.action({
-  source: 'day.ump:16',
+  source: 'day.ump:21',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
     for (const player of town.players) player.isDone = false;
   },
 });
 
+const sentByLiving2 = rule.by({
+  source: 'day.ump:15',
+  text: 'by living',
+  allowed: (town: Town) => town.living,
+  reason: (): string => 'The dead have no say',
+});
+
+const notSenderIsDone2 = rule.guard({
+  source: 'day.ump:16',
+  text: '!$sender.isDone',
+  holds: (town: Town) => !sentByLiving2.sender(town).isDone,
+  reason: (): string => 'You have said so already',
+});
+
+const callVote = rule.action({
+  source: 'day.ump:17',
+  text: '$sender.isDone = true',
+  run: (town: Town): void => {
+    sentByLiving2.sender(town).isDone = true;
+  },
+});
+
 const afterDebateSeconds = rule.after({
-  source: 'day.ump:14',
+  source: 'day.ump:19',
   text: 'debateSeconds',
   value: (town: Town): number => town.debateSeconds,
 });
 
 const whenLivingEveryPlayerPlayerIsDone2 = rule.when({
-  source: 'day.ump:15',
+  source: 'day.ump:20',
   text: 'living.every((player) => player.isDone)',
   holds: (town: Town) => town.living.every((player) => player.isDone),
 });
 
-const sentByLiving2 = rule.by({
-  source: 'day.ump:22',
+const sentByLiving3 = rule.by({
+  source: 'day.ump:27',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not vote',
 });
 
 const suspectInLiving = rule.domain({
-  source: 'day.ump:21',
+  source: 'day.ump:26',
   text: 'suspect in living',
   parameter: 'suspect',
   values: (town: Town): Iterable<Player> | null | undefined => town.living,
@@ -679,58 +695,58 @@ const suspectInLiving = rule.domain({
 });
 
 const suspectIsNotSender = rule.guard({
-  source: 'day.ump:24',
+  source: 'day.ump:29',
   text: 'suspect != $sender',
   holds: (town: Town, { suspect }: TownEvents['vote']) =>
-    suspect != sentByLiving2.senderIfNamed(town),
+    suspect != sentByLiving3.senderIfNamed(town),
   reason: (): string => 'You cannot vote for yourself',
 });
 
 const vote2 = rule.action({
-  source: 'day.ump:25',
+  source: 'day.ump:30',
   text: '$sender.vote = suspect',
   run: (town: Town, { suspect }: TownEvents['vote']): void => {
-    sentByLiving2.sender(town).vote = suspect;
+    sentByLiving3.sender(town).vote = suspect;
   },
 });
 
-const sentByLiving3 = rule.by({
-  source: 'day.ump:28',
+const sentByLiving4 = rule.by({
+  source: 'day.ump:33',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not vote',
 });
 
 const senderVoteIsNotNull = rule.guard({
-  source: 'day.ump:30',
+  source: 'day.ump:35',
   text: '$sender.vote != null',
-  holds: (town: Town) => sentByLiving3.sender(town).vote != null,
+  holds: (town: Town) => sentByLiving4.sender(town).vote != null,
   reason: (): string => 'You have not voted',
 });
 
 const retract = rule.action({
-  source: 'day.ump:31',
+  source: 'day.ump:36',
   text: '$sender.vote = null',
   run: (town: Town): void => {
-    sentByLiving3.sender(town).vote = null;
+    sentByLiving4.sender(town).vote = null;
   },
 });
 
 const afterVoteSeconds = rule.after({
-  source: 'day.ump:33',
+  source: 'day.ump:38',
   text: 'voteSeconds',
   value: (town: Town): number => town.voteSeconds,
 });
 
 const whenEndingIsNullAndLiving = rule.when({
-  source: 'day.ump:34',
+  source: 'day.ump:39',
   text: 'ending == null && living.every((player) => player.vote != null)',
   holds: (town: Town) =>
     town.ending == null && town.living.every((player) => player.vote != null),
 });
 
 const enterVerdict = rule.action({
-  source: 'day.ump:38',
+  source: 'day.ump:43',
   text: 'passVerdict()',
   run: (town: Town): void => {
     town['passVerdict']();
@@ -738,72 +754,79 @@ const enterVerdict = rule.action({
 });
 
 const afterAnnouncementSeconds2 = rule.after({
-  source: 'day.ump:39',
+  source: 'day.ump:44',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
 const exitNight = rule.action({
-  source: 'night.ump:20',
+  source: 'night.ump:28',
   text: 'lowerHands(); guarded = null',
   run: (town: Town): void => {
     town['lowerHands'](); town.guarded = null;
   },
 });
 
-const sentByLiving4 = rule.by({
-  source: 'night.ump:15',
+const sentByLiving5 = rule.by({
+  source: 'night.ump:22',
   text: 'by living',
   allowed: (town: Town) => town.living,
   reason: (): string => 'The dead do not act',
 });
 
 const targetInLiving = rule.domain({
-  source: 'night.ump:14',
+  source: 'night.ump:21',
   text: 'target in living',
   parameter: 'target',
   values: (town: Town): Iterable<Player> | null | undefined => town.living,
   reason: (): string => 'That player is out of the game',
 });
 
+const turnIsAwake = rule.guard({
+  source: 'night.ump:23',
+  text: 'turn == awake',
+  holds: (town: Town, { turn }: TownEvents['point']) => turn == town.awake,
+  reason: (): string => 'That turn was over before your choice arrived',
+});
+
 const targetIsNotSenderOrPhase = rule.guard({
-  source: 'night.ump:16',
+  source: 'night.ump:24',
   text: 'target != $sender || phase == Bodyguard',
   holds: (town: Town, { target }: TownEvents['point']) =>
-    target != sentByLiving4.senderIfNamed(town) || town.$isIn('phase', 'Playing.Night.Bodyguard'),
+    target != sentByLiving5.senderIfNamed(town) || town.$isIn('phase', 'Playing.Night.Bodyguard'),
   reason: (): string => 'You cannot choose yourself now',
 });
 
 const phaseIsNotMafia = rule.guard({
-  source: 'night.ump:17',
+  source: 'night.ump:25',
   text: 'phase != Mafia || !target.isAllyOf($sender)',
   holds: (town: Town, { target }: TownEvents['point']) =>
-    !town.$isIn('phase', 'Playing.Night.Mafia') || !target.isAllyOf(sentByLiving4.senderIfNamed(town)),
+    !town.$isIn('phase', 'Playing.Night.Mafia') || !target.isAllyOf(sentByLiving5.senderIfNamed(town)),
   reason: (): string => 'The mafia spare their own',
 });
 
 const point = rule.action({
-  source: 'night.ump:18',
+  source: 'night.ump:26',
   text: '$sender.choice = target',
   run: (town: Town, { target }: TownEvents['point']): void => {
-    sentByLiving4.sender(town).choice = target;
+    sentByLiving5.sender(town).choice = target;
   },
 });
 
 const whenNotHasBodyguard = rule.when({
-  source: 'night.ump:23',
+  source: 'night.ump:31',
   text: '!hasBodyguard',
   holds: (town: Town) => !town.hasBodyguard,
 });
 
 const afterNightSeconds = rule.after({
-  source: 'night.ump:24',
+  source: 'night.ump:32',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const bodyguardAfter = rule.action({
-  source: 'night.ump:24',
+  source: 'night.ump:32',
   text: 'guarded = takeChoiceOf(Role.Bodyguard)',
   run: (town: Town): void => {
     town.guarded = town['takeChoiceOf'](Role.Bodyguard);
@@ -811,19 +834,19 @@ const bodyguardAfter = rule.action({
 });
 
 const whenNotHasDetective = rule.when({
-  source: 'night.ump:28',
+  source: 'night.ump:36',
   text: '!hasDetective',
   holds: (town: Town) => !town.hasDetective,
 });
 
 const afterNightSeconds2 = rule.after({
-  source: 'night.ump:29',
+  source: 'night.ump:37',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const detectiveAfter = rule.action({
-  source: 'night.ump:29',
+  source: 'night.ump:37',
   text: 'investigate(takeChoiceOf(Role.Detective))',
   run: (town: Town): void => {
     town['investigate'](town['takeChoiceOf'](Role.Detective));
@@ -831,13 +854,13 @@ const detectiveAfter = rule.action({
 });
 
 const afterNightSeconds3 = rule.after({
-  source: 'night.ump:33',
+  source: 'night.ump:41',
   text: 'nightSeconds',
   value: (town: Town): number => town.nightSeconds,
 });
 
 const mafiaAfter = rule.action({
-  source: 'night.ump:33',
+  source: 'night.ump:41',
   text: 'attack(takeChoiceOf(Mafioso))',
   run: (town: Town): void => {
     town['attack'](town['takeChoiceOf'](Role.Mafioso));
@@ -845,12 +868,12 @@ const mafiaAfter = rule.action({
 });
 
 const afterAnnouncementSeconds3 = rule.after({
-  source: 'night.ump:38',
+  source: 'night.ump:46',
   text: 'announcementSeconds',
   value: (town: Town): number => town.announcementSeconds,
 });
 
-const refusePoint2 = rule.refusal({ source: 'night.ump:37', reason: (): string => 'The night is over' });
+const refusePoint2 = rule.refusal({ source: 'night.ump:45', reason: (): string => 'The night is over' });
 
 const whenIsComputerUnready2 = rule.when({
   source: 'lib:computers.ump:53',
@@ -1001,7 +1024,8 @@ export const townPhaseMachine = setup({
   guards: {
     refuseVote,
     refuseRetract,
-    refuseMoveOn,
+    refuseAcceptRole,
+    refuseCallVote,
     refuseWatch,
     refusePoint,
     refusePlayAs,
@@ -1042,9 +1066,6 @@ export const townPhaseMachine = setup({
     refuseStartNow,
     whenNotHasEnoughOrNotAreAllReady,
     sentByHost6,
-    sentByLiving,
-    phaseIsRevealOrPhase,
-    notSenderIsDone,
     sentByDead,
     deadMayWatch,
     notSenderIsWatching,
@@ -1063,16 +1084,21 @@ export const townPhaseMachine = setup({
     refusePublish,
     refuseRematch2,
     refuseReopen2,
+    sentByLiving,
+    notSenderIsDone,
     whenLivingEveryPlayerPlayerIsDone,
-    whenLivingEveryPlayerPlayerIsDone2,
     sentByLiving2,
+    notSenderIsDone2,
+    whenLivingEveryPlayerPlayerIsDone2,
+    sentByLiving3,
     suspectInLiving,
     suspectIsNotSender,
-    sentByLiving3,
+    sentByLiving4,
     senderVoteIsNotNull,
     whenEndingIsNullAndLiving,
-    sentByLiving4,
+    sentByLiving5,
     targetInLiving,
+    turnIsAwake,
     targetIsNotSenderOrPhase,
     phaseIsNotMafia,
     whenNotHasBodyguard,
@@ -1113,16 +1139,17 @@ export const townPhaseMachine = setup({
     setRoles,
     countdownAfter,
     startNow,
-    moveOn,
     watch,
     playingWhen,
     leave2,
     presence2,
     dismiss2,
     exitReveal,
+    acceptRole,
     enterDay,
     exitDay,
     exitDebate,
+    callVote,
     vote2,
     retract,
     enterVerdict,
@@ -1159,7 +1186,8 @@ export const townPhaseMachine = setup({
   on: {
     vote: { guard: 'refuseVote' },
     retract: { guard: 'refuseRetract' },
-    moveOn: { guard: 'refuseMoveOn' },
+    acceptRole: { guard: 'refuseAcceptRole' },
+    callVote: { guard: 'refuseCallVote' },
     watch: { guard: 'refuseWatch' },
     point: { guard: 'refusePoint' },
     playAs: { guard: 'refusePlayAs' },
@@ -1309,14 +1337,8 @@ export const townPhaseMachine = setup({
       },
     },
     Playing: {
-      meta: { source: 'game.ump:35' },
+      meta: { source: 'game.ump:36' },
       on: {
-        // The sender has had enough of the role reveal or the debate.
-        moveOn: {
-          guard: and(['sentByLiving', 'phaseIsRevealOrPhase', 'notSenderIsDone']),
-          actions: 'moveOn',
-          meta: { source: 'game.ump:46' },
-        },
         // Shows a dead player every secret, for the rest of the game.
         watch: {
           guard: and(['sentByDead', 'deadMayWatch', 'notSenderIsWatching']),
@@ -1361,21 +1383,27 @@ export const townPhaseMachine = setup({
       states: {
         // Everyone looks at their role.
         Reveal: {
-          meta: { source: 'game.ump:37' },
+          meta: { source: 'game.ump:38' },
           exit: 'exitReveal',
           on: {
+            // The sender has seen their role.
+            acceptRole: {
+              guard: and(['sentByLiving', 'notSenderIsDone']),
+              actions: 'acceptRole',
+              meta: { source: 'game.ump:40' },
+            },
             '$when1:Playing.Reveal': {
               guard: 'whenLivingEveryPlayerPlayerIsDone',
               target: 'Day',
-              meta: { source: 'game.ump:39' },
+              meta: { source: 'game.ump:45' },
             },
           },
           after: {
-            afterAnnouncementSeconds: { target: 'Day', meta: { source: 'game.ump:38' } },
+            afterAnnouncementSeconds: { target: 'Day', meta: { source: 'game.ump:44' } },
           },
         },
         Day: {
-          meta: { source: 'game.ump:42' },
+          meta: { source: 'game.ump:48' },
           entry: 'enterDay',
           exit: 'exitDay',
           initial: 'Debate',
@@ -1384,115 +1412,122 @@ export const townPhaseMachine = setup({
               meta: { source: 'day.ump:13' },
               exit: 'exitDebate',
               on: {
+                // The sender has heard enough.
+                callVote: {
+                  guard: and(['sentByLiving2', 'notSenderIsDone2']),
+                  actions: 'callVote',
+                  meta: { source: 'day.ump:15' },
+                },
                 '$when1:Playing.Day.Debate': {
                   guard: 'whenLivingEveryPlayerPlayerIsDone2',
                   target: 'Vote',
-                  meta: { source: 'day.ump:15' },
+                  meta: { source: 'day.ump:20' },
                 },
               },
-              after: { afterDebateSeconds: { target: 'Vote', meta: { source: 'day.ump:14' } } },
+              after: { afterDebateSeconds: { target: 'Vote', meta: { source: 'day.ump:19' } } },
             },
             Vote: {
-              meta: { source: 'day.ump:19' },
+              meta: { source: 'day.ump:24' },
               on: {
                 // Casts or changes the sender's vote.
                 vote: {
-                  guard: and(['sentByLiving2', 'suspectInLiving', 'suspectIsNotSender']),
+                  guard: and(['sentByLiving3', 'suspectInLiving', 'suspectIsNotSender']),
                   actions: 'vote2',
                   meta: {
-                    source: 'day.ump:21',
-                    visible: { source: 'day.ump:23', text: 'true', holds: () => true },
+                    source: 'day.ump:26',
+                    visible: { source: 'day.ump:28', text: 'true', holds: () => true },
                   },
                 },
                 // Takes the sender's vote back.
                 retract: {
-                  guard: and(['sentByLiving3', 'senderVoteIsNotNull']),
+                  guard: and(['sentByLiving4', 'senderVoteIsNotNull']),
                   actions: 'retract',
                   meta: {
-                    source: 'day.ump:28',
-                    visible: { source: 'day.ump:29', text: 'true', holds: () => true },
+                    source: 'day.ump:33',
+                    visible: { source: 'day.ump:34', text: 'true', holds: () => true },
                   },
                 },
                 '$when1:Playing.Day.Vote': {
                   guard: 'whenEndingIsNullAndLiving',
                   target: 'Verdict',
-                  meta: { source: 'day.ump:34' },
+                  meta: { source: 'day.ump:39' },
                 },
               },
-              after: { afterVoteSeconds: { target: 'Verdict', meta: { source: 'day.ump:33' } } },
+              after: { afterVoteSeconds: { target: 'Verdict', meta: { source: 'day.ump:38' } } },
             },
             Verdict: {
-              meta: { source: 'day.ump:37' },
+              meta: { source: 'day.ump:42' },
               entry: 'enterVerdict',
               after: {
-                afterAnnouncementSeconds2: { target: '#phase.Playing.Night', meta: { source: 'day.ump:39' } },
+                afterAnnouncementSeconds2: { target: '#phase.Playing.Night', meta: { source: 'day.ump:44' } },
               },
             },
           },
         },
         Night: {
-          meta: { source: 'game.ump:43' },
+          meta: { source: 'game.ump:49' },
           exit: 'exitNight',
           on: {
-            // Makes or changes the sender's choice for this turn.
+            // Makes or changes the sender's choice. It names the turn, or a late one would count in the next.
             point: {
               guard: and([
-                'sentByLiving4',
+                'sentByLiving5',
                 'targetInLiving',
+                'turnIsAwake',
                 'targetIsNotSenderOrPhase',
                 'phaseIsNotMafia',
               ]),
               actions: 'point',
-              meta: { source: 'night.ump:14' },
+              meta: { source: 'night.ump:21' },
             },
           },
           initial: 'Bodyguard',
           states: {
             Bodyguard: {
-              meta: { source: 'night.ump:22' },
+              meta: { source: 'night.ump:30' },
               on: {
                 '$when1:Playing.Night.Bodyguard': {
                   guard: 'whenNotHasBodyguard',
                   target: 'Detective',
-                  meta: { source: 'night.ump:23' },
+                  meta: { source: 'night.ump:31' },
                 },
               },
               after: {
                 afterNightSeconds: {
                   target: 'Detective',
                   actions: 'bodyguardAfter',
-                  meta: { source: 'night.ump:24' },
+                  meta: { source: 'night.ump:32' },
                 },
               },
             },
             Detective: {
-              meta: { source: 'night.ump:27' },
+              meta: { source: 'night.ump:35' },
               on: {
                 '$when1:Playing.Night.Detective': {
                   guard: 'whenNotHasDetective',
                   target: 'Mafia',
-                  meta: { source: 'night.ump:28' },
+                  meta: { source: 'night.ump:36' },
                 },
               },
               after: {
                 afterNightSeconds2: {
                   target: 'Mafia',
                   actions: 'detectiveAfter',
-                  meta: { source: 'night.ump:29' },
+                  meta: { source: 'night.ump:37' },
                 },
               },
             },
             Mafia: {
-              meta: { source: 'night.ump:32' },
+              meta: { source: 'night.ump:40' },
               after: {
-                afterNightSeconds3: { target: 'Dawn', actions: 'mafiaAfter', meta: { source: 'night.ump:33' } },
+                afterNightSeconds3: { target: 'Dawn', actions: 'mafiaAfter', meta: { source: 'night.ump:41' } },
               },
             },
             Dawn: {
-              meta: { source: 'night.ump:36' },
+              meta: { source: 'night.ump:44' },
               on: { point: { guard: 'refusePoint2' } },
               after: {
-                afterAnnouncementSeconds3: { target: '#phase.Playing.Day', meta: { source: 'night.ump:38' } },
+                afterAnnouncementSeconds3: { target: '#phase.Playing.Day', meta: { source: 'night.ump:46' } },
               },
             },
           },
@@ -1557,4 +1592,4 @@ export const townPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL2dhbWUudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2NvbXB1dGVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFJQTs7QUFDQTs7QUN5QkE7O0FBQ0E7O0FDdEJBOzs7O0FDTUE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FDNkJBOzs7OztBQUNBOzs7Ozs7QUR4QkE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFNQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUViQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FGckRBO0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7OztBQUtBO0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7OztBRXlDQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUx6RUE7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBSVBBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUM0RUE7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FEbEZBOzs7OztBQ29GQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7QUFDQTs7Ozs7OztBTG5HQTs7Ozs7OztBQUZBOzs7Ozs7QUFDQTs7Ozs7OztBRDdCQTtBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7Ozs7QUFLQTs7Ozs7OztBQUZBOzs7Ozs7QUFDQTs7Ozs7O0FBT0E7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFFQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7Ozs7Ozs7QUFDQTs7Ozs7OztBRW5CQTs7Ozs7OztBQUxBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUtBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7O0FBS0E7OztBQURBOzs7OztBR2dCQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQzBGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBRUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7O0FEckdBOzs7O0FDdUdBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUYvR0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL2dhbWUudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2NvbXB1dGVycy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFJQTs7QUFDQTs7QUN5QkE7O0FBQ0E7O0FBQ0E7O0FDaEJBOzs7O0FDREE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FDNkJBOzs7OztBQUNBOzs7Ozs7QUR4QkE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFNQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFHQTtBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUViQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7O0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7Ozs7Ozs7O0FBSUE7Ozs7Ozs7QUFBQTs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7O0FBRUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUFFQTs7Ozs7QUFDQTs7Ozs7O0FGckRBO0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7OztBQUtBO0FBQUE7Ozs7Ozs7QUFFQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7OztBRXlDQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUxuRUE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FJUEE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QURsRkE7Ozs7O0FDb0ZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7O0FMN0ZBOzs7Ozs7O0FBTkE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBRUE7Ozs7OztBQUNBOzs7Ozs7O0FEbkNBO0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7OztBQVVBOzs7Ozs7O0FBTkE7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBRUE7Ozs7OztBQUNBOzs7Ozs7QUFPQTtBQUFBOzs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUdBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUdBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUVBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFJQTs7Ozs7OztBQUNBOzs7Ozs7O0FFaEJBOzs7Ozs7O0FBTkE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBS0E7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFJQTs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUlBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFLQTs7O0FBREE7Ozs7O0FHUUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUMwRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBRHJHQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FGL0dBIn0=

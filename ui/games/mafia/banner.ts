@@ -59,10 +59,11 @@ export function bannerOf(scene: Scene, ticker: Ticker): Banner {
   const sky = SKIES[phase];
   if (phase === 'Lobby') return { sky, title: say(phase), caption: say('room', { code }) };
   if (phase === 'Over') {
+    const outcome = town.winners.includes(me) ? 'youWon' : 'gameOver';
     return {
       sky: town.ending === 'CitizensWin' ? sky : 'night',
       title: say(town.ending ?? 'gameOver'),
-      caption: say(town.winners.includes(me) ? 'youWon' : 'gameOver'),
+      caption: say(town.ending === 'Abandoned' ? 'nobodyPlayed' : outcome),
     };
   }
   const time = phase === 'Reveal' ? 'evening' : town.$isIn('phase', 'Night') ? 'night' : 'day';

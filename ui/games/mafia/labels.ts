@@ -153,6 +153,7 @@ const TEXTS = {
   CitizensWin: 'The citizens win',
   MafiaWins: 'The mafia win',
   Abandoned: 'The town is deserted',
+  nobodyPlayed: 'Three days without a vote',
   youWon: 'You were on the winning side',
   gameOver: 'The game is over',
   unmasked: 'Who was who',

@@ -12,6 +12,8 @@ export const TABLE_RADIUS = 128;
 /** With more players, names lie along the spokes. */
 const MOST_WITH_LEVEL_NAMES = 8;
 const LONGEST_NAME = 11;
+const LETTER_WIDTH = 8;
+const GUTTER = 5;
 
 export function pointAt(turn: number, radius: number): { x: number; y: number } {
   const angle = turn * 2 * Math.PI;
@@ -23,11 +25,20 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
+/** A name stays in its half of the table, or it would run into the one opposite. */
+function levelPlace(x: number, name: string): { x: number; side: string } {
+  const [distance, width] = [Math.abs(x), lettersOf(name).length * LETTER_WIDTH];
+  const isCentred = distance < 50;
+  const crosses = distance > 1 && distance - (isCentred ? width / 2 : width) < GUTTER;
+  if (crosses) return { x: Math.sign(x) * GUTTER, side: x > 0 ? 'start' : 'end' };
+  return { x, side: isCentred ? 'middle' : x > 0 ? 'end' : 'start' };
+}
+
 function nameAt(turn: number, name: string, isLevel: boolean): SVGTemplateResult {
   if (isLevel) {
-    const { x, y } = pointAt(turn, TABLE_RADIUS - 18);
-    const side = Math.abs(x) < 50 ? 'middle' : x > 0 ? 'end' : 'start';
-    return svg`<text class="name" x=${x} y=${y} text-anchor=${side}>${name}</text>`;
+    const point = pointAt(turn, TABLE_RADIUS - 18);
+    const { x, side } = levelPlace(point.x, name);
+    return svg`<text class="name" x=${x} y=${point.y} text-anchor=${side}>${name}</text>`;
   }
   const isOnRight = pointAt(turn, 1).x >= 0;
   return svg`<text

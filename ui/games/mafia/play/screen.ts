@@ -124,14 +124,15 @@ export class PlayScreen {
    * player looks alike and takes the mark, and the whisper says if the model refused.
    */
   #nightTurn(scene: Scene, turn: NightTurn): TemplateResult {
-    const { me, say, send } = scene;
+    const { town, me, say, send } = scene;
+    const { awake } = town;
     const { shown } = this.#peek;
     const targets = offered(scene, 'point', 'target');
     const chosen = this.#tapped ?? me.choice;
     const pick = (target: SeenPlayer): void => {
       this.#tapped = target;
       this.#peek.show(shown === 'whisper' ? shown : 'choice');
-      void send('point', { target });
+      void send('point', { target, turn: awake });
     };
     return html`${question(say(`${turn}Hint`), say(chosen ? 'hasChosen' : 'tapAnyone'))}
     ${ballot(scene, {
@@ -162,7 +163,7 @@ export class PlayScreen {
     if (town.$isIn('phase', 'Night')) return this.#uncover('whisper', say('whisper'));
     if (phase === 'Vote') return action(scene, 'retract', 'retract');
     if (phase !== 'Reveal' && phase !== 'Debate') return nothing;
-    return action(scene, 'moveOn', `${phase}Done`, 'primary');
+    return action(scene, phase === 'Reveal' ? 'acceptRole' : 'callVote', `${phase}Done`, 'primary');
   }
 
   #uncover(secret: Secret, text: string): TemplateResult {

@@ -202,6 +202,12 @@ export const stageStyles = css`
     scroll-margin-block: 7rem;
   }
 
+  /* The tagline keeps clear of the moon. */
+  @container (width < 23rem) {
+    .poster p {
+      max-width: 9rem;
+    }
+  }
   @container (width >= 44rem) {
     .screen {
       --gutter: 1.25rem;
