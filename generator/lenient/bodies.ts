@@ -25,6 +25,11 @@ const ONLY_TYPESCRIPT =
 /** Both languages have these, and mean different things by them. */
 const AMBIGUOUS = /^([/%]=?|<<|>>>?|Date|split|replace|replaceAll|toString|charAt|\[)$/;
 
+function isOnlyTypeScript(word: string, index: number, words: readonly string[]): boolean {
+  const opensList = word === '[' && /^(return|[=(,]|)$/.test(words[index - 1] ?? '');
+  return opensList || ONLY_TYPESCRIPT.test(word);
+}
+
 function isTypeScript({ code, standIn }: Snippet): boolean {
   const { path } = code.source;
   const isShipped = path.startsWith(join(packageFolder, 'models', 'lib'));
@@ -105,8 +110,7 @@ export class Bodies {
   /** Gives what is wrong, if the code must not run. */
   #translate(snippet: Snippet, place: Place): string | null {
     const words = wordsOf(snippet.code.text).map(({ text }) => text);
-    if (words.some((word) => ONLY_TYPESCRIPT.test(word)) && !parseSnippet(snippet).fault)
-      return null;
+    if (words.some(isOnlyTypeScript) && !parseSnippet(snippet).fault) return null;
     try {
       const standIn = fromJava(this.#context.model, snippet, place);
       if (standIn) giveStandIn(snippet, standIn);

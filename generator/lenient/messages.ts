@@ -7,7 +7,7 @@ import type { Span } from '../source.js';
 export const lenientMessages = {
   'java-body': warning<{ what: string; reason: string }>(
     ({ what, reason }) => `${what} cannot run here, so it throws. ${reason}`,
-    'Write it in TypeScript. `ruleloom generate --scaffold` makes a file with a place for it.',
+    '`ruleloom generate --scaffold` makes a place for its TypeScript. If it is TypeScript already, tag it: `TypeScript { … }`.',
   ),
   'unwritten-body': warning(
     'This body is still as `--scaffold` wrote it, so it throws.',
@@ -25,6 +25,11 @@ export const lenientMessages = {
     ({ name, renamed, first }) =>
       `\`${name}\` is also the name of another member, at ${place(first)}, so this one is \`${renamed}\`.`,
     'An object has one member to a name. Give one of the two a better one.',
+  ),
+  'relaxed-end': warning<{ name: string; owner: string }>(
+    ({ name, owner }) =>
+      `The singleton \`${owner}\` is made without arguments, so as in Umple its \`${name}\` may be empty.`,
+    'Write `0..1` for this end.',
   ),
   'umple-plural': warning<{ name: string; english: string }>(
     ({ name, english }) =>

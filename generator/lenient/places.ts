@@ -4,7 +4,7 @@
 import { typeOfEnd } from '../accessors.js';
 import { capitalised } from '../english.js';
 import type { Class, Machine, Member, Method, Model, Parameter, Snippet, Type } from '../model.js';
-import { builtIn } from '../resolve/types.js';
+import { builtIn, optional } from '../resolve/types.js';
 import { statesWithin } from '../states.js';
 
 export interface Place {
@@ -36,10 +36,12 @@ class Survey {
     for (const { operation, before, after, around } of type.injections) {
       const { name, returns, result } = operation;
       const hasResult = returns && returns.kind !== 'void';
-      const given = [
-        ...operation.parameters,
-        ...(hasResult ? [{ name: result, type: returns }] : []),
-      ];
+      // The constructor's code may run before an end has been given.
+      const parameters = operation.parameters.map(({ name, type }) => ({
+        name,
+        type: operation.on === 'create' && type.kind === 'class' ? optional(type) : type,
+      }));
+      const given = [...parameters, ...(hasResult ? [{ name: result, type: returns }] : [])];
       const layers = { before, after, around: around ? [around] : [] };
       for (const [when, snippets] of Object.entries(layers)) {
         for (const one of snippets) this.#note(one, `\`${when}\` code`, name, VOID, given);

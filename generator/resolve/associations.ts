@@ -18,20 +18,23 @@ interface Placement {
   readonly isImmutable?: boolean;
 }
 
-/** Java code calls Umple's `getBranchs`. Only its `daies` is not kept. */
-function pluralIn({ report }: Context, name: string): string {
-  if (!report.isLenient) return plural(name);
-  return /[^aeiou]y$/.test(name)
-    ? `${name.slice(0, -1)}ies`
-    : name + (name.endsWith('s') ? 'es' : 's');
+function englishRole(typeName: string, isMany: boolean): string {
+  return isMany ? plural(uncapitalised(typeName)) : uncapitalised(typeName);
 }
 
-function defaultRole(context: Context, typeName: string, isMany: boolean): string {
-  const one = uncapitalised(typeName);
-  if (!isMany) return one;
-  return uncapitalised(
-    context.declarations.plurals.get(one.toLowerCase()) ?? pluralIn(context, one),
+/** Java code calls the accessors that Umple named: `getBranchs`, and `getLineItems` for `Line_Item`. */
+function umpleRole(typeName: string, isMany: boolean): string {
+  const one = uncapitalised(
+    typeName.replace(/(?<=.)_+(.)/g, (_, next: string) => next.toUpperCase()),
   );
+  if (!isMany || one === 'information') return one;
+  return /(ch|sh|x)$/.test(one) ? `${one}s` : plural(one);
+}
+
+function defaultRole({ declarations, report }: Context, typeName: string, isMany: boolean): string {
+  const listed = isMany && declarations.plurals.get(typeName.toLowerCase());
+  if (listed) return uncapitalised(listed);
+  return (report.isLenient ? umpleRole : englishRole)(typeName, isMany);
 }
 
 function singularOf({ declarations }: Context, role: string, typeName: string): string {
@@ -55,12 +58,13 @@ function placeEnd(context: Context, placement: Placement): End {
   const [min, max] = boundsOf(context, written);
   const name = written.role?.text ?? defaultRole(context, target.name, max > 1);
   const { editable, visible, sortedBy } = written;
-  if (context.report.isLenient && !written.role && max > 1) {
-    const one = uncapitalised(target.name);
-    const english = plural(one);
-    if (name !== english && name === pluralIn(context, one))
-      context.report.add('umple-plural', written, { name, english });
+  if (context.report.isLenient && !written.role && name === umpleRole(target.name, max > 1)) {
+    const english = englishRole(target.name, max > 1);
+    if (name !== english) context.report.add('umple-plural', written, { name, english });
   }
+  // Nobody could give a singleton its partner as it is made.
+  const isRelaxed = context.report.isLenient && owner.isSingleton && min === 1 && max === 1;
+  if (isRelaxed) context.report.add('relaxed-end', written, { name, owner: owner.name });
   const end: End = {
     kind: 'end',
     name,
@@ -69,7 +73,7 @@ function placeEnd(context: Context, placement: Placement): End {
     was: written.was,
     owner,
     target,
-    min,
+    min: isRelaxed ? 0 : min,
     max,
     isList: max > 1,
     singular: written.role ? singularOf(context, name, target.name) : uncapitalised(target.name),

@@ -74,14 +74,22 @@ class MachineAdjuster {
     return { ...name, text: this.#events.get(name.text) ?? name.text };
   }
 
-  /** None, if its target is gone. */
+  /** Umple keeps the event of a transition whose target is gone, so Java code may still call it. */
+  #eventOnly(transition: TransitionDeclaration): TransitionDeclaration[] {
+    const { trigger } = transition;
+    if (!this.#selection.isLenient || trigger.kind !== 'event') return [];
+    const never = { ...trigger.name, code: { ...trigger.name, text: 'false' }, reason: null };
+    return [{ ...transition, guards: [never], action: [], target: null }];
+  }
+
+  /** It never fires, if its target is gone. */
   #transition(from: Line, transition: TransitionDeclaration): TransitionDeclaration[] {
     let { trigger, target } = transition;
     if (trigger.kind === 'event') trigger = { ...trigger, name: this.#event(trigger.name) };
     const written = target?.text.replace(HISTORY, '') ?? '';
     const line = target && lineNamed(from, written);
     if (target && line) {
-      if (!this.#remaining.has(line.at(-1)!)) return [];
+      if (!this.#remaining.has(line.at(-1)!)) return this.#eventOnly({ ...transition, trigger });
       const names = line.map((state) => newNameOf(this.#selection, state));
       const path = names.slice(-written.split('.').length).join('.');
       target = { ...target, text: path + target.text.slice(written.length) };

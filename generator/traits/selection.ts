@@ -21,6 +21,10 @@ export class Selection {
   readonly #report: Report;
   readonly #operators = new Map<object, Operator[]>();
 
+  get isLenient(): boolean {
+    return this.#report.isLenient;
+  }
+
   constructor(trait: string, bindings: Bindings, report: Report) {
     this.#trait = trait;
     this.#bindings = bindings;

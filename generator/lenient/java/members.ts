@@ -1,7 +1,7 @@
 // What Java's fields and calls mean on the model's own classes.
 
 import { accessorsOf, accessorsOfMember, typeOfEnd, type Accessor } from '../../accessors.js';
-import { allMembers, ancestry, descendants, findMember } from '../../hierarchy.js';
+import { allMembers, ancestry, descendants, findMember, isA } from '../../hierarchy.js';
 import type { Class, Event, Member, Method, Parameter, Type } from '../../model.js';
 import { builtIn } from '../../resolve/types.js';
 import { writtenName } from '../places.js';
@@ -54,6 +54,10 @@ function mayTake({ parameters }: Method | Event, args: readonly Value[]): boolea
     return isNumber(value) ? 'number' : type.kind === 'builtIn' ? type.name : type.kind;
   };
   return parameters.every((parameter, index) => {
+    const [wanted, given] = [heldType(parameter), heldType(args[index]!)];
+    if (wanted.kind === 'class' && given.kind === 'class') {
+      return isA(given.target, wanted.target) || isA(wanted.target, given.target);
+    }
     const sorts = [parameter, args[index]!].map(sortOf);
     return sorts[0] === sorts[1] || sorts.includes('unknown');
   });
