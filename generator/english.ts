@@ -83,8 +83,8 @@ export function singular(name: string): string {
   });
 }
 
-/** Edits between two words, where swapping neighbours counts as one. */
-function distance(a: string, b: string): number {
+/** Edits between two words, where swapping neighbours counts as one. It stops at `enough`. */
+function distance(a: string, b: string, enough: number): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
@@ -94,18 +94,23 @@ function distance(a: string, b: string): number {
       const swapped = isSwap ? rows[i - 2]![j - 2]! + 1 : Infinity;
       row.push(Math.min(replaced, swapped, rows[i - 1]![j]! + 1, row[j - 1]! + 1));
     }
+    if (Math.min(...row) >= enough) return enough;
     rows.push(row);
   }
   return rows[a.length]![b.length]!;
 }
 
+/** Comparing two names costs the product of their lengths. */
+const LONGEST_MISSPELLING = 100;
+
 /** The candidate that `name` most likely misspells, if any is close. */
 export function closest(name: string, candidates: Iterable<string>): string | null {
+  if (name.length > LONGEST_MISSPELLING) return null;
   let best: string | null = null;
   let least = Math.min(3, Math.floor(name.length / 3)) + 1;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) >= least) continue;
-    const edits = distance(name.toLowerCase(), candidate.toLowerCase());
+    const edits = distance(name.toLowerCase(), candidate.toLowerCase(), least);
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;

@@ -6,10 +6,12 @@ import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
 import { mixinPathOf } from './mixin.js';
+import { similarFile, statsOf } from './neighbours.js';
 import { packageFolder } from './package.js';
 import type { Source, Span } from './source.js';
 import { mixsetsInCode, withMixsetsInCode } from './syntax/code-mixsets.js';
 import { decode } from './syntax/decode.js';
+import { limits } from './syntax/limits.js';
 import type { Member, Mixset, Statement, StateItem, Use } from './syntax/tree.js';
 
 export interface Loaded {
@@ -33,7 +35,7 @@ type Item = Statement | Member | StateItem;
 const EXTENSION = /\.ump$/i;
 
 function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return statsOf(path)?.isFile() ?? false;
 }
 
 /** A folder's `.ump` files at any depth, in an order that is the same on every system. */
@@ -92,6 +94,11 @@ class Loader {
   readonly #mixsetUses: Use[] = [];
   readonly #declaredMixsets = new Set<string>();
   readonly #closedMixsets = new Set<Mixset<Item>>();
+  #size = 0;
+  #depth = 0;
+  #missing = 0;
+  #mixsetCount = 0;
+  #hasGivenUp = false;
 
   constructor(libraries: readonly string[], report: Report, cache: Cache) {
     this.#cache = cache;
@@ -108,6 +115,7 @@ class Loader {
     try {
       key = realpathSync(path);
       if (this.trees.has(key)) return key;
+      if (this.#isTooMuch(path, usedAt)) return null;
       bytes = readFileSync(path);
     } catch (error) {
       this.incomplete = true;
@@ -119,8 +127,30 @@ class Loader {
     this.texts.push(source);
     this.trees.set(key, statements);
     for (const name of statements.flatMap(mixsetsInCode)) this.#declaredMixsets.add(name);
+    this.#size += source.text.length;
+    this.#depth++;
     this.#follow(statements);
+    this.#depth--;
     return key;
+  }
+
+  /** Judged before the file is read, so that one of any size is refused at once. */
+  #isTooMuch(path: string, usedAt: Span): boolean {
+    if (this.#hasGivenUp) return true;
+    const passed = (
+      [
+        [this.trees.size >= limits.files, limits.files, 'files in a model'],
+        [this.#depth >= limits.uses, limits.uses, 'files that are used one by another'],
+        [this.#size > limits.modelSize, limits.modelSize, 'characters in a model'],
+      ] as const
+    ).find(([isPassed]) => isPassed);
+    if (passed) this.#report.add('model-too-large', usedAt, { limit: passed[1], what: passed[2] });
+    // No encoding takes more than four bytes for a character.
+    else if (statSync(path).size > 4 * limits.size)
+      this.#report.add('file-too-large', wholeFile(path), { limit: limits.size });
+    else return false;
+    this.incomplete = this.#hasGivenUp = true;
+    return true;
   }
 
   /** Opens mixsets until none that is in use is left, since one may `use` another. */
@@ -130,6 +160,13 @@ class Loader {
       // One that cancels others goes first, so that their own `use`s are never followed.
       const next = waiting.find(({ items }) => items.some(isCancellation)) ?? waiting[0];
       if (!next) break;
+      if (this.#mixsetCount > limits.mixsets) {
+        this.incomplete = true;
+        return this.#report.add('model-too-large', next.name, {
+          limit: limits.mixsets,
+          what: 'mixsets in a model',
+        });
+      }
       this.#closedMixsets.delete(next);
       this.#follow(next.items);
     }
@@ -159,6 +196,7 @@ class Loader {
       else if (item.kind === 'mixset') {
         this.#declare(item);
         this.#closedMixsets.add(item);
+        this.#mixsetCount++;
       } else this.#follow(childrenOf(item));
     }
   }
@@ -171,10 +209,11 @@ class Loader {
 
   #use(use: Use): void {
     const { text } = use.target;
-    if (/^[a-z]+:\/\//i.test(text)) {
+    if (/^(lib:)?[a-z][a-z\d+.-]*:\/\//i.test(text)) {
       this.incomplete = true;
       this.#report.add('use-of-address', use.target, {});
     } else if (EXTENSION.test(text) || text.startsWith('lib:')) {
+      if (this.#hasGivenUp) return;
       const path = this.#find(use);
       this.#usedFiles.set(use, path && this.read(path, use.target));
     } else if (use.cancels) {
@@ -195,18 +234,16 @@ class Loader {
     const places = target.text.startsWith('lib:')
       ? [...this.#libraries, ...nearby.filter((folder) => basename(folder) === 'lib')]
       : [...nearby, ...this.#libraries];
-    for (const folder of places) {
-      const path = resolve(folder, name);
+    // A file copied from a Mac may have its accents as characters of their own.
+    const spellings = [...new Set([name, name.normalize('NFD'), name.replaceAll('\u00A0', ' ')])];
+    for (const path of places.flatMap((folder) => spellings.map((one) => resolve(folder, one)))) {
       this.sought.add(path);
       if (isFile(path)) return path;
     }
 
+    this.#hasGivenUp = ++this.#missing >= limits.errors;
     this.incomplete = true;
-    const expected = dirname(resolve(places[0]!, name));
-    const neighbours = statSync(expected, { throwIfNoEntry: false })?.isDirectory()
-      ? readdirSync(expected)
-      : [];
-    const similar = closest(basename(name), neighbours);
+    const similar = similarFile(resolve(places[0]!, name));
     this.#report.add('missing-file', target, { name: target.text, similar });
     return null;
   }
@@ -219,10 +256,11 @@ export function load(
   cache = new Cache(),
 ): Loaded {
   const path = resolve(model);
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isFolder = statsOf(path)?.isDirectory() ?? false;
   const entries = isFolder ? modelFilesIn(path) : [path].filter(existsSync);
   if (entries.length === 0) {
-    report.add(isFolder ? 'empty-folder' : 'missing-model', wholeFile(path), {});
+    if (isFolder) report.add('empty-folder', wholeFile(path), {});
+    else report.add('missing-model', wholeFile(path), { similar: similarFile(path) });
   }
   const loader = new Loader(libraries, report, cache);
   if (!isFolder && entries.length > 0) {

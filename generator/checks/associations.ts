@@ -31,7 +31,10 @@ function checkNarrowing({ report }: Context, end: End): void {
 }
 
 function checkImmutability({ report }: Context, end: End): void {
-  const { owner, target, opposite, span, isAttribute } = end;
+  const { name, owner, target, opposite, span, isAttribute } = end;
+  if (end.immutable === 'always' && target === owner && end.min > 0 && !end.initial && !opposite) {
+    report.add('immutable-circle', span, { name, owner: owner.name });
+  }
   if (!owner.isImmutable || isAttribute) return;
   if (opposite || !target.isImmutable)
     report.add('immutable-class-end', span, { name: owner.name });

@@ -5,8 +5,11 @@ import { checkAssociations } from './associations.js';
 import { checkClaims } from './claims.js';
 import { checkClasses } from './classes.js';
 import { checkCode } from './code.js';
+import { checkConstraints } from './constraints.js';
+import { checkDoubts } from './doubts.js';
 import { checkMachines } from './machines.js';
 import { checkMembers } from './members.js';
+import { checkReachability } from './reachability.js';
 import { checkRenames } from './renames.js';
 
 export function runChecks(context: Context): void {
@@ -16,5 +19,10 @@ export function runChecks(context: Context): void {
   checkClaims(context);
   checkMachines(context);
   checkRenames(context);
+  checkConstraints(context);
   checkCode(context);
+  // These would mostly be the echo of an error: a misspelt target leaves its state unreachable.
+  if (context.report.hasErrors) return;
+  checkReachability(context);
+  checkDoubts(context);
 }

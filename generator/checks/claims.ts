@@ -1,5 +1,6 @@
 // Checks model constraints, `[model: …]`: claims about attributes, inheritance and associations.
 
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import { allMembers, isA } from '../hierarchy.js';
 import type { Class, Member, Type } from '../model.js';
@@ -139,10 +140,15 @@ function explain(context: Context, owner: Class, claim: syntax.ModelClaim): void
   if (unknown) {
     const isTrait = context.declarations.classes.get(unknown.text)?.form === 'trait';
     const similar = closest(unknown.text, model.classes.keys());
-    return report.add(isTrait ? 'trait-as-type' : 'unknown-type', unknown, {
-      name: unknown.text,
-      similar,
-    });
+    return report.add(
+      isTrait ? 'trait-as-type' : 'unknown-type',
+      unknown,
+      {
+        name: unknown.text,
+        similar,
+      },
+      NEVER_LENIENT,
+    );
   }
   const candidates = attributesOf(type!).map((member) =>
     about === 'attributeNamed' ? member.name : (itemTypeOf(member) ?? ''),

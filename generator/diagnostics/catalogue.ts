@@ -3,6 +3,7 @@
 import { lenientMessages } from '../lenient/messages.js';
 import { classMessages } from './messages/classes.js';
 import { codeMessages } from './messages/code.js';
+import { doubtMessages } from './messages/doubts.js';
 import { fileMessages } from './messages/files.js';
 import { machineMessages } from './messages/machines.js';
 import { syntaxMessages } from './messages/syntax.js';
@@ -15,7 +16,8 @@ type Catalogue = typeof fileMessages &
   typeof traitMessages &
   typeof machineMessages &
   typeof codeMessages &
-  typeof lenientMessages;
+  typeof lenientMessages &
+  typeof doubtMessages;
 
 export const catalogue: Catalogue = {
   ...fileMessages,
@@ -25,6 +27,7 @@ export const catalogue: Catalogue = {
   ...machineMessages,
   ...codeMessages,
   ...lenientMessages,
+  ...doubtMessages,
 };
 
 export type DiagnosticCode = keyof typeof catalogue;

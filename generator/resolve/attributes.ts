@@ -87,7 +87,14 @@ function resolveConstant(context: Context, written: Written, owner: Class): Cons
   const value = initial
     ? snippetOf(context, inTypeScript(initial, declared), 'expression', site)
     : bodyOf(context, written.derivation, 'expression', site);
-  if (!value) context.report.add('constant-without-value', name, { name: name.text });
+  if (!value) {
+    const isDeclared = declared.kind === 'class' || declared.kind === 'enum';
+    const code =
+      isDeclared && written.derivation.length === 0
+        ? 'constant-without-zero'
+        : 'constant-without-value';
+    context.report.add(code, name, { name: name.text, type: nameOfType(declared) });
+  }
   const isText = declared.kind === 'builtIn' && declared.name === 'String';
   const isEmpty = value ? isNull(initial) : !hasZero(declared) && !isText;
   const type = isEmpty ? optional(declared) : declared;

@@ -1,5 +1,6 @@
 // Declares the model's classes and enums, and links each class to those it extends.
 
+import { PastLimit, requireWithin } from '../checks/size.js';
 import { ancestry, supertypes } from '../hierarchy.js';
 import type { Class } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
@@ -94,7 +95,8 @@ function extend(context: Context, type: Class, { name, adjustments }: syntax.IsA
   type.incomplete ||= !type.interfaces.includes(parent);
 }
 
-function limitInheritance({ model, report }: Context): void {
+function limitInheritance(context: Context): void {
+  const { model, report } = context;
   const roots = [...model.classes.values()].filter(({ parent }) => parent === null);
   let level = roots;
   for (let depth = 0; depth < DEEPEST_INHERITANCE; depth++) {
@@ -103,6 +105,9 @@ function limitInheritance({ model, report }: Context): void {
   for (const type of level) {
     report.add('inheritance-too-deep', type.span, { name: type.name, limit: DEEPEST_INHERITANCE });
   }
+  if (level.length > 0) throw new PastLimit();
+  for (const type of model.classes.values())
+    requireWithin(context, 'supertypes', supertypes(type).length - 1, type.span);
 }
 
 function putParentsFirst({ classes }: Context['model']): void {

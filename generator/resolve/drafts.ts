@@ -1,5 +1,6 @@
 // Merges all that is written of a machine (its parts, and the machine it reuses) into one tree.
 
+import { requireWithin } from '../checks/size.js';
 import { closest } from '../english.js';
 import { textOf } from '../source.js';
 import type * as syntax from '../syntax/tree.js';
@@ -85,16 +86,19 @@ function addPart(
   draft: Draft,
   part: syntax.MachineDeclaration,
   within: readonly string[],
+  copies = { count: 0 },
 ): void {
   const { declarations, report } = context;
   const reused = part.reuses?.name;
   if (reused) {
     const parts = declarations.machines.get(reused.text);
-    const similar = closest(reused.text, declarations.machines.keys());
+    requireWithin(context, 'copies', ++copies.count, reused);
+    const similar = parts ? null : closest(reused.text, declarations.machines.keys());
     const isCycle = within.includes(reused.text);
     if (!parts) report.add('unknown-machine', reused, { name: reused.text, similar });
     else if (isCycle) report.add('machine-cycle', reused, { name: reused.text });
-    else for (const inner of parts) addPart(context, draft, inner, [...within, reused.text]);
+    else
+      for (const inner of parts) addPart(context, draft, inner, [...within, reused.text], copies);
     if (!parts || isCycle) draft.behaviours.push({ ...reused, kind: 'unreadable' });
   }
   draft.doc = part.doc ?? draft.doc;

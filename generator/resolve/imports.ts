@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { ts } from 'ts-morph';
 import type { ImportedName } from '../model.js';
+import { similarFile } from '../neighbours.js';
 import type { Code } from '../syntax/tree.js';
 import type { Context } from './context.js';
 
@@ -45,7 +46,10 @@ function resolveImport({ model, report }: Context, code: Code): void {
   const isFile = /^\.{0,2}\//.test(specifier);
   const from = isFile ? resolve(dirname(code.source.path), specifier) : specifier;
   if (isFile && !filesBehind(from).some(existsSync)) {
-    report.add('missing-import', code, { name: specifier });
+    const found = similarFile(filesBehind(from)[0]!) ?? similarFile(from);
+    const similar =
+      found && specifier.replace(/[^/]*$/, () => found.replace(/\.([cm]?)ts$/, '.$1js'));
+    report.add('missing-import', code, { name: specifier, similar });
   }
   const attributes = (declaration.attributes?.elements ?? []).map(({ name, value }) => ({
     name: name.text,

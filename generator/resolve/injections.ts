@@ -77,9 +77,19 @@ function operationsOf(type: Class): Operation[] {
   ];
 }
 
+/** Without a regular expression, which would try every way to share a name among many `*`. */
 export function matchesPattern(pattern: string, name: string): boolean {
-  const parts = pattern.split('*').map((part) => part.replace(/[^\p{L}\p{N}_]/gu, '\\$&'));
-  return new RegExp(`^${parts.join('.*')}$`).test(name);
+  const [first = '', ...others] = pattern.split('*');
+  const last = others.pop();
+  if (last === undefined) return name === first;
+  if (!name.startsWith(first)) return false;
+  let at = first.length;
+  for (const part of others) {
+    at = name.indexOf(part, at);
+    if (at < 0) return false;
+    at += part.length;
+  }
+  return name.slice(at).endsWith(last);
 }
 
 function matches(
@@ -115,7 +125,7 @@ function select(
   const matching = (target: syntax.InjectionTarget): Operation[] =>
     candidates.filter((operation) => matches(context, owner, target, operation));
   const included = targets.filter(({ excluded }) => !excluded);
-  for (const target of quiet || owner.incomplete ? [] : included) {
+  for (const target of quiet || owner.incomplete ? [] : targets) {
     if (matching(target).length > 0) continue;
     const similar = closest(
       target.pattern,
@@ -125,6 +135,7 @@ function select(
       name: target.pattern,
       owner: owner.name,
       similar,
+      isExcluded: target.excluded,
     });
   }
   const excluded = targets.filter((target) => target.excluded).flatMap(matching);

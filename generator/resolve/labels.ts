@@ -2,6 +2,7 @@
 
 import { ts } from 'ts-morph';
 import { parseSnippet } from '../code/parse.js';
+import { closest } from '../english.js';
 import { findMember } from '../hierarchy.js';
 import type { Class, Operation, Snippet } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
@@ -32,7 +33,12 @@ export function pasteAtLabel(
   const body = method?.kind === 'method' && method.owner === owner ? method.body : null;
   const names = when === 'around' ? label!.text.split(/\s*-\s*/, 2) : [label!.text];
   if (method?.kind !== 'method' || !body || !hasLabels(body, names)) {
-    const details = { name: label!.text, method: operation.name };
+    const known = body ? parseSnippet(body).nodes.filter(ts.isLabeledStatement) : [];
+    const similar = closest(
+      label!.text,
+      known.map((one) => one.label.text),
+    );
+    const details = { name: label!.text, method: operation.name, similar };
     if (!body || !parseSnippet(body).fault) context.report.add('unknown-label', label!, details);
     return;
   }
@@ -44,6 +50,7 @@ export function pasteAtLabel(
     return context.report.add('unknown-label', label!, {
       name: label!.text,
       method: operation.name,
+      similar: null,
     });
   }
   method.atLabels.push({ label: names[0]!, until: names[1] ?? null, when, code: snippet });

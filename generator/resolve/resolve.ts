@@ -1,5 +1,6 @@
 // From a model's statements to the resolved model.
 
+import { limitDeclarations, PastLimit } from '../checks/size.js';
 import type { Report } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import type { Loaded } from '../load.js';
@@ -75,6 +76,15 @@ function resolveAllInjections(context: Context): void {
 }
 
 export function resolve(loaded: Loaded, report: Report): Context {
+  try {
+    return resolveAll(loaded, report);
+  } catch (thrown) {
+    if (!(thrown instanceof PastLimit)) throw thrown;
+    return resolveAll({ ...loaded, statements: [], incomplete: true }, report);
+  }
+}
+
+function resolveAll(loaded: Loaded, report: Report): Context {
   const declarations = gather(loaded, report);
   const model: Model = {
     name: loaded.name,
@@ -87,6 +97,7 @@ export function resolve(loaded: Loaded, report: Report): Context {
     incomplete: declarations.incomplete,
   };
   const context: Context = { model, declarations, report, standIns: new StandIns(declarations) };
+  limitDeclarations(context);
   const requirements = expandTraits(context);
   resolveImports(context);
   resolveClasses(context);

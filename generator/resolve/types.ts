@@ -95,7 +95,13 @@ export function reportUnknownType(
 
 type Use = 'stored' | 'passed';
 
-function resolveNamed(context: Context, written: syntax.TypeName, owner: Class, use: Use): Type {
+function resolveNamed(
+  context: Context,
+  written: syntax.TypeName,
+  owner: Class,
+  use: Use,
+  leniency?: Leniency,
+): Type {
   const { model, report } = context;
   const name = lastPart(written.name.text);
   const typeArguments = written.typeArguments.map((one) => resolveType(context, one, owner, use));
@@ -120,12 +126,19 @@ function resolveNamed(context: Context, written: syntax.TypeName, owner: Class, 
     if (report.isLenient && (use === 'stored' || isRaw)) return UNKNOWN;
     return { kind: 'foreign', name, typeArguments };
   }
-  reportUnknownType(context, written.name, [
-    ...model.classes.keys(),
-    ...model.enums.map((known) => known.name),
-    ...Object.keys(SPELLINGS),
-    ...['Float', 'List', 'Optional'],
-  ]);
+  reportUnknownType(
+    context,
+    written.name,
+    [
+      ...model.classes.keys(),
+      ...model.enums.map((known) => known.name),
+      ...Object.keys(SPELLINGS),
+      ...['Float', 'List', 'Optional'],
+      // A misspelt keyword, as in `isa Person;`, reads as a type.
+      ...['isA', 'lazy', 'unique', 'autounique', 'immutable', 'internal', 'defaulted', 'const'],
+    ],
+    leniency,
+  );
   return UNKNOWN;
 }
 
@@ -134,8 +147,9 @@ export function resolveType(
   written: syntax.TypeName,
   owner: Class,
   use: Use,
+  leniency?: Leniency,
 ): Type {
-  let type = resolveNamed(context, written, owner, use);
+  let type = resolveNamed(context, written, owner, use, leniency);
   for (let depth = 0; depth < written.dimensions; depth++) type = { kind: 'list', of: type };
   return type;
 }

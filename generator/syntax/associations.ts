@@ -13,7 +13,7 @@ import { clauses, noClauses } from './code.js';
 import { rule, ruleByShape, type Grammar, type Rule } from './grammar.js';
 import { inert, startsInert } from './inert.js';
 import { dottedName, isMemberName, name } from './names.js';
-import { fail, mistake } from './recovery.js';
+import { fail, failOutright, mistake } from './recovery.js';
 import type { Token } from './scanner.js';
 import type {
   AssociationDeclaration,
@@ -93,6 +93,19 @@ interface WrittenEnd {
   readonly rest: Omit<EndSyntax, 'type' | 'role'>;
 }
 
+const restOfSpacedName = /-[\w-]+((?: +[\w-]+){1,9}) *;/y;
+
+/** In `* Co-op Task tasks;` the fault to name is the space, as it is without the hyphen. */
+function refuseSpacedName(g: Grammar, words: readonly Name[]): void {
+  const { source, start } = g.next;
+  restOfSpacedName.lastIndex = start;
+  const rest = restOfSpacedName.exec(source.text)?.[1]?.trim().split(/ +/) ?? [];
+  if (rest.length === 0 || words.length + rest.length <= 2) return;
+  const word = rest.at(-1)!;
+  const at = source.text.lastIndexOf(word, restOfSpacedName.lastIndex - word.length);
+  failOutright(g, 'extra-word-in-end', g.cursor.span(at, at + word.length), { word });
+}
+
 const writtenEnd: Rule<WrittenEnd> = rule('writtenEnd', (g) => {
   const first = g.next;
   const bounds = g.read(multiplicity);
@@ -100,6 +113,7 @@ const writtenEnd: Rule<WrittenEnd> = rule('writtenEnd', (g) => {
     !startsSorting(next) &&
     (isMemberName(next) || (!g.cursor.previous.isWord && next.isWord && next.startsLine));
   const words = g.repeatIf(1, isPart, () => g.read(dottedName));
+  g.act(() => refuseSpacedName(g, words));
   const early = g.read(clauses);
   let late = noClauses;
   const sortedBy = g.maybeIf(2, startsSorting, () => {

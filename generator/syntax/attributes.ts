@@ -1,10 +1,20 @@
 // Attributes, stored and derived.
 
+import { closest } from '../english.js';
 import { documented, semicolon } from './blocks.js';
 import { bodies, clauses, expression, startsBody } from './code.js';
 import { blockExtent, expressionExtent } from './embedded.js';
-import { rule, type Rule } from './grammar.js';
-import { dimensions, isMemberName, name, pastType, startsDimension, typeName } from './names.js';
+import { rule, type Grammar, type Rule } from './grammar.js';
+import {
+  dimensions,
+  isMemberName,
+  name,
+  pastType,
+  startsClause,
+  startsDimension,
+  typeName,
+} from './names.js';
+import { fail } from './recovery.js';
 import { scan, type Token } from './scanner.js';
 import type { AttributeDeclaration, AttributeModifier, Body, Code, TypeName } from './tree.js';
 
@@ -74,9 +84,20 @@ function holdsElements(open: Token): boolean {
   return literal.test(source.text.slice(open.end, first.end).trim());
 }
 
+/** Of the three words of `imutable String name;`, the first is the fault. */
+function refuseMisspeltModifier(g: Grammar): void {
+  const { next: first } = g;
+  const [type, last] = [first.next, pastType(first.next)];
+  if (!first.isWord || !type.isWord || !last.isWord || type.startsLine || last.startsLine) return;
+  if (startsClause(type) || startsClause(last)) return;
+  const similar = closest(first.image, modifiers.keys());
+  if (similar !== null) fail(g, 'misspelt-keyword', first, { name: first.image, similar });
+}
+
 export const attribute: Rule<AttributeDeclaration> = rule('attribute', (g) => {
   const first = g.next;
   const written = g.repeatIf(1, isAttributeModifier, () => g.take('Word').image);
+  g.act(() => refuseMisspeltModifier(g));
   const declared = g.read(typedName);
   const ownClauses = g.read(clauses);
   let initial: Code | null = null;

@@ -61,8 +61,14 @@ export const semicolon: Rule<void> = rule('semicolon', (g) => {
     if (!endsLine(next)) g.require(';');
     // A file that stops within a block is told of that alone.
     if (next.kind === 'End' && (cursor.ranOut || cursor.depth > 0)) return;
-    const { end } = cursor.previous;
-    cursor.report('missing-semicolon', cursor.span(end, end), {});
+    const { end, image } = cursor.previous;
+    // Umple refuses a list's first elements without one, as they look like a derived attribute.
+    cursor.report(
+      'missing-semicolon',
+      cursor.span(end, end),
+      {},
+      cursor.depth > 0 && !image.endsWith('}'),
+    );
   });
 });
 

@@ -7,6 +7,17 @@ export function nameEnd(text: string, offset: number): number {
   return matchEnd(namePattern, text, offset);
 }
 
+/** What cannot be seen within a name. The two joiners belong in some scripts, but not after ASCII. */
+export const hiddenInName = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|(?<=\w)[\u200C\u200D]/g;
+
+const pastHidden = /(?:[\u00AD\u200B\u200E\u200F\u2060\uFEFF]{1,9}\p{ID_Continue}+){1,99}/uy;
+
+/** As `nameEnd`, but a name that an invisible character splits is one word, as it looks. */
+export function wordEnd(text: string, offset: number): number {
+  const end = nameEnd(text, offset);
+  return end > offset && text.charCodeAt(end) > 0x7f ? matchEnd(pastHidden, text, end) : end;
+}
+
 /** Where a sticky pattern's match at `offset` ends, or `offset` if it does not match. */
 export function matchEnd(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
@@ -35,14 +46,17 @@ const families: readonly (readonly [characters: string, name: string, plain: str
   ['–‐‑‒−', 'typographic dash', '-'],
   ['—―', 'long dash', '--'],
   ['…', 'ellipsis', '..'],
-  ['→⟶➔', 'arrow symbol', '->'],
+  ['→⟶➔➜➝➞⇒⇾⮕\uF0E0', 'arrow symbol', '->'],
+  ['↔⟷', 'arrow symbol', '--'],
   ['←⟵', 'arrow symbol', '<-'],
   ['×∗＊', 'multiplication sign', '*'],
   ['≤', 'less-or-equal sign', '<='],
   ['≥', 'greater-or-equal sign', '>='],
   ['≠', 'not-equal sign', '!='],
   ['\u037E', 'Greek question mark', ';'],
-  ['\u200B\u200C\u200D\u200E\u200F\u2060\u00AD', 'invisible character', ''],
+  ['\u200B\u200C\u200D\u200E\u200F\u2060\u00AD\uFEFF', 'invisible character', ''],
+  ['\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069', 'invisible direction mark', ''],
+  ['•◦▪\uF0B7', 'bullet', ''],
 ];
 
 export function lookalike(character: string): Lookalike | null {

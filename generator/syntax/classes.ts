@@ -21,7 +21,13 @@ import { indentationAt } from './indentation.js';
 import { inert, startsInert } from './inert.js';
 import { isA, parent, typeParameter } from './inheritance.js';
 import { injection, startsInjection } from './injections.js';
-import { activeBlock, machine, startsActiveBlock, startsMachine } from './machines.js';
+import {
+  activeBlock,
+  machine,
+  startsActiveBlock,
+  startsMachine,
+  startsStaticBlock,
+} from './machines.js';
 import { method, methodParenthesis } from './methods.js';
 import { isClauseWithCondition, name, pastType, startsClause, startsDimension } from './names.js';
 import { fail, mistake, nested, skipDeclaration } from './recovery.js';
@@ -217,7 +223,7 @@ function shapeOfMember(token: Token) {
   if (unsupportedInClass(token) !== null) return 'unsupported';
   if (token.kind === '[') return 'invariant';
   if (startsArrow(token)) return 'unbounded';
-  if (!token.isWord) return 'notAMember';
+  if (!token.isWord || startsStaticBlock(token)) return 'notAMember';
   const keyword = classKeyword(token);
   if (keyword !== null && introducesName(keyword)) return 'classDeclaration';
   if (isClauseWithCondition(token)) return 'clause';

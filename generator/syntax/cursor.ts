@@ -3,10 +3,11 @@
 import type { Message } from '../diagnostics/message.js';
 import type { syntaxMessages } from '../diagnostics/messages/syntax.js';
 import type { Report } from '../diagnostics/report.js';
-import type { Source, Span } from '../source.js';
-import { lineEnd, lookalike } from './characters.js';
+import { textOf, type Source, type Span } from '../source.js';
+import { hiddenInName, lineEnd, lookalike } from './characters.js';
 import { blockExtent, type Dialect, type Extent } from './embedded.js';
 import type { BracePair } from './indentation.js';
+import { MENDED, PASSED_ON, SKIPPED } from './leniency.js';
 import { limits } from './limits.js';
 import { noGap, scan, Token } from './scanner.js';
 
@@ -18,6 +19,10 @@ interface Fault {
   readonly code: SyntaxCode;
   readonly span: Span;
   readonly details: unknown;
+  /** It is only a warning in a model written for Java. */
+  readonly isPassedOn?: boolean;
+  /** Its declaration was given up. */
+  isSkipped?: boolean;
 }
 
 export class Cursor {
@@ -52,6 +57,13 @@ export class Cursor {
     for (const comment of token.gap.comments) this.comments.push(comment);
     if (token.kind === '->' && token.image !== '->') {
       this.report('misspelt-arrow', token, { written: token.image });
+    }
+    if (token.isWord && token.image.length > limits.name) {
+      this.report('name-too-long', token, { limit: limits.name });
+      this.abandoned = true;
+    }
+    if (token.isWord && token.image.length < token.end - token.start) {
+      this.reportLookalike(token.start + textOf(token).search(hiddenInName));
     }
     this.previous = token;
     this.next = token.next;
@@ -105,14 +117,25 @@ export class Cursor {
     this.report('lookalike-character', this.span(offset, offset + 1), { character, ...found });
   }
 
-  report<Code extends SyntaxCode>(code: Code, span: Span, details: SyntaxDetails<Code>): void {
+  report<Code extends SyntaxCode>(
+    code: Code,
+    span: Span,
+    details: SyntaxDetails<Code>,
+    isPassedOn = this.depth > 0 && PASSED_ON.has(code),
+  ): void {
     if (this.abandoned || span.start === this.#faults.at(-1)?.span.start) return;
     this.abandoned = this.#faults.length === limits.errors;
     this.#faults.push(
       this.abandoned
         ? { code: 'too-many-errors', span, details: { limit: limits.errors } }
-        : { code, span, details },
+        : { code, span, details, isPassedOn },
     );
+  }
+
+  /** The declaration from `first` on is given up, for the last fault. */
+  noteSkipped(first: Span): void {
+    const last = this.#faults.at(-1);
+    if (last && last.span.start >= first.start) last.isSkipped = true;
   }
 
   /** Keeps quiet about one kind of fault, before this point as well as after. */
@@ -125,8 +148,9 @@ export class Cursor {
   }
 
   tell(report: Report): void {
-    for (const { code, span, details } of this.#faults) {
-      if (!this.#excused.has(code)) report.add(code, span, details as never);
+    for (const { code, span, details, isPassedOn, isSkipped } of this.#faults) {
+      const leniency = isPassedOn ? { whenLenient: isSkipped ? SKIPPED : MENDED } : undefined;
+      if (!this.#excused.has(code)) report.add(code, span, details as never, leniency);
     }
   }
 }

@@ -18,7 +18,7 @@ import { inert, startsInert } from './inert.js';
 import { parent } from './inheritance.js';
 import { method, methodParenthesis } from './methods.js';
 import { name, startsClause } from './names.js';
-import { fail, mistake } from './recovery.js';
+import { fail, limitNesting, mistake } from './recovery.js';
 import { scan, type Token } from './scanner.js';
 import { refusal, standaloneTransition, startsRefusal, transition } from './transitions.js';
 import type {
@@ -54,6 +54,19 @@ function startsStatePath(token: Token): boolean {
   let at = token;
   while (at.isWord && at.next.kind === '.') at = at.next.next;
   return at !== token && at.isWord && at.next.kind === '{';
+}
+
+/** Java's `static { … }`, as opposed to a machine of that name. */
+export function startsStaticBlock(token: Token): boolean {
+  if (!token.is('static') || token.next.kind !== '{' || startsStateList(token.next)) return false;
+  const inner = token.next.next;
+  return (
+    inner.isWord &&
+    (inner.is('try') ||
+      inner.next.is('=', '.', '<') ||
+      inner.next.next.is('=') ||
+      (inner.next.kind === '(' && inner.next.pastGroup.is(';')))
+  );
 }
 
 export function startsMachine(token: Token): boolean {
@@ -122,6 +135,7 @@ const reopening: Rule<MachineDeclaration> = rule('reopening', (g) => {
   const first = g.next;
   const declared = g.read(name);
   const path = g.repeat(1, () => (g.take('.'), g.read(name)));
+  g.act(() => limitNesting(g, path.length));
   const { open, items } = block(g, stateItem);
   const head = { ...documented(g, first, open), doc: null };
   const around = (inner: StateItem[], state: Name): StateItem[] => [
@@ -246,6 +260,20 @@ const slashless = mistake('slashless', (g, first) =>
   fail(g, 'action-without-slash', braceWithoutSlash(first)!, {}),
 );
 
+/** `entry` or `exit` with nothing after it, which would pass for an event that lacks its `;`. */
+function isBareAction(token: Token): boolean {
+  const { next } = token;
+  if (!token.is('entry', 'exit')) return false;
+  return (
+    next.kind === '}' ||
+    (next.startsLine && next.isWord && !next.is('by', 'refuse', 'visible', 'was'))
+  );
+}
+
+const bareAction = mistake('bareAction', (g, first) =>
+  fail(g, 'incomplete', first, { construct: 'stateAction', wanted: '/', last: first.image }),
+);
+
 const divider: Rule<RegionDivider> = rule('divider', (g) => ({
   kind: 'divider',
   ...g.cursor.from(g.take('||')),
@@ -287,6 +315,7 @@ function shapeInMachine(token: Token) {
   if (token.is('+', '-', '*') && (token.next.isWord || token.next.is('[', '->'))) return 'change';
   if (startsStateAction(token)) return 'stateAction';
   if (braceWithoutSlash(token) !== null) return 'slashless';
+  if (isBareAction(token)) return 'bareAction';
   if (isNameOfState(token) || isEnding(token)) return 'state';
   if (startsMixset(token)) return 'mixset';
   if (startsRefusal(token)) return 'refusal';
@@ -307,6 +336,7 @@ function itemRule(place: string, transitionRule: () => Rule<StateItem>): Rule<It
     change,
     stateAction,
     slashless,
+    bareAction,
     state,
     mixset,
     refusal,

@@ -1,7 +1,7 @@
 // Names, and the names of types.
 
 import { rule, type Grammar, type Rule } from './grammar.js';
-import { nested } from './recovery.js';
+import { limitNesting, nested } from './recovery.js';
 import type { Token } from './scanner.js';
 import type { Name, TypeName } from './tree.js';
 
@@ -33,7 +33,9 @@ export function startsDimension(token: Token): boolean {
 }
 
 export const dimensions: Rule<number> = rule('dimensions', (g) => {
-  return g.repeatIf(1, startsDimension, () => [g.take('['), g.take(']')]).length;
+  const { length } = g.repeatIf(1, startsDimension, () => [g.take('['), g.take(']')]);
+  limitNesting(g, length);
+  return length;
 });
 
 export const typeName: Rule<TypeName> = rule('typeName', (g) => {

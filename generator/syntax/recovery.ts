@@ -31,6 +31,19 @@ export function fail<Code extends SyntaxCode>(
   });
 }
 
+/** As `fail`, for a fault that outweighs whatever is wrong with the next token. */
+export function failOutright<Code extends SyntaxCode>(
+  g: Grammar,
+  code: Code,
+  span: Span,
+  details: SyntaxDetails<Code>,
+): void {
+  g.act(() => {
+    g.cursor.report(code, span, details);
+    throw new GivingUp();
+  });
+}
+
 /** A rule for text that is known to be wrong. `explain` says how, by calling `fail`. */
 export function mistake(name: string, explain: (g: Grammar, first: Token) => void): Rule<never[]> {
   return rule(name, (g) => {
@@ -40,14 +53,18 @@ export function mistake(name: string, explain: (g: Grammar, first: Token) => voi
   });
 }
 
+/** Gives up on the file if what was just read goes `levels` deeper than the limit allows. */
+export function limitNesting({ cursor }: Grammar, levels: number): void {
+  if (cursor.depth + levels <= limits.nesting) return;
+  cursor.report('nested-too-deeply', cursor.previous, { limit: limits.nesting });
+  cursor.abandoned = true;
+  throw new GivingUp();
+}
+
 /** Reads something that may hold more of its kind, within the limit on nesting. */
 export function nested<Node>(g: Grammar, read: () => Node): Node {
   const { cursor } = g;
-  if (cursor.depth >= limits.nesting) {
-    cursor.report('nested-too-deeply', cursor.previous, { limit: limits.nesting });
-    cursor.abandoned = true;
-    throw new GivingUp();
-  }
+  limitNesting(g, 1);
   cursor.depth++;
   try {
     return read();
@@ -69,6 +86,7 @@ export function recovering<Node>(g: Grammar, read: () => Node): Node | Unreadabl
     } else if (!(thrown instanceof GivingUp)) {
       throw thrown;
     }
+    cursor.noteSkipped(first);
     return skipDeclaration(g, first);
   }
 }
@@ -160,10 +178,11 @@ export function reportStray(cursor: Cursor, token: Token): boolean {
 /** Reports `co-author` or `2nd`, if that is why `token` cannot be read, and says whether it was. */
 function reportBadName(cursor: Cursor, token: Token): boolean {
   const { previous } = cursor;
-  const isHyphen = token.kind === '-' && previous.isWord && previous.end === token.start;
-  if (!(isHyphen || token.kind === 'Number') || !token.touchesNext || !token.next.isWord)
-    return false;
-  const span = cursor.span(isHyphen ? previous.start : token.start, token.next.end);
+  const isJoint = token.is('-', '*', '+', '&') && previous.isWord && previous.end === token.start;
+  const goesOn =
+    token.touchesNext && (token.next.isWord || (isJoint && token.next.kind === 'Number'));
+  if (!(isJoint || token.kind === 'Number') || !goesOn) return false;
+  const span = cursor.span(isJoint ? previous.start : token.start, token.next.end);
   cursor.report('malformed-name', span, { name: textOf(span) });
   return true;
 }

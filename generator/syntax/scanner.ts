@@ -3,7 +3,7 @@
 
 import type { IToken, TokenType } from 'chevrotain';
 import type { Source, Span } from '../source.js';
-import { lineEnd, matchEnd, nameEnd } from './characters.js';
+import { hiddenInName, lineEnd, matchEnd, wordEnd } from './characters.js';
 import { expressionExtent, reasonEnd, stringEnd } from './embedded.js';
 import { symbols, tokenTypes, typeOfWord, type TokenKind } from './tokens.js';
 
@@ -32,7 +32,8 @@ export class Token implements IToken, Span {
     this.start = start;
     this.end = end;
     this.gap = gap;
-    this.image = source.text.slice(start, end);
+    const written = source.text.slice(start, end);
+    this.image = kind === 'Word' ? written.replace(hiddenInName, '') : written;
     this.tokenType = kind === 'Word' ? typeOfWord(this.image) : tokenTypes[kind];
     this.tokenTypeIdx = this.tokenType.tokenTypeIdx!;
   }
@@ -114,7 +115,7 @@ function commentEnd(text: string, start: number): number {
 
 function tokenAt(text: string, start: number): [TokenKind, number] {
   if (start >= text.length) return ['End', start];
-  let end = nameEnd(text, start);
+  let end = wordEnd(text, start);
   if (end > start) return ['Word', end];
   if ((end = matchEnd(number, text, start)) > start) return ['Number', end];
   if ((end = matchEnd(misspeltArrow, text, start)) > start) return ['->', end];

@@ -19,7 +19,7 @@ export const use: Rule<Use[]> = rule('use', (g) => {
 /** A path may hold spaces, and a web address `//`, so neither is made of tokens. */
 const plainPath = /(?:[^\s;,{}/"'“”‘’]|\/(?![/*])){1,4096}/y;
 const spacedFileName = /(?!["'“”‘’])(?:[^\n;,{}/]|\/(?![/*])){1,255}?\.ump(?![^\s;,}/])/iy;
-const webAddress = /\w+:\/\/[^\s;,{}]*/y;
+const webAddress = /(?:lib:)?\w+:\/\/[^\s;,{}]*/y;
 
 function startsAddress({ source, start }: Token): boolean {
   return matchEnd(webAddress, source.text, start) > start;

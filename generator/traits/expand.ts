@@ -1,5 +1,7 @@
 // Replaces each class's `isA Trait<…>` with the trait's members, so that no later stage sees a trait.
 
+import { limitTrait, requireWithin } from '../checks/size.js';
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import type { Context } from '../resolve/context.js';
 import { lastPart, type Gathered } from '../resolve/gather.js';
@@ -24,6 +26,9 @@ class Expander {
   readonly #cyclic = new Set<Gathered>();
   /** For each class that is done, the fingerprints of what its traits brought. */
   readonly #received = new Map<Gathered, Set<string>>();
+
+  /** How many traits have been flattened for the outermost of `#within`. */
+  #copies = 0;
 
   constructor(context: Context) {
     this.#context = context;
@@ -145,6 +150,8 @@ class Expander {
       .join();
     let flat = this.#flattened.get(key);
     if (flat) return flat;
+    if (this.#within.length === 0) this.#copies = 0;
+    requireWithin(this.#context, 'copies', ++this.#copies, trait.name);
     this.#used.add(trait);
     this.#within.push(trait);
     const written = withTypesBound(this.#context, trait.members, bindings);
@@ -156,6 +163,7 @@ class Expander {
       .filter((member) => !this.#usesTrait(member))
       .flatMap((member: Member) => (member.kind === 'isA' ? this.#demand(trait, member) : member));
     flat = { members: joinMembers(this.#context, trait, own, brought), bound };
+    limitTrait(this.#context, trait.name, flat.members);
     this.#within.pop();
     this.#flattened.set(key, flat);
     return flat;
@@ -175,7 +183,7 @@ class Expander {
     if (form) report.add('trait-extends-class', name, names);
     else if (!model.incomplete) {
       const similar = closest(name.text, declarations.classes.keys());
-      report.add('unknown-type', name, { name: name.text, similar });
+      report.add('unknown-type', name, { name: name.text, similar }, NEVER_LENIENT);
     }
     return [gapAt(parent)];
   }

@@ -1,5 +1,6 @@
 // Binds a trait's type parameters, and puts the bound types in their place.
 
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import type { Context } from '../resolve/context.js';
 import { lastPart, type Gathered } from '../resolve/gather.js';
@@ -34,7 +35,7 @@ export function checkTypeParameters(context: Context, trait: Gathered): void {
     const formOf = (bound: Name): string | undefined =>
       names.includes(bound.text) ? 'type' : declarations.classes.get(lastPart(bound.text))?.form;
     for (const bound of bounds.filter((one) => (formOf(one) ?? 'trait') === 'trait')) {
-      reportUnknownType(context, bound, declarations.classes.keys());
+      reportUnknownType(context, bound, declarations.classes.keys(), NEVER_LENIENT);
     }
     const [first, second] = bounds.filter((bound) => formOf(bound) === 'class');
     if (first && second) {

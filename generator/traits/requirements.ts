@@ -1,6 +1,7 @@
 // Judges whether a class gives its traits what they require: methods, interfaces and fitting types.
 
 import { accessorsOfMember } from '../accessors.js';
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import { isA, supertypes } from '../hierarchy.js';
 import type { Class, Parameter, Type } from '../model.js';
@@ -99,7 +100,7 @@ function requireMethod(
 
 function requireType(context: Context, owner: Class, { parameter, type, bounds }: BoundType): void {
   const written = { ...type, name: type, typeArguments: [], dimensions: 0 };
-  const chosen = resolveType(context, written, owner, 'passed');
+  const chosen = resolveType(context, written, owner, 'passed', NEVER_LENIENT);
   if (chosen.kind === 'unknown' || (chosen.kind === 'class' && chosen.target.incomplete)) return;
   for (const { text } of bounds) {
     const bound = context.model.classes.get(lastPart(text));

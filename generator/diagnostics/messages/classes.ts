@@ -107,6 +107,11 @@ export const classMessages = {
     ({ name }) => `The constant \`${name}\` has no value, so it is its type's zero.`,
     ({ name }) => `Give it one: \`${name} = …;\`.`,
   ),
+  'constant-without-zero': error<Named & { type: string }>(
+    ({ name, type }) =>
+      `The constant \`${name}\` has no value, and \`${type}\` has no zero to give it.`,
+    ({ name }) => `Give it one: \`${name} = …;\`. For a link to an entity, use an association.`,
+  ),
   'initial-value-type': error<Named & { type: string }>(
     ({ name, type }) => `This value does not fit \`${name}\`, whose type is ${type}.`,
     'Change the value or the type. A Date is written "2030-12-31", and a Time "23:59:00".',
@@ -133,6 +138,11 @@ export const classMessages = {
     'Write the association with `->`, and make the class it points at immutable.',
   ),
   'immutable-two-way': error('An immutable association must be one-way.', 'Write it with `->`.'),
+  'immutable-circle': error<Owned<Named>>(
+    ({ name, owner }) =>
+      `No \`${owner}\` can be the first, since each must be created with an earlier one as its \`${name}\`.`,
+    'Let the multiplicity start at 0.',
+  ),
   'impossible-multiplicity': error<{ min: number; max: number }>(
     ({ min, max }) =>
       max === 0

@@ -71,19 +71,27 @@ export const codeMessages = {
         : 'A step cannot wait, so this code cannot `await`.',
     'Wait in a `do { … }` activity or an `active { … }` block, with one `await` for each value.',
   ),
-  'unknown-operation': warning<Misspelt & { owner: string }>(
-    ({ name, owner }) =>
-      `\`${owner}\` has nothing that matches \`${name}\`, so this code never runs.`,
+  'unknown-operation': warning<Misspelt & { owner: string; isExcluded: boolean }>(
+    ({ name, owner, isExcluded }) =>
+      `\`${owner}\` has nothing that matches \`${name}\`, so ${isExcluded ? 'nothing is excluded' : 'this code never runs'}.`,
     didYouMean(
       'Name a method, an event, an accessor such as `setName`, `constructor` or `delete`.',
     ),
   ),
-  'unknown-label': error<{ name: string; method: string }>(
+  'unknown-label': error<Misspelt & { method: string }>(
     ({ name, method }) => `Code cannot be pasted at \`${name}\` in \`${method}\`.`,
-    "Name a label that one of the class's own methods has once. `around` may name two in one block, and needs one `around_proceed:`.",
+    didYouMean(
+      "Name a label that one of the class's own methods has once. `around` may name two in one block, and needs one `around_proceed:`.",
+    ),
   ),
   'around-without-proceed': warning(
     'This code never lets the operation happen.',
     'Write `around_proceed:` where it should.',
+  ),
+
+  'mismatched-comparison': error<{ name: string; type: string; given: string }>(
+    ({ name, type, given }) =>
+      `\`${name}\`, whose type is ${type}, cannot be compared with ${given}.`,
+    'Change the value or the type. An attribute without a type is a String.',
   ),
 };

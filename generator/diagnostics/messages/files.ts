@@ -8,9 +8,9 @@ export const fileMessages = {
     'There is no model here: no folder in `models/` holds a `.ump` file.',
     'Name a model, as in `ruleloom generate shop.ump`, or put it in `models/shop/`.',
   ),
-  'missing-model': error(
+  'missing-model': error<Pick<Misspelt, 'similar'>>(
     'There is no such file or folder.',
-    'Name a `.ump` file, or a folder that holds some.',
+    didYouMean('Name a `.ump` file, or a folder that holds some.'),
   ),
   'empty-folder': error(
     'This folder holds no `.ump` file.',
@@ -30,15 +30,26 @@ export const fileMessages = {
   ),
   'unknown-mixset': warning<Misspelt>(
     ({ name }) => `There is no mixset called \`${name}\`, so this \`use\` does nothing.`,
-    didYouMean('To use a file, write its whole name, with `.ump`.'),
+    ({ name, similar }) =>
+      didYouMean(
+        name.includes('.')
+          ? 'A file is named with `.ump`. A Java type needs no `use`: remove the line.'
+          : 'To use a file, write its whole name, with `.ump`.',
+      )({ similar }),
+  ),
+  'model-too-large': error<{ what: string; limit: number }>(
+    ({ what, limit }) => `This is past the limit of ${limit.toLocaleString('en')} ${what}.`,
+    'Make it smaller, or split it into several models.',
   ),
   'malformed-import': error(
     'This import brings in no names.',
     "Write it as in TypeScript: `import { name } from './file.js';`.",
   ),
-  'missing-import': error<{ name: string }>(
+  'missing-import': error<Misspelt>(
     ({ name }) => `The imported file \`${name}\` was not found.`,
-    'The path starts at the folder of this `.ump` file. Write `./paths.js` for `paths.ts`.',
+    didYouMean(
+      'The path starts at the folder of this `.ump` file. Write `./paths.js` for `paths.ts`.',
+    ),
   ),
   'same-model-name': error<{ name: string; other: string }>(
     ({ name, other }) => `This model and ${other} would both be generated as \`${name}\`.`,

@@ -67,4 +67,31 @@ export const machineMessages = {
     'In this state no event waits in the pool, since `unspecified` takes them all.',
     'Remove `unspecified`, or make the machine `queued`.',
   ),
+
+  'unreachable-state': warning<{ name: string }>(
+    ({ name }) => `Nothing leads to \`${name}\` from where the machine starts.`,
+    'Add a transition to it, or remove it. A machine starts in its first state.',
+  ),
+  'nothing-to-queue': warning<{ name: string; delivery: string }>(
+    ({ name, delivery }) => `\`${name}\` has no events, so \`${delivery}\` changes nothing.`,
+    ({ delivery }) => `Remove \`${delivery}\`, or add a transition with an event.`,
+  ),
+  'leaving-final-state': warning<{ name: string }>(
+    ({ name }) =>
+      `Entering \`${name}\` deletes the object, so this event cannot be sent to it afterwards.`,
+    'Remove the transition, or remove `final` to keep the object.',
+  ),
+  'state-named-history': warning<{ name: string }>(
+    ({ name }) =>
+      `\`${name}\` also stands for a state's history, so a reader cannot tell which a target means.`,
+    'Give the state another name.',
+  ),
+  'state-named-final': warning(
+    'A state called `Final` deletes the object that enters it.',
+    'Write `final Final` if you mean that. Otherwise give it another name.',
+  ),
+  'starts-in-final': error(
+    'This machine starts in `Final`, which would delete each object as soon as it is created.',
+    'Give the state another name, or put another state first.',
+  ),
 };

@@ -111,6 +111,11 @@ export const syntaxMessages = {
     ({ limit }) => `This is nested more than ${limit} levels deep, so the rest was not read.`,
     'Look for missing closing braces, or move the inner parts to the top of the file.',
   ),
+  'name-too-long': error<{ limit: number }>(
+    ({ limit }) =>
+      `This name has more than ${limit.toLocaleString('en')} characters, so the rest was not read.`,
+    'Choose a shorter one.',
+  ),
   'too-many-errors': error<{ limit: number }>(
     ({ limit }) => `This file has more than ${limit} syntax errors, so the rest was not read.`,
     'Check that it is an Umple model, then fix the errors above and run again.',
@@ -138,6 +143,11 @@ export const syntaxMessages = {
   'malformed-name': error<{ name: string }>(
     ({ name }) => `${quote(name)} cannot be a name.`,
     'A name is made of letters, digits and `_`, and does not start with a digit.',
+  ),
+
+  'misspelt-keyword': error<{ name: string; similar: string }>(
+    ({ name }) => `${quote(name)} is no keyword that can stand before an attribute.`,
+    ({ similar }) => `Did you mean \`${similar}\`?`,
   ),
 
   // Punctuation
