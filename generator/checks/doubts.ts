@@ -1,10 +1,11 @@
 // Warns of declarations that have a meaning, but seldom the one that was intended.
 
 import { capitalised, uncapitalised } from '../english.js';
-import { ownMembers } from '../hierarchy.js';
+import { findMember, ownMembers } from '../hierarchy.js';
 import type { Class, End } from '../model.js';
 import type { Context } from '../resolve/context.js';
 import { textOf } from '../source.js';
+import { statesWithin } from '../states.js';
 import type * as syntax from '../syntax/tree.js';
 
 function checkCapitals({ report }: Context, type: Class): void {
@@ -54,9 +55,27 @@ function checkNearEnd(
   }
 }
 
+function checkQueue(
+  { report }: Context,
+  owner: Class,
+  { name, delivery }: syntax.MachineDeclaration,
+): void {
+  // A subclass may add the events.
+  if (delivery === 'direct' || owner.children.length > 0) return;
+  const machine = findMember(owner, name.text);
+  const transitions =
+    machine?.kind === 'machine'
+      ? statesWithin(machine.root).flatMap((state) => state.transitions)
+      : [];
+  if (machine && transitions.every(({ trigger }) => trigger.kind === 'auto')) {
+    report.add('nothing-to-queue', name, { name: name.text, delivery });
+  }
+}
+
 function checkWritten(context: Context, owner: Class, member: syntax.Member): void {
   const { report } = context;
   if (member.kind === 'association') checkNearEnd(context, member);
+  if (member.kind === 'machine') checkQueue(context, owner, member);
   if (member.kind === 'attribute' && member.initial && member.modifiers.includes('lazy')) {
     report.add('needless-lazy', member.name, { name: member.name.text });
   }

@@ -87,17 +87,7 @@ function warnOfLosingRegions({ report }: Context, state: State): void {
   }
 }
 
-function checkMachine(context: Context, { name, span, owner, root, delivery }: Machine): void {
-  if (
-    delivery !== 'direct' &&
-    statesWithin(root).every(({ transitions }) =>
-      transitions.every(({ trigger }) => trigger.kind === 'auto'),
-    ) &&
-    !owner.incomplete &&
-    owner.children.length === 0
-  ) {
-    context.report.add('nothing-to-queue', span, { name, delivery });
-  }
+function checkMachine(context: Context, { root, delivery }: Machine): void {
   for (const state of statesWithin(root)) {
     if (state.parent) checkName(context, state);
     warnOfOuterTransitions(context, state);

@@ -93,7 +93,7 @@ interface WrittenEnd {
   readonly rest: Omit<EndSyntax, 'type' | 'role'>;
 }
 
-const restOfSpacedName = /-[\w-]+((?: +[\w-]+){1,9}) *;/y;
+const restOfSpacedName = /(?<=\w)-\w[\w-]*((?: +[\w-]+){1,9}) *;/y;
 
 /** In `* Co-op Task tasks;` the fault to name is the space, as it is without the hyphen. */
 function refuseSpacedName(g: Grammar, words: readonly Name[]): void {

@@ -1,0 +1,53 @@
+// What is said of a model written for Java.
+
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generate } from '../../../generator/commands.js';
+import type { Diagnostic } from '../../../generator/diagnostics/report.js';
+import { diagnose, mend, told, writeFiles, type Examples } from '../example.js';
+
+const LENIENT = { lenient: true };
+const JAVA = 'class Bell { status { Still { entry / { Toolkit.beep(); } ring -> Still; } } }';
+
+function scaffold(folder: string): readonly Diagnostic[] {
+  writeFiles(folder, { 'model.ump': JAVA });
+  const models = [join(folder, 'model.ump')];
+  return generate({ models, out: join(folder, 'out'), lenient: true, scaffold: true })[0]!
+    .diagnostics;
+}
+
+/** The scaffold of `JAVA`, with TypeScript in place of its `throw`. */
+function filledIn(folder: string): Record<string, string> {
+  const text = readFileSync(join(folder, 'model.ts.ump'), 'utf8');
+  return { 'model.ts.ump': text.replace(/^\s*throw .*$/m, "console.log('Ring');") };
+}
+
+export const lenient: Examples = {
+  'java-body': mend(
+    'class Bell { void ring() { Toolkit.beep(); } }',
+    '{ Toolkit.beep(); }',
+    "Java { Toolkit.beep(); } TypeScript { console.log('Ring'); }",
+    LENIENT,
+  ),
+  'unwritten-body': told('`--scaffold` wrote a body that throws. Write it.', (folder, isFixed) => {
+    scaffold(folder);
+    return diagnose(folder, JAVA, { ...LENIENT, files: isFixed ? filledIn(folder) : {} });
+  }),
+  'unused-stand-in': told(
+    'A Java action was removed after its TypeScript was written. Remove that too.',
+    (folder, isFixed) => {
+      scaffold(folder);
+      return diagnose(folder, 'class Bell {}', {
+        ...LENIENT,
+        files: isFixed ? { 'model.ts.ump': '' } : filledIn(folder),
+      });
+    },
+  ),
+  'renamed-member': mend(
+    'class Door { Boolean open; void open() {} }',
+    'Boolean open',
+    'Boolean ajar',
+    LENIENT,
+  ),
+  'umple-plural': mend('class Day {}\nclass Week { 1 -- * Day; }', '* Day', '* Day days', LENIENT),
+};
