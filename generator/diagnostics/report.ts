@@ -36,6 +36,7 @@ export const NEVER_LENIENT: Leniency = { whenLenient: null };
 export class Report {
   // Keyed, so that a fault reached by two routes (a trait used twice, say) is told once.
   readonly #found = new Map<string, Diagnostic>();
+  readonly #pastedLines = new Set<string>();
   /** The model was written for Java: see `WHEN_LENIENT`. */
   readonly isLenient: boolean;
 
@@ -52,6 +53,10 @@ export class Report {
     const entry = catalogue[code] as Message<unknown>;
     const { line, column } = positionAt(span.source, span.start);
     const excerpt = lineText(span.source, line);
+    // TypeScript's complaint of a pasted character would only repeat ours.
+    const where = `${span.source.path}:${line}`;
+    if (code === 'lookalike-character') this.#pastedLines.add(where);
+    else if (code === 'invalid-code' && this.#pastedLines.has(where)) return;
     const message = entry.message(details);
     const whenLenient = leniency ? leniency.whenLenient : WHEN_LENIENT[code];
     const instead = this.isLenient && whenLenient;

@@ -8,9 +8,9 @@ export function nameEnd(text: string, offset: number): number {
 }
 
 /** What cannot be seen within a name. The two joiners belong in some scripts, but not after ASCII. */
-export const hiddenInName = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|(?<=\w)[\u200C\u200D]/g;
+export const hiddenInName = /[\u00AD\u200B\u200E\u200F\u2060]|(?<=\w)[\u200C\u200D]/g;
 
-const pastHidden = /(?:[\u00AD\u200B\u200E\u200F\u2060\uFEFF]{1,9}\p{ID_Continue}+){1,99}/uy;
+const pastHidden = /(?:[\u00AD\u200B\u200E\u200F\u2060]{1,9}\p{ID_Continue}+){1,99}/uy;
 
 /** As `nameEnd`, but a name that an invisible character splits is one word, as it looks. */
 export function wordEnd(text: string, offset: number): number {

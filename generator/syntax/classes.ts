@@ -159,7 +159,13 @@ const key: Rule<KeyDeclaration> = rule('key', (g) => {
 
 const javaField: Rule<Inert> = rule('javaField', (g) => {
   const first = g.take('Word');
-  g.cursor.report('java-field', first, { word: first.image });
+  // `public x;` is no Java either, and Umple makes an attribute of it, so it must not be left out.
+  g.cursor.report(
+    'java-field',
+    first,
+    { word: first.image },
+    g.next.next.is(';') ? false : undefined,
+  );
   g.act(() => skipDeclaration(g, first));
   return { kind: 'inert', ...g.cursor.from(first), keyword: first.image };
 });

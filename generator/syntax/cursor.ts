@@ -19,8 +19,8 @@ interface Fault {
   readonly code: SyntaxCode;
   readonly span: Span;
   readonly details: unknown;
-  /** It is only a warning in a model written for Java. */
-  readonly isPassedOn?: boolean;
+  /** Whether it is only a warning in a model written for Java, where its code does not decide. */
+  readonly isPassedOn?: boolean | undefined;
   /** Its declaration was given up. */
   isSkipped?: boolean;
 }
@@ -121,7 +121,7 @@ export class Cursor {
     code: Code,
     span: Span,
     details: SyntaxDetails<Code>,
-    isPassedOn = this.depth > 0 && PASSED_ON.has(code),
+    isPassedOn = PASSED_ON.has(code) ? this.depth > 0 : undefined,
   ): void {
     if (this.abandoned || span.start === this.#faults.at(-1)?.span.start) return;
     this.abandoned = this.#faults.length === limits.errors;
@@ -149,7 +149,8 @@ export class Cursor {
 
   tell(report: Report): void {
     for (const { code, span, details, isPassedOn, isSkipped } of this.#faults) {
-      const leniency = isPassedOn ? { whenLenient: isSkipped ? SKIPPED : MENDED } : undefined;
+      const whenLenient = isPassedOn ? (isSkipped ? SKIPPED : MENDED) : null;
+      const leniency = isPassedOn === undefined ? undefined : { whenLenient };
       if (!this.#excused.has(code)) report.add(code, span, details as never, leniency);
     }
   }

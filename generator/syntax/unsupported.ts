@@ -63,10 +63,12 @@ function startsPort(token: Token): boolean {
   );
 }
 
-/** `a.out -> b.in;` */
+/** `a.out -> b.in;`, as opposed to a transition that has strayed, `close -> Closed;`. */
 function startsConnector(token: Token): boolean {
   const arrow = pastType(token);
-  return arrow.kind === '->' && arrow.next.isWord;
+  const isTransition =
+    arrow === token.next && /^\p{Lu}/u.test(arrow.next.image) && arrow.next.next.is(';');
+  return arrow.kind === '->' && arrow.next.isWord && !isTransition;
 }
 
 function startsActiveMethod(token: Token): boolean {

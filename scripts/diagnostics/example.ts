@@ -13,6 +13,8 @@ export interface Example {
   /** For the manual: the model before and after, or else a sentence. */
   readonly shown:
     { readonly wrong: string; readonly right: string; readonly lenient: boolean } | string;
+  /** It takes the type checker, so the quick tests leave it out, and the manual its message. */
+  readonly isSlow: boolean;
   /** Plays the mistake, or its fix, in an empty folder. */
   run(folder: string, isFixed: boolean): readonly Diagnostic[];
 }
@@ -59,13 +61,14 @@ export function mend(wrong: string, from: string, to: string, options: Options =
   const right = wrong.slice(0, at) + to + wrong.slice(at + from.length);
   return {
     shown: { wrong, right, lenient: options.lenient ?? false },
+    isSlow: options.typed ?? false,
     run: (folder, isFixed) => diagnose(folder, isFixed ? right : wrong, options),
   };
 }
 
 /** A mistake that is too long to print, or is not in a model's text. */
-export function told(shown: string, run: Example['run']): Example {
-  return { shown, run };
+export function told(shown: string, run: Example['run'], { isSlow = false } = {}): Example {
+  return { shown, run, isSlow };
 }
 
 /** A model of `size`, which is past a limit, and a small one of the same kind. */

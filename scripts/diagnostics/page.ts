@@ -101,13 +101,10 @@ export function page(diagnosticOf: (name: DiagnosticCode, example: Example) => D
   const sections = Object.entries(SECTIONS).flatMap(([title, section]) => [
     `## ${title}`,
     ...(Object.entries(section) as [DiagnosticCode, Example][]).flatMap(([name, example]) => {
+      const entry = [`### ${name}`, factsOf(name, example), pictureOf(example)];
+      if (example.isSlow) return entry;
       const { message, suggestion } = diagnosticOf(name, example);
-      return [
-        `### ${name}`,
-        factsOf(name, example),
-        pictureOf(example),
-        `> ${message} ${suggestion}`,
-      ];
+      return [...entry, `> ${message} ${suggestion}`];
     }),
   ]);
   const exceptions = [

@@ -19,7 +19,9 @@ test('every diagnostic has an example', () => {
   expect(Object.keys(examples).sort()).toEqual(Object.keys(catalogue).sort());
 });
 
-test.each(Object.entries(examples))('%s', (name, example) => {
+const quick = Object.entries(examples).filter(([, { isSlow }]) => !isSlow);
+
+test.each(quick)('%s', (name, example) => {
   const earlier = name === 'too-many-errors' ? Array(limits.errors).fill('missing-semicolon') : [];
   expect(toldOf(name, example).map(({ code }) => code)).toEqual([...earlier, name]);
   expect(runExample(root, name, example, true).map(({ message }) => message)).toEqual([]);

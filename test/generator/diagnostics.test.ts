@@ -3,8 +3,6 @@
 import { basename } from 'node:path';
 import { formatDiagnostic } from 'ruleloom/generator';
 import { expect, test } from 'vitest';
-import { classMessages } from '../../generator/diagnostics/messages/classes.js';
-import { codeMessages } from '../../generator/diagnostics/messages/code.js';
 import { faultsOf, generateModel } from '../support/models.js';
 
 const deepFamily = Array.from(
@@ -98,13 +96,6 @@ function shown(source) {
 
 test.each(MISTAKES)('%s', (code, source) => {
   expect(faultsOf(source).map((fault) => fault.split(' ')[1])).toEqual([code]);
-});
-
-test('every diagnostic of classes and code has a mistake above', () => {
-  const covered = new Set(['type-error', ...MISTAKES.map(([code]) => code)]);
-  expect(
-    Object.keys({ ...classMessages, ...codeMessages }).filter((code) => !covered.has(code)),
-  ).toEqual([]);
 });
 
 test('the wording is what a reviewer has seen', async () => {

@@ -71,7 +71,7 @@ const LIBRARY = `import { unused } from './program.js';
 class Member { name; } class Twin { name; * -> * Book; } class Shelf { 0..1 -- * Book; }
 class Book {
   title; immutable code = "a"; internal secret = "s"; * -- 0..1 Member borrower;
-  status { OnShelf { lend(Member member) -> OnLoan; } OnLoan { renew; Due {} Overdue {} } }
+  status { OnShelf { lend(Member member) -> OnLoan; } OnLoan { renew; Due { lapse -> Overdue; } Overdue {} } }
   Integer one() { return unused; }
 }`;
 

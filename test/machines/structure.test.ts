@@ -246,7 +246,7 @@ describe('reuse', () => {
     expect(after(B, 'drop')).toBe('Stuck');
     expect(refusalOf(() => after(B, 'kick')).message).toBe('No');
     expect(world.create(B).trace).toBe('A B ');
-    expect(faultsOf(family)).toEqual([]);
+    expect(faultsOf(family)).toEqual(['7: unreachable-state']);
   });
 
   test("the superclass's code and invariants still work in the extended machine", async () => {

@@ -20,7 +20,7 @@ test.each([
 test.each([
   'class A { title was name; String name = { title } }',
   'class A { sm { L { X was Z { go -> R; } } R { Z {} } } }',
-  'class A { sm was old { X { go -> X; } } } class B { isA A; sm { Y was Z {} } }',
+  'class A { sm was old { X { go -> X; } } } class B { isA A; sm { Y was Z {} X { on -> Y; } } }',
 ])('%s leaves no doubt', (source) => {
   expect(faultsOf(source)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Mistakes in finding a model's files, and in writing the output.
 
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { createServer } from 'node:net';
+import { join, relative } from 'node:path';
 import { noModels } from '../../../generator/defaults.js';
 import { limits } from '../../../generator/syntax/limits.js';
 import { generating, lines, mend, oversized, told, writeFiles, type Examples } from '../example.js';
@@ -40,11 +40,17 @@ export const files: Examples = {
     },
   ),
   'unreadable-file': told(
-    '`shop.ts.ump`, which goes with `shop.ump`, is a folder. Remove it.',
+    '`shop.ump` is a socket, or a file that you may not read. Put a file there.',
     (folder, isFixed) => {
-      writeFiles(folder, { 'shop.ump': BOOK });
-      if (!isFixed) mkdirSync(join(folder, 'shop.ts.ump'));
-      return generating(folder, 'shop.ump');
+      const path = join(folder, 'shop.ump');
+      if (isFixed) writeFiles(folder, { 'shop.ump': BOOK });
+      // Permissions would not stop an administrator. A socket's path must be short.
+      const socket = isFixed ? null : createServer().listen(relative('.', path));
+      try {
+        return generating(folder, 'shop.ump');
+      } finally {
+        socket?.close();
+      }
     },
   ),
   'same-model-name': told(

@@ -1,12 +1,13 @@
 // What is said of a model written for Java.
 
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from '../../../generator/commands.js';
 import type { Diagnostic } from '../../../generator/diagnostics/report.js';
 import { diagnose, mend, told, writeFiles, type Examples } from '../example.js';
 
 const LENIENT = { lenient: true };
+const SLOW = { isSlow: true };
 const JAVA = 'class Bell { status { Still { entry / { Toolkit.beep(); } ring -> Still; } } }';
 
 function scaffold(folder: string): readonly Diagnostic[] {
@@ -29,10 +30,14 @@ export const lenient: Examples = {
     "Java { Toolkit.beep(); } TypeScript { console.log('Ring'); }",
     LENIENT,
   ),
-  'unwritten-body': told('`--scaffold` wrote a body that throws. Write it.', (folder, isFixed) => {
-    scaffold(folder);
-    return diagnose(folder, JAVA, { ...LENIENT, files: isFixed ? filledIn(folder) : {} });
-  }),
+  'unwritten-body': told(
+    '`--scaffold` wrote a body that throws. Write it.',
+    (folder, isFixed) => {
+      scaffold(folder);
+      return diagnose(folder, JAVA, { ...LENIENT, files: isFixed ? filledIn(folder) : {} });
+    },
+    SLOW,
+  ),
   'unused-stand-in': told(
     'A Java action was removed after its TypeScript was written. Remove that too.',
     (folder, isFixed) => {
@@ -42,6 +47,15 @@ export const lenient: Examples = {
         files: isFixed ? { 'model.ts.ump': '' } : filledIn(folder),
       });
     },
+    SLOW,
+  ),
+  'unwritable-scaffold': told(
+    'The file that `--scaffold` would add to was saved as UTF-16. Save it as UTF-8.',
+    (folder, isFixed) => {
+      writeFileSync(join(folder, 'model.ts.ump'), '// Bodies\n', isFixed ? 'utf8' : 'utf16le');
+      return scaffold(folder).filter(({ code }) => !['java-body', 'unwritten-body'].includes(code));
+    },
+    SLOW,
   ),
   'renamed-member': mend(
     'class Door { Boolean open; void open() {} }',
@@ -49,5 +63,10 @@ export const lenient: Examples = {
     'Boolean ajar',
     LENIENT,
   ),
-  'umple-plural': mend('class Day {}\nclass Week { 1 -- * Day; }', '* Day', '* Day days', LENIENT),
+  'umple-plural': mend(
+    'class Branch {}\nclass Bank { 1 -- * Branch; }',
+    '* Branch',
+    '* Branch branches',
+    LENIENT,
+  ),
 };

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { syntaxMessages } from '../../../generator/diagnostics/messages/syntax.js';
 import { limits } from '../../../generator/syntax/limits.js';
 import { nodesOf, plain, read } from './reading.js';
 
@@ -116,12 +115,6 @@ test('the wording of the messages', async () => {
     ),
   );
   await expect(shown.join('\n')).toMatchFileSnapshot('messages.snap.txt');
-});
-
-test('every message of the catalogue is shown by some mistake', () => {
-  const shown = mistakes.flatMap((text) => read(text).diagnostics.map(({ code }) => code));
-  const ofLimits = ['file-too-large', 'nested-too-deeply', 'too-many-errors'];
-  expect(new Set([...shown, ...ofLimits])).toEqual(new Set(Object.keys(syntaxMessages)));
 });
 
 test('one run reports every mistake', () => {
