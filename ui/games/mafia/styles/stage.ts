@@ -202,8 +202,11 @@ export const stageStyles = css`
     scroll-margin-block: 7rem;
   }
 
-  /* The tagline keeps clear of the moon. */
+  /* The words keep clear of the moon. */
   @container (width < 23rem) {
+    .sky:not(.poster) h2 {
+      font-size: 1.25rem;
+    }
     .poster p {
       max-width: 9rem;
     }
