@@ -28,6 +28,12 @@ function sheetIn(owner: Document, style: CSSResult): CSSStyleSheet {
   return sheet;
 }
 
+/** For a style that loads late. It goes first, so that those of a subclass still win. */
+export function addStyle({ shadowRoot, ownerDocument }: Element, style: CSSResult): void {
+  if (!shadowRoot || !ownerDocument.defaultView) return;
+  shadowRoot.adoptedStyleSheets = [sheetIn(ownerDocument, style), ...shadowRoot.adoptedStyleSheets];
+}
+
 export class RuleloomElement extends LitElement {
   /** The elements that it draws. They are registered when the first of it is made. */
   protected static get uses(): readonly Registrable[] {

@@ -11,18 +11,14 @@ import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { backdropStyles } from '../parts/backdrop-styles.js';
 import { button } from '../parts/buttons.js';
-import { ComputerTurns } from '../parts/computer-turns.js';
 import { extraStyles } from '../parts/extra-styles.js';
-import { Filing } from '../parts/filing.js';
-import { Hints } from '../parts/hints.js';
+import { Extras } from '../parts/extras.js';
 import { notice } from '../parts/notice.js';
-import { Opponent } from '../parts/opponent.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
 import { board, followHand } from './board.js';
-import { botNamed, canUndo, hopOf, turnIn, undone } from './computer.js';
+import { canUndo, hopOf, turnIn, undone } from './computer.js';
 import { tellOf } from './events.js';
-import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
 import { speakerOf, type Say } from './labels.js';
 import { Motion } from './motion.js';
@@ -32,7 +28,6 @@ import { Saving } from '../parts/saving.js';
 import { sceneOf, viewerOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { tableStyles } from './styles/table.js';
-import { hintWords } from './wording.js';
 
 const COLORS = { black: Color.Black, red: Color.Red } as const;
 
@@ -104,32 +99,24 @@ export class CheckersElement extends WordedElement {
   readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
   readonly #saving = new Saving<Game>(this, SaveSlot);
   readonly #names = new Names(this);
-  readonly #filing = new Filing(this, {
-    ...formatsIn(this.#say),
-    game: () => this.game,
-    canOpen: () => this.#isLocal,
-    open: (game) => {
-      if (this.game) this.#names.noteOpened(game, this.game);
-      this.game = game;
+  readonly #extras: Extras<Game, 'black' | 'red'> = new Extras<Game, 'black' | 'red'>(
+    this,
+    {
+      sides: ['black', 'red'],
+      game: () => this.game,
+      isLocal: () => this.#isLocal,
+      open: (game) => {
+        if (this.game) this.#names.noteOpened(game, this.game);
+        this.game = game;
+      },
+      wording: () => this.wording,
+      computerTurn: () =>
+        this.game && this.#isLocal && !this.#isToMoveHere ? turnIn(this.game, this.strength) : null,
+      personTurn: () => (this.game && this.#isToMoveHere ? turnIn(this.game) : null),
+      asked: () => this.#complain(null),
     },
-    wording: () => this.wording,
-  });
-  readonly #opponent = new Opponent<'black' | 'red'>(this, {
-    sides: ['black', 'red'],
-    nameOf: (side) => this.#say(COLORS[side]),
-    wording: () => this.wording,
-  });
-  readonly #computer = new ComputerTurns<Game>(this, {
-    world: () => this.game?.$world,
-    turn: () =>
-      this.game && this.#isLocal && !this.#isToMoveHere ? turnIn(this.game, this.strength) : null,
-    bot: () => botNamed(this.#opponent.choice.strength),
-  });
-  readonly #hints = new Hints<Game>(this, {
-    turn: () => (this.game && this.#isToMoveHere ? turnIn(this.game) : null),
-    bot: () => botNamed('hint'),
-    asked: () => this.#complain(null),
-  });
+    () => import('./kit.js'),
+  );
   readonly #motion = new Motion();
   readonly #hand = new Hand(this, {
     move: (piece, to) => this.#heed(() => piece.$world.send(piece.game, 'move', { piece, to })),
@@ -181,15 +168,13 @@ export class CheckersElement extends WordedElement {
   }
 
   protected override render(): TemplateResult {
-    const { game, wording } = this;
+    const { game } = this;
     const say = this.#say;
     if (!game) return html`<p class="empty" part="status" role="status">${say('noGame')}</p>`;
     this.#notePosition(game);
-    const hinted = hopOf(this.#hints.move);
+    const hinted = hopOf(this.#extras.hint);
     const scene = sceneOf({ game, viewer: this.#viewer, hinted, say }, this.#hand.held);
-    const advice =
-      this.#computer.message(wording) ??
-      this.#hints.message(wording, () => (hinted ? hintWords(hinted, say) : ''));
+    const advice = this.#extras.message();
     const declare: Declare = (event) => void this.#heed(() => game.$world.send(game, event));
     const above = game.ending && this.#isResultShown ? result(scene, this.#hideResult) : nothing;
     return html`<div class="backdrop" part="table">
@@ -199,13 +184,10 @@ export class CheckersElement extends WordedElement {
         ${messages(scene, this.#complaint, advice)} ${draws(scene, declare)} ${record(scene)}
         <div class="controls">
           ${this.#isLocal ? this.#actions(scene, declare) : this.#roomActions(scene, declare)}
-          <div class="extras" part="extras">
-            ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
-            ${this.#filing.buttons()}
-          </div>
+          ${this.#extras.buttons()}
         </div>
       </div>
-      ${this.#opponent.render()} ${this.#filing.render()}
+      ${this.#extras.render()}
     </div>`;
   }
 
@@ -221,7 +203,7 @@ export class CheckersElement extends WordedElement {
   }
 
   get #viewer(): Player | null {
-    const { opponent, side } = this.#opponent.choice;
+    const { opponent, side } = this.#extras.choice;
     return this.game && viewerOf(this.game, opponent === 'computer' ? COLORS[side] : null);
   }
 

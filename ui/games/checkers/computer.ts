@@ -1,15 +1,10 @@
-// What the board needs of the computer players of checkers, which load when first asked.
+// What the board needs of the computer players of checkers.
 
-import type { Bot, Move } from 'ruleloom/bots';
+import type { Move } from 'ruleloom/bots';
 import { canTakeBack, takeBack } from '../../../games/checkers/take-back.js';
-import type { PlayerName } from '../../../games/strength.js';
 import { Piece, Square, type Game, type Player } from '../../../generated/checkers/index.js';
 import type { Turn } from '../parts/pondering.js';
 import type { Hop } from './scene.js';
-
-export async function botNamed(name: PlayerName): Promise<Bot<Game>> {
-  return (await import('../../../games/checkers/players.js')).players[name];
-}
 
 export function turnIn(game: Game, ...more: unknown[]): Turn<Game> | null {
   const last = game.moves.at(-1);

@@ -2,8 +2,7 @@
 
 import { notationOf } from '../../../games/checkers/notation.js';
 import { Color, type Player, type Square } from '../../../generated/checkers/index.js';
-import type { Say } from './labels.js';
-import { jumpers, type Hop, type Scene, type SquareStatus } from './scene.js';
+import { jumpers, type Scene, type SquareStatus } from './scene.js';
 
 export function headline({ game, viewer, say }: Scene): string {
   const [winner] = game.winners;
@@ -34,11 +33,6 @@ export function duty(scene: Scene): string | null {
   const values = { name: game.toMove.name, squares: numbers.sort((a, b) => a - b).join(say('or')) };
   if (game.jumper) return say('jumpRemains', values);
   return say(game.toMove === viewer ? 'youMustJump' : 'mustJump', values);
-}
-
-export function hintWords({ piece, to }: Hop, say: Say): string {
-  const values = { from: piece.square?.number ?? '', to: to.number };
-  return say(piece.jumps.includes(to) ? 'hintJump' : 'hintStep', values);
 }
 
 export function standing({ game, viewer, say }: Scene, player: Player): string {

@@ -12,9 +12,11 @@ import { EntityController } from '../../elements/entity-controller.js';
 import { backdropStyles } from '../parts/backdrop-styles.js';
 import { button } from '../parts/buttons.js';
 import { ComputerTurns } from '../parts/computer-turns.js';
+import { Dropping } from '../parts/dropping.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Filing } from '../parts/filing.js';
 import { frameStyles } from '../parts/frame-styles.js';
+import { kitStyles } from '../parts/kit-styles.js';
 import { speakerOf as sharedSpeakerOf } from '../parts/labels.js';
 import { Modal } from '../parts/modal.js';
 import { notice } from '../parts/notice.js';
@@ -89,6 +91,7 @@ export class DuellElement extends WordedElement {
     frameStyles,
     panelStyles,
     extraStyles,
+    kitStyles,
     backdropStyles,
     tableStyles,
     boardStyles,
@@ -123,11 +126,13 @@ export class DuellElement extends WordedElement {
   readonly #modal = new Modal(this);
   readonly #referee = new Referee(this);
   readonly #hand = new Hand(this, this.#referee);
+  readonly #isLocal = (): boolean => this.game?.$world.isView === false;
+  readonly #dropping = new Dropping(this, this.#isLocal, (file) => void this.#filing.read(file));
   readonly #filing = new Filing<Tournament, 'save'>(this, {
     files: () => import('../../../games/duell/files.js'),
     formats: () => [{ format: 'save', fileName: 'duell.txt', title: '', about: '' }],
     game: () => this.game,
-    canOpen: () => this.game?.$world.isView === false,
+    canOpen: this.#isLocal,
     open: (opened) =>
       (this.game = tournamentAt(positionOf(opened), this.#setUpWith(this.#computer))),
     wording: () => this.wording,
@@ -198,7 +203,7 @@ export class DuellElement extends WordedElement {
           ${this.#isAtStart ? this.#start(scene) : nothing}
         </div>
       </div>
-      ${this.#modal.render(sharedSpeakerOf(wording))} ${this.#filing.render()}`;
+      ${this.#modal.render(sharedSpeakerOf(wording))} ${this.#filing.render(this.#dropping.isOver)}`;
   }
 
   protected override updated(): void {

@@ -1,14 +1,14 @@
 // Opens a game from a file, by the picker, a drop or pasted text, and saves it to one. It knows
-// no game. The readers, and the sheets that show what they found, load on first use.
+// no game.
 
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { GameFiles } from '../../../games/game-files.js';
 import type { Wording } from '../../base/labels.js';
 import { button } from './buttons.js';
-import { Dropping } from './dropping.js';
 import { speakerOf, type Say } from './labels.js';
 import { Modal, type Sheet } from './modal.js';
+import { offer, recordsOf } from './records.js';
 
 export interface FormatChoice<Format> {
   readonly format: Format;
@@ -41,7 +41,6 @@ export class Filing<Game, Format extends string> {
   readonly #host: ReactiveElement;
   readonly #cabinet: Cabinet<Game, Format>;
   readonly #modal: Modal;
-  readonly #dropping: Dropping;
   readonly #picker = createRef<HTMLInputElement>();
   readonly #pasted = createRef<HTMLTextAreaElement>();
   #isMirrored = false;
@@ -52,11 +51,6 @@ export class Filing<Game, Format extends string> {
     this.#host = host;
     this.#cabinet = cabinet;
     this.#modal = new Modal(host);
-    this.#dropping = new Dropping(
-      host,
-      () => cabinet.canOpen(),
-      (file) => void this.#read(file),
-    );
   }
 
   /** **Open**, where a game can be opened, and **Save**. */
@@ -68,10 +62,10 @@ export class Filing<Game, Format extends string> {
   }
 
   /** The picker, the dialog, and the sign for a drop. Draw it once, after the rest. */
-  render(): TemplateResult {
+  render(isFileOver: boolean): TemplateResult {
     const say = this.#say;
     return html`<input type="file" hidden ${ref(this.#picker)} @change=${this.#picked} />
-      ${this.#dropping.isOver ? html`<div class="drop"><p>${say('drop')}</p></div>` : nothing}
+      ${isFileOver ? html`<div class="drop"><p>${say('drop')}</p></div>` : nothing}
       ${this.#modal.render(say)}`;
   }
 
@@ -97,12 +91,12 @@ export class Filing<Game, Format extends string> {
     const file = picker.files?.[0];
     // The same file may be chosen again, once it has been mended.
     picker.value = '';
-    if (file) void this.#read(file);
+    if (file) void this.read(file);
   };
 
   readonly #openSheet: Sheet = () => {
     const say = this.#say;
-    const openPasted = (): void => void this.#read(this.#pasted.value?.value ?? '');
+    const openPasted = (): void => void this.read(this.#pasted.value?.value ?? '');
     const body = html`${this.#mirrorOption()}
       ${button({ icon: 'open', text: say('chooseFile'), primary: true, autofocus: true, act: this.#pick })}
       <p class="note">${say('orDrop')}</p>
@@ -148,15 +142,12 @@ export class Filing<Game, Format extends string> {
     return { title: this.#say('saveTitle'), body: choices };
   };
 
-  async #read(source: Source): Promise<void> {
+  async read(source: Source): Promise<void> {
     const reading = ++this.#readings;
     const cabinet = this.#cabinet;
     const name = typeof source === 'string' ? this.#say('pasted') : source.name;
     try {
-      const [{ files }, { offer, recordsOf }] = await Promise.all([
-        cabinet.files(),
-        import('./records.js'),
-      ]);
+      const { files } = await cabinet.files();
       const records = await recordsOf(files, source, { mirrored: this.#isMirrored });
       if (reading !== this.#readings || !cabinet.canOpen()) return;
       offer(records, {
@@ -164,7 +155,7 @@ export class Filing<Game, Format extends string> {
         host: this.#host,
         modal: this.#modal,
         wording: () => cabinet.wording(),
-        options: () => this.#mirrorOption(() => void this.#read(source)),
+        options: () => this.#mirrorOption(() => void this.read(source)),
         open: (game) => {
           this.#modal.close();
           cabinet.open(game);

@@ -4,7 +4,6 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Bot, Move } from 'ruleloom/bots';
 import type { Entity } from 'ruleloom/runtime';
 import type { Wording } from '../../base/labels.js';
-import { button } from './buttons.js';
 import { speakerOf } from './labels.js';
 import { Pondering, thinkingSign, type Turn } from './pondering.js';
 
@@ -31,11 +30,6 @@ export class Hints<Root extends Entity> {
     return thought.kind === 'move' ? thought.move : null;
   }
 
-  button(wording: Wording): TemplateResult {
-    const enabled = this.#adviser.turn() !== null;
-    return button({ icon: 'hint', text: speakerOf(wording)('hint'), enabled, act: this.#ask });
-  }
-
   /** The hint in the game's `words`, or that one is being sought; null if none was asked for. */
   message(wording: Wording, words: (move: Move) => string): TemplateResult | null {
     const say = speakerOf(wording);
@@ -52,9 +46,9 @@ export class Hints<Root extends Entity> {
     }
   }
 
-  readonly #ask = (): void => {
+  ask(): void {
     this.#adviser.asked?.();
     const { kind } = this.#pondering.thought;
     if (kind === 'none' || kind === 'failed') void this.#pondering.think(this.#adviser.bot());
-  };
+  }
 }

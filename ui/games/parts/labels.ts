@@ -1,13 +1,14 @@
 // The words of the parts that the games share. A page replaces each by its key, after `games.`.
 
 import type { LabelValues, Wording } from '../../base/labels.js';
+import { BUTTON_TEXTS } from './button-labels.js';
 
 const TEXTS = {
+  ...BUTTON_TEXTS,
   close: 'Close',
   back: 'Back',
   ok: 'OK',
 
-  open: 'Open',
   openTitle: 'Open a game',
   chooseFile: 'Choose a file…',
   orDrop: 'Or drop one on the board. It takes the place of this game.',
@@ -26,11 +27,9 @@ const TEXTS = {
   noMatch: 'No game matches.',
   more: 'Show more',
 
-  save: 'Save',
   saveTitle: 'Save to a file',
   notSaved: 'The game was not saved',
 
-  opponent: 'Opponent',
   human: 'A person',
   computer: 'Computer',
   strength: 'Strength',
@@ -45,7 +44,6 @@ const TEXTS = {
   goOn: 'Play on',
   retry: 'Try again',
 
-  hint: 'Hint',
   seeking: 'Looking for a good move',
   noHint: 'There is no hint.',
 };

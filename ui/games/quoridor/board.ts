@@ -2,7 +2,6 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type Tile, type User } from '../../../generated/quoridor/index.js';
 import type { Hand } from './hand.js';
@@ -86,14 +85,13 @@ function pawn(
 
 function pieces(scene: Scene): TemplateResult {
   const { game, layout, position, lastMove, preview, hinted } = scene;
-  const placed = repeat(
-    game.players.flatMap(position.wallsOf),
-    (one) => one,
-    (one) => {
+  // A player's list grows only at its end, so just the new wall is drawn, and seen to land.
+  const placed = game.players.map((player) =>
+    position.wallsOf(player).map((one) => {
       const { tile, orientation } = one;
       const kinds = { wall: true, last: one === lastMove?.token };
       return tile && orientation ? wall(layout, { tile, orientation }, kinds) : nothing;
-    },
+    }),
   );
   return svg`<g class="pieces" aria-hidden="true">
     ${placed}

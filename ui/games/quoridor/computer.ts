@@ -1,15 +1,10 @@
-// What the board needs of Quoridor's computer players, which load when first asked.
+// What the board needs of Quoridor's computer players.
 
-import type { Bot, Move } from 'ruleloom/bots';
+import type { Move } from 'ruleloom/bots';
 import type { Spot } from '../../../games/quoridor/notation.js';
 import { canTakeBack, takeBack } from '../../../games/quoridor/take-back.js';
-import type { PlayerName } from '../../../games/strength.js';
 import { Orientation, Tile, type Game, type User } from '../../../generated/quoridor/index.js';
 import type { Turn } from '../parts/pondering.js';
-
-export async function botNamed(name: PlayerName): Promise<Bot<Game>> {
-  return (await import('../../../games/quoridor/players.js')).players[name];
-}
 
 /** Null too while an earlier position is shown. */
 export function turnIn(game: Game, movesShown: number, ...more: unknown[]): Turn<Game> | null {

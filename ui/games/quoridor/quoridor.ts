@@ -10,14 +10,10 @@ import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { board } from './board.js';
 import { button } from '../parts/buttons.js';
-import { ComputerTurns } from '../parts/computer-turns.js';
 import { extraStyles } from '../parts/extra-styles.js';
-import { Filing } from '../parts/filing.js';
-import { Hints } from '../parts/hints.js';
-import { Opponent } from '../parts/opponent.js';
-import { botNamed, canUndo, spotOf, turnIn, undone } from './computer.js';
+import { Extras } from '../parts/extras.js';
+import { canUndo, spotOf, turnIn, undone } from './computer.js';
 import { markOf, tellSince, type Mark } from './events.js';
-import { formatsIn } from './formats.js';
 import { Hand } from './hand.js';
 import { speakerOf, type Say } from './labels.js';
 import { messages, notice, players, status, tools, type Complaint } from './panels.js';
@@ -29,7 +25,6 @@ import { boardStyles } from './styles/board.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
 import { viewerOf } from './viewer.js';
-import { hintWords } from './wording.js';
 
 const COLORS = { white: Color.White, black: Color.Black } as const;
 
@@ -86,32 +81,24 @@ export class QuoridorElement extends WordedElement {
   readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
   readonly #previews = new Previews(this);
   readonly #saving = new Saving<Game>(this, SaveSlot);
-  readonly #filing = new Filing(this, {
-    ...formatsIn(this.#say),
-    game: () => this.game,
-    canOpen: () => this.#isLocal,
-    open: (game) => (this.game = game),
-    wording: () => this.wording,
-  });
-  readonly #opponent = new Opponent<'white' | 'black'>(this, {
-    sides: ['white', 'black'],
-    nameOf: (side) => this.#say(COLORS[side]),
-    wording: () => this.wording,
-  });
-  readonly #computer = new ComputerTurns<Game>(this, {
-    world: () => this.game.$world,
-    turn: () =>
-      this.#isLocal && !this.#isToMoveHere
-        ? turnIn(this.game, this.#movesShown, this.strength)
-        : null,
-    bot: () => botNamed(this.#opponent.choice.strength),
-    play: (send) => this.#telling(send),
-  });
-  readonly #hints = new Hints<Game>(this, {
-    turn: () => (this.#isToMoveHere ? turnIn(this.game, this.#movesShown) : null),
-    bot: () => botNamed('hint'),
-    asked: () => this.#hand.take('Pawn'),
-  });
+  readonly #extras: Extras<Game, 'white' | 'black'> = new Extras<Game, 'white' | 'black'>(
+    this,
+    {
+      sides: ['white', 'black'],
+      game: () => this.game,
+      isLocal: () => this.#isLocal,
+      open: (game) => (this.game = game),
+      wording: () => this.wording,
+      computerTurn: () =>
+        this.#isLocal && !this.#isToMoveHere
+          ? turnIn(this.game, this.#movesShown, this.strength)
+          : null,
+      personTurn: () => (this.#isToMoveHere ? turnIn(this.game, this.#movesShown) : null),
+      play: (send) => this.#telling(send),
+      asked: () => this.#hand.take('Pawn'),
+    },
+    () => import('./kit.js'),
+  );
   readonly #hand: Hand = new Hand(this, {
     game: () => this.game,
     viewer: () => this.#viewer,
@@ -157,14 +144,12 @@ export class QuoridorElement extends WordedElement {
     this.#notePosition();
     const { game, wording } = this;
     const hand = this.#hand;
-    const hinted = spotOf(this.#hints.move);
+    const hinted = spotOf(this.#extras.hint);
     const scene = sceneOf(
       { game, viewer: this.#viewer, movesShown: this.#movesShown, hinted, say: this.#say },
       () => this.#previews.of(game, hand.wall, wording),
     );
-    const advice =
-      this.#computer.message(wording) ??
-      this.#hints.message(wording, () => (hinted ? hintWords(hinted, this.#say) : ''));
+    const advice = this.#extras.message();
     return html`
       ${notice(this.#saving.notice, scene.say, () => this.#saving.tell(null))}
       <div class="table">
@@ -173,13 +158,10 @@ export class QuoridorElement extends WordedElement {
         ${record(scene, (count) => this.#show(count))}
         <div class="controls">
           ${this.#isLocal ? this.#actions(scene) : this.#roomActions(scene)}
-          <div class="extras" part="extras">
-            ${this.#isLocal ? this.#opponent.button() : nothing} ${this.#hints.button(wording)}
-            ${this.#filing.buttons()}
-          </div>
+          ${this.#extras.buttons()}
         </div>
       </div>
-      ${this.#question(scene)} ${this.#opponent.render()} ${this.#filing.render()}
+      ${this.#question(scene)} ${this.#extras.render()}
     `;
   }
 
@@ -204,7 +186,7 @@ export class QuoridorElement extends WordedElement {
   }
 
   get #viewer(): User | null {
-    const { opponent, side } = this.#opponent.choice;
+    const { opponent, side } = this.#extras.choice;
     return viewerOf(this.game, opponent === 'computer' ? COLORS[side] : null);
   }
 

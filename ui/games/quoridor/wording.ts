@@ -1,6 +1,6 @@
 // The sentences that the board makes up. Reasons for refusals are not here: the model has those.
 
-import { notationOf, wallText, type Spot } from '../../../games/quoridor/notation.js';
+import { notationOf } from '../../../games/quoridor/notation.js';
 import type { Notice } from '../parts/saving.js';
 import {
   QuoridorPlayer,
@@ -43,11 +43,6 @@ export function story({ game, reviewing, lastMove, say }: Scene): string {
     return say(hasLeft ? 'left' : 'resigned', { name: resigned.name });
   }
   return lastMove ? moveStory(lastMove, say) : '';
-}
-
-export function hintWords({ tile, orientation }: Spot, say: Say): string {
-  if (orientation) return say('hintWall', { move: wallText(tile, orientation) });
-  return say('hintPawn', { move: tile.name });
 }
 
 export function standing({ game, viewer, winners, say }: Scene, player: User): string {
