@@ -2,6 +2,7 @@
 
 import { createRoomServer, DatabaseError, HostingError } from '../rooms/server/index.js';
 import { interruption, listeningFault } from './listening.js';
+import { computerPlayerOf } from './serve/computers.js';
 import { defaultPages } from './serve/default-page.js';
 import { folderPages } from './serve/folder-pages.js';
 import { loadGames } from './serve/games.js';
@@ -31,6 +32,7 @@ async function serve(
   const games = await loadGames({ models, out, lib, lenient });
   const server = createRoomServer({
     games: Object.fromEntries(games.map(({ name, generated }) => [name, generated])),
+    computers: Object.fromEntries(games.map((game) => [game.name, computerPlayerOf(game)])),
     database: place.database,
     pages: ownPages ?? (await defaultPages(games)),
     origins: flags.origin,

@@ -2,17 +2,16 @@
 
 import { basename } from 'node:path';
 import { Regenerator, type GenerateOptions } from '../../generator/commands.js';
-import { isRoom, type GeneratedModule } from '../../rooms/server/game.js';
+import { isRoom } from '../../rooms/server/game.js';
 import { exitCodeOf } from '../diagnostics.js';
 import { printResult } from '../generate.js';
-import { importGenerated } from './import-generated.js';
+import { importGenerated, type Imported } from './import-generated.js';
 import { StartFault } from './start-fault.js';
 
-export interface LoadedGame {
+export interface LoadedGame extends Imported {
   readonly name: string;
   /** Where its generated code is. */
   readonly folder: string;
-  readonly generated: GeneratedModule;
 }
 
 /** A model that was named must be a Room, which the server sees to. Others are passed over. */
@@ -26,9 +25,11 @@ export async function loadGames(options: GenerateOptions): Promise<LoadedGame[]>
   for (const { compilation } of generations) {
     if (!compilation) continue;
     const { folder } = compilation;
-    const generated = await importGenerated(compilation);
+    const imported = await importGenerated(compilation);
     const name = basename(folder);
-    if (options.models?.length || isRoom(generated.model)) games.push({ name, folder, generated });
+    if (options.models?.length || isRoom(imported.generated.model)) {
+      games.push({ name, folder, ...imported });
+    }
   }
   if (games.length > 0) return games;
   throw new StartFault(

@@ -47,8 +47,21 @@ async function reasonOf(error: unknown): Promise<string> {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
 
-export async function importGenerated(compilation: Compilation): Promise<GeneratedModule> {
+export interface Imported {
+  readonly generated: GeneratedModule;
+  /** From where a worker can import it too, for as long as this process runs. */
+  readonly address: string;
+}
+
+const folders: string[] = [];
+
+function removeFolders(): void {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+}
+
+export async function importGenerated(compilation: Compilation): Promise<Imported> {
   const folder = mkdtempSync(join(tmpdir(), 'ruleloom-serve-'));
+  if (folders.push(folder) === 1) process.once('exit', removeFolders);
   const outfile = join(folder, 'model.mjs');
   // An error in the model's code is then logged with its line in the `.ump` file.
   process.setSourceMapsEnabled(true);
@@ -66,10 +79,9 @@ export async function importGenerated(compilation: Compilation): Promise<Generat
       sourcesContent: false,
       logLevel: 'silent',
     });
-    return (await import(pathToFileURL(outfile).href)) as GeneratedModule;
+    const address = pathToFileURL(outfile).href;
+    return { generated: (await import(address)) as GeneratedModule, address };
   } catch (error) {
     throw new StartFault(`${compilation.path} cannot be loaded:\n${await reasonOf(error)}`);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
   }
 }

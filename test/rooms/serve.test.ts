@@ -116,3 +116,39 @@ test('a folder of pages gives its own files, and no others', async () => {
   ];
   expect(await Promise.all(refused.map(read))).toEqual(refused.map(() => '404'));
 });
+
+test('a computer player searches in a worker', async () => {
+  const source = `use lib:computers.ump;
+    class Duel {
+      isA Room, LobbyWithComputers;
+      Integer minPlayers = { 2 }
+      Integer maxPlayers = { 2 }
+      0..1 -> * Player winners;
+      Boolean isOver = { winners.length > 0 }
+      phase.Playing {
+        // Only 77 wins, and only in a search that is off the main thread.
+        pick(Integer number in Array.from({ length: 80 }, (_, n) => n)) by playedByServer / {
+          picked = number;
+          const isApart = !(globalThis as any).process.getBuiltinModule('node:worker_threads').isMainThread;
+          winners = players.filter((one) => one.isComputer == (isApart && number == 77));
+        };
+      }
+      Integer picked = -1;
+      protected void beginGame() {}
+    }
+    class Player { isA Guest, MaybeComputer; name; }`;
+  const server = serve(folderWith({ 'models/duel/model.ump': source }));
+  const { model } = await build(source, { typeCheck: false });
+  const url = await server.url();
+  const { code } = await createRoom({ url, game: 'duel' });
+  const { world, root, close } = await joinRoom(model, { url, code, name: 'Ann' });
+  onTestFinished(close);
+  await world.send(root, 'addComputer', { strength: 'Hard' });
+  await world.send(root, 'ready');
+  await world.send(root, 'startNow');
+  await new Promise((resolve) => world.subscribe(() => root.isOver && resolve()));
+  server.child.kill('SIGTERM');
+  const { status, output } = await server.ended;
+  expect([root.picked, status]).toEqual([77, 0]);
+  expect(output).not.toContain(`Room ${code}`);
+});

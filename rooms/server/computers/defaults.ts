@@ -1,8 +1,9 @@
 // How computers play in a game that supplies no function of its own.
 
-import { monteCarlo, type Playable } from '../../../runtime/bots/index.js';
+import { monteCarlo, type Bot, type Playable } from '../../../runtime/bots/index.js';
 import { own } from '../../../runtime/values/plain.js';
 import type { Game } from '../game.js';
+import { PLAYED_BY_SERVER } from './computers.js';
 import type { ComputerPlayer, ComputerTurn } from './contract.js';
 
 const MILLISECONDS = { Easy: 50, Medium: 400, Hard: 1500 };
@@ -19,9 +20,15 @@ export const atRandom: ComputerPlayer = (turn) => {
   return isBetweenGames(turn) ? null : (moves[turn.seed % moves.length] ?? null);
 };
 
-export function defaultPlayerOf({ model, root }: Game): ComputerPlayer {
-  if (model.hasSecrets || !root.members.has('winners')) return atRandom;
-  const bot = monteCarlo(model);
+export function isSearchable({ model, root: { members } }: Game): boolean {
+  return !model.hasSecrets && members.has('winners') && members.has(PLAYED_BY_SERVER);
+}
+
+export function defaultPlayerOf(game: Game): ComputerPlayer {
+  return isSearchable(game) ? searchingWith(monteCarlo(game.model)) : atRandom;
+}
+
+export function searchingWith(bot: Bot<Playable>): ComputerPlayer {
   return async (turn) => {
     if (isBetweenGames(turn)) return null;
     const { me, options, strength, seed, signal } = turn;

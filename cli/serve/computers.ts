@@ -1,0 +1,20 @@
+// Has the default computer players search in a worker, one for each game, so that no room stalls.
+
+import type { ComputerPlayer } from '../../rooms/server/computers/contract.js';
+import { isSearchable, searchingWith } from '../../rooms/server/computers/defaults.js';
+import { Game } from '../../rooms/server/game.js';
+import { workerBots } from '../../runtime/bots/index.js';
+import type { LoadedGame } from './games.js';
+
+/** Undefined for a game in which nobody would search. */
+export function computerPlayerOf({
+  name,
+  generated,
+  address,
+}: LoadedGame): ComputerPlayer | undefined {
+  if (!isSearchable(new Game(name, generated))) return undefined;
+  const file = new URL('./search-worker.js', import.meta.url);
+  file.searchParams.set('model', address);
+  const { search } = workerBots(['search'], { start: () => new Worker(file, { type: 'module' }) });
+  return searchingWith(search);
+}
