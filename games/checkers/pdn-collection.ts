@@ -20,10 +20,15 @@ interface Fault {
   readonly reason: string;
 }
 
+export interface WrittenTag extends WrittenMove {
+  /** Its name, in the case that the file has. */
+  readonly spelling: string;
+}
+
 export interface WrittenGame {
   readonly line: number;
   /** By name in lower case, the first of each that has a value. */
-  readonly tags: ReadonlyMap<string, WrittenMove>;
+  readonly tags: ReadonlyMap<string, WrittenTag>;
   readonly passages: readonly Passage[];
   /** The first thing in it that is not PDN. */
   readonly fault: Fault | null;
@@ -33,7 +38,7 @@ type Tag = Extract<Token, { kind: 'tag' }>;
 
 class Draft implements WrittenGame {
   readonly line: number;
-  readonly tags = new Map<string, WrittenMove>();
+  readonly tags = new Map<string, WrittenTag>();
   readonly passages: Passage[] = [{ fen: null, moves: [] }];
   fault: Fault | null = null;
   #firstTag: string | null = null;
@@ -94,10 +99,10 @@ class Draft implements WrittenGame {
     return this;
   }
 
-  #addTag({ name, value: text, line }: Tag): void {
+  #addTag({ name, spelling, value: text, line }: Tag): void {
     this.#firstTag ??= name;
     if (text === '' || this.tags.has(name)) return;
-    this.tags.set(name, { line, text });
+    this.tags.set(name, { line, text, spelling });
     if (name === 'fen') this.passages[0]!.fen = { line, text };
   }
 

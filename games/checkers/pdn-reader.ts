@@ -9,6 +9,7 @@ import { playInContext } from './ambiguity.js';
 import { readFen } from './fen.js';
 import { checkOnBoard, squaresOf } from './notation.js';
 import { gamesIn, type Passage, type WrittenGame } from './pdn-collection.js';
+import { keepTags } from './pdn-source.js';
 import { newGame, type Position } from './setup.js';
 
 export const ENGLISH_DRAUGHTS = '21';
@@ -76,6 +77,7 @@ function load(written: WrittenGame): Game {
   if (written.fault) throw new FileError(written.fault.line, written.fault.reason);
   let game: Game | undefined;
   for (const passage of written.passages) game = playPassage(written, passage);
+  keepTags(game!, written.tags);
   return game!;
 }
 

@@ -3,7 +3,13 @@
 import { excerpt } from '../file-error.js';
 
 export type Token = { readonly line: number } & (
-  | { readonly kind: 'tag'; readonly name: string; readonly value: string; readonly gap: boolean }
+  | {
+      readonly kind: 'tag';
+      readonly name: string;
+      readonly spelling: string;
+      readonly value: string;
+      readonly gap: boolean;
+    }
   /** `position` is a FEN on a line of its own, and `setup` one between slashes. */
   | { readonly kind: 'move' | 'position' | 'setup' | 'result'; readonly text: string }
   | { readonly kind: 'open' | 'close' }
@@ -17,6 +23,7 @@ const TAG = /\[\s*(\w+)\s*"((?:\\.|[^"\\\n]){0,2000})"\s*\]/y;
 /** With quotes that are curly, or not escaped, or over several lines. */
 const LOOSE_TAG = /\[\s*(\w+)\s*["“]((?:(?!\n[ \t]*\[)[^]){0,2000}?)["”][ \t]*\]/y;
 const BARE_TAG = /\[\s*([a-z]\w*)(?:[ \t]([^\]"\n]{0,2000}))?\]/iy;
+const EMPTY_TAG = /\[[ \t]{0,9}(?:""[ \t]{0,9})?\]/y;
 const BAD_TAG = /\[[^\]\n]*\]?/y;
 const POSITION = /(?:FEN[ :]{1,9})?"?([BW?] {0,9}: {0,9}[BW][^\n"{%;*]*)"?/iy;
 const SETUP = /\/\s*FEN\s*"([^"\n]*)"\s*\//iy;
@@ -52,7 +59,7 @@ class Scanner {
   next(): Token | null {
     const line = this.#line;
     const first = this.#text[this.#index];
-    if (first === '[') return this.#tag();
+    if (first === '[') return this.#take(EMPTY_TAG) ? null : this.#tag();
     if (first === '{') return this.#comment();
     if (first === '(' || first === ')') {
       this.#index++;
@@ -89,7 +96,7 @@ class Scanner {
       return { kind: 'bad tag', line, reason };
     }
     const plain = value.replace(/\\(["\\])/g, '$1').trim();
-    return { kind: 'tag', line, gap, name: name.toLowerCase(), value: plain };
+    return { kind: 'tag', line, gap, name: name.toLowerCase(), spelling: name, value: plain };
   }
 
   /** One that is left open ends at the next game's tags, and not at that game's first `}`. */

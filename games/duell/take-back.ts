@@ -1,4 +1,4 @@
-// Takes back a person's last move or resignation, and the computer's reply to it.
+// Takes back a person's last move or resignation, and against the computer goes back to their turn.
 
 import type { Tournament } from '../../generated/duell/index.js';
 
@@ -15,7 +15,6 @@ export function canTakeBack(tournament: Tournament): boolean {
 export function takeBack(tournament: Tournament): void {
   if (!canTakeBack(tournament)) return;
   const { round, $world: world } = tournament;
-  const hasResigned = round.ending === 'Resignation';
   world.undo();
-  if (!hasResigned && round.toMove.isComputer) world.undo();
+  if (round.toMove.isComputer && canTakeBack(tournament)) world.undo();
 }

@@ -169,6 +169,15 @@ describe('saving', () => {
     expect(load(text).players.map(({ name }) => name)).toEqual(['A "B"', 'C\\']);
   });
 
+  test('keeps the tags that a game was opened with, and its result until it is played on', () => {
+    const tags =
+      '[Event "Cup"]\n[Black "Red"]\n[White "Bo"]\n[Result "0-1"]\n[Date "1954.??.??"]\n';
+    const game = load(`${tags}[]\n[Round ""]\n1. 11-15 0-1`);
+    expect(files.write.pdn(game)).toBe(`${tags}[GameType "21"]\n\n1. 11-15 *\n`);
+    play(game, '22-18');
+    expect(files.write.pdn(game)).toContain(tags.replace('0-1', '*'));
+  });
+
   test('in the middle of a chain keeps the game before it, and leaves the board alone', () => {
     const game = newGame({ position: CHAIN });
     hopAlong(game, [9, 18]);
