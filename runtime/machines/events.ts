@@ -101,17 +101,16 @@ function drain(instance: Instance): void {
   }
 }
 
-function runToCompletion<A, B, Result>(
+function runToCompletion<Given extends unknown[], Result>(
   instance: Instance,
-  work: (instance: Instance, a: A, b: B) => Result,
-  a: A,
-  b: B,
+  work: (instance: Instance, ...given: Given) => Result,
+  ...given: Given
 ): Result {
   // Only an attempt made in mid-transition gets here with a mailbox open.
   const outer = instance.mailbox;
   instance.mailbox = 'empty';
   try {
-    const result = work(instance, a, b);
+    const result = work(instance, ...given);
     const hasMail = (instance.mailbox as Instance['mailbox']) !== 'empty';
     if (hasMail || agendaOf(instance).pool.length > 0) drain(instance);
     return result;
@@ -121,7 +120,7 @@ function runToCompletion<A, B, Result>(
 }
 
 function receiveWhole(message: Message): Objection | null {
-  return runToCompletion(message.instance, () => receive(message), null, null);
+  return runToCompletion(message.instance, () => receive(message));
 }
 
 /** Returns why the event was not taken, or null if it was taken or is waiting. */
@@ -182,7 +181,7 @@ export function takeAsPlanned(
   args: Args,
   plans: Plans,
 ): void {
-  runToCompletion(instance, () => fire(instance, event, args, plans), null, null);
+  runToCompletion(instance, fire, event, args, plans);
 }
 
 /** Delivers an event that model code sent to a queued or pooled machine. */
@@ -212,5 +211,5 @@ function enterFirstStates(instance: Instance): void {
 export function startMachines(instance: Instance): void {
   const { machines, activities } = instance.type;
   for (const activity of activities) addToAgenda(instance, 'runs', { activity, within: null });
-  if (machines.length > 0) runToCompletion(instance, enterFirstStates, null, null);
+  if (machines.length > 0) runToCompletion(instance, enterFirstStates);
 }

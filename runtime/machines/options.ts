@@ -4,7 +4,6 @@ import { isEntity, instanceOf } from '../entity.js';
 import type { ModelEvent } from '../model/members.js';
 import { Refusal } from '../refusal.js';
 import { evaluate } from '../step/code.js';
-import type { Engine } from '../step/engine.js';
 import { settle } from '../step/settle.js';
 import type { Instance } from '../store/instance.js';
 import { keyOfValue } from '../values/plain.js';
@@ -15,7 +14,7 @@ import { takeAsPlanned, takeNow } from './events.js';
 import type { Args } from './mailbox.js';
 import type { Transition } from './position.js';
 import type { GuardRule } from './rules.js';
-import { anyFires, plansFor } from './transitions.js';
+import { anyFires, plansFor, type Plans } from './transitions.js';
 
 const MOST_CANDIDATES = 1_000_000;
 
@@ -43,25 +42,54 @@ class Screening implements Judge {
   }
 }
 
-/** Takes the event in some way, and tells whether it was taken. */
-type Trial = () => boolean;
-
-/**
- * Null if the guards refuse. They only read, so they are all judged before any trial, which would
- * make stale the derived values that they need. Injected code runs before them, though.
- */
-function trialOf(instance: Instance, event: ModelEvent, candidate: Candidate): Trial | null {
-  const { args: given, transition } = candidate;
-  if (instance.type.injections('send', event.name)) return () => !takeNow(instance, event, given);
-  const args = admitOwnArgs(instance, event, given);
-  const witness = args === given ? transition : null;
-  const plans = plansFor(instance, event, new Screening(instance, args, witness));
-  if (!anyFires(plans)) return null;
-  return () => (takeAsPlanned(instance, event, args, plans), true);
+interface Trial {
+  readonly candidate: Candidate;
+  /** As they are stored. */
+  readonly args: Args;
+  /** Null where injected code runs before the guards, which the trial must then judge. */
+  readonly plans: Plans | null;
 }
 
-function succeeds(engine: Engine, trial: Trial): boolean {
-  return unlessRefused(() => engine.rehearse(() => trial() && !settle(engine)), false);
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+/**
+ * The candidates that the guards let through. Guards only read, so all are judged before any trial,
+ * which would make stale the derived values that they need.
+ */
+function screen(instance: Instance, event: ModelEvent, candidates: readonly Candidate[]): Trial[] {
+  if (instance.type.injections('send', event.name)) {
+    return candidates.map((candidate) => ({ candidate, args: candidate.args, plans: null }));
+  }
+  const trials: Trial[] = [];
+  for (const candidate of candidates) {
+    try {
+      const args = admitOwnArgs(instance, event, candidate.args);
+      const witness = args === candidate.args ? candidate.transition : null;
+      const plans = plansFor(instance, event, new Screening(instance, args, witness));
+      if (anyFires(plans)) trials.push({ candidate, args, plans });
+    } catch (error) {
+      ignoreRefusal(error);
+    }
+  }
+  return trials;
+}
+
+/** Call it within a rehearsal. */
+function succeeds(instance: Instance, event: ModelEvent, { args, plans }: Trial): boolean {
+  const { engine } = instance;
+  const savepoint = engine.journal.entries.length;
+  try {
+    if (plans) takeAsPlanned(instance, event, args, plans);
+    else if (takeNow(instance, event, args)) return false;
+    return settle(engine) === null;
+  } catch (error) {
+    ignoreRefusal(error);
+    return false;
+  } finally {
+    engine.journal.rewind(savepoint);
+  }
 }
 
 function mightBeTaken(instance: Instance, event: ModelEvent, args: Args): boolean {
@@ -83,8 +111,8 @@ export function unlessRefused<Result>(judge: () => Result, otherwise: Result): R
   try {
     return judge();
   } catch (error) {
-    if (error instanceof Refusal) return otherwise;
-    throw error;
+    ignoreRefusal(error);
+    return otherwise;
   }
 }
 
@@ -110,11 +138,10 @@ function addOptions(instance: Instance, event: ModelEvent, options: AnyOption[])
   }
   const closed = candidates.filter(({ open }) => !open);
   const wanted = lists.length > 1 ? distinct(closed) : closed;
-  const trials = wanted.map((one) => unlessRefused(() => trialOf(instance, event, one), null));
-  trials.forEach((trial, index) => {
-    if (!trial || !succeeds(instance.engine, trial)) return;
-    options.push({ event: event.name, args: wanted[index]!.args });
-  });
+  for (const trial of screen(instance, event, wanted)) {
+    if (!succeeds(instance, event, trial)) continue;
+    options.push({ event: event.name, args: trial.candidate.args });
+  }
 }
 
 export function optionsOf(instance: Instance, events: Iterable<ModelEvent>): AnyOption[] {

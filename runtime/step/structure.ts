@@ -6,7 +6,7 @@ import { ALIVE_SLOT, type End, type Lookup } from '../model/members.js';
 import { objection, type Objection } from '../refusal.js';
 import { countOf, holds, partnersOf } from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
-import { Existence, Splice, Write, type Entry } from '../store/journal.js';
+import { Existence, Splice, Write } from '../store/journal.js';
 import { involves } from '../store/lookups.js';
 import { describe, withArticle } from '../values/types.js';
 import type { Engine } from './engine.js';
@@ -112,26 +112,29 @@ function judgeNewcomer(instance: Instance): Objection | null {
   return judgeLookups(instance, ALIVE_SLOT);
 }
 
-function judgeEntry(entry: Entry): Objection | null {
-  if (entry instanceof Write) {
-    const { instance, slot } = entry;
-    if (!instance.alive) return null;
-    const { endAt, isIndexed } = instance.type;
-    const end = endAt[slot];
-    const found = end ? judgeChangedEnd(instance, end) : null;
-    return found ?? (isIndexed[slot] ? judgeLookups(instance, slot) : null);
-  }
-  if (entry instanceof Splice) {
-    const { instance, end, link } = entry;
-    if (!instance.alive || end.hidden) return null;
-    return judgeChangedEnd(instance, end) ?? judgeKeyInEnd(instance, end, link.instance);
-  }
-  return entry instanceof Existence && entry.instance.alive ? judgeNewcomer(entry.instance) : null;
+function judgeWrite({ instance, slot }: Write): Objection | null {
+  if (!instance.alive) return null;
+  const { endAt, isIndexed } = instance.type;
+  const end = endAt[slot];
+  const found = end ? judgeChangedEnd(instance, end) : null;
+  return found ?? (isIndexed[slot] ? judgeLookups(instance, slot) : null);
+}
+
+function judgeSplice({ instance, end, link }: Splice): Objection | null {
+  if (!instance.alive || end.hidden) return null;
+  return judgeChangedEnd(instance, end) ?? judgeKeyInEnd(instance, end, link.instance);
 }
 
 export function judgeStructure(engine: Engine): Objection | null {
+  let newcomer: Instance | null = null;
   for (const entry of engine.journal.entries) {
-    const found = judgeEntry(entry);
+    let found: Objection | null = null;
+    // An entity's first values follow its creation, with which they have all been judged.
+    if (entry instanceof Write) found = entry.instance === newcomer ? null : judgeWrite(entry);
+    else if (entry instanceof Splice) found = judgeSplice(entry);
+    else if (entry instanceof Existence && entry.instance.alive) {
+      found = judgeNewcomer((newcomer = entry.instance));
+    }
     if (found) return found;
   }
   return null;
