@@ -89,7 +89,7 @@ function withoutRepeats(values: Domain): Iterable<unknown> {
     Array.isArray(values) &&
     values.length <= SHORT &&
     values.every((value, index) => typeof value === 'object' && values.indexOf(value) === index);
-  return isPlain ? values : [...new Set(values)];
+  return isPlain ? (values as unknown[]) : [...new Set<unknown>(values)];
 }
 
 /** What a transition allows for a parameter, after the earlier `args`; null if that is open. */

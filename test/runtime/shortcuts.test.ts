@@ -116,7 +116,7 @@ test('a long list holds what an array would, for every reader', () => {
     const now = versions.at(-1);
     if (dice.percent(10)) world.attempt(() => (log.addEntry(item), log.sum));
     else if (dice.percent(15) && world.undo()) versions.pop();
-    else if (dice.percent(10) && log.removeEntry(item)) {
+    else if (dice.percent(12) && log.removeEntry(item)) {
       versions.push(now.toSpliced(now.indexOf(item), 1));
     } else versions.push((log.addEntry(item), [...now, item]));
     if (!dice.percent(10)) continue;
