@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
-import { mixinPathOf } from './mixin.js';
+import { isMixinPath, mixinPathOf } from './mixin.js';
 import { similarFile, statsOf } from './neighbours.js';
 import { packageFolder } from './package.js';
 import type { Source, Span } from './source.js';
@@ -268,6 +268,8 @@ export function load(
     loader.sought.add(mixin);
     if (isFile(mixin)) entries.push(mixin);
   }
+  // A mixin only adds bodies, so it must not be the first to declare a class.
+  entries.sort((a, b) => Number(isMixinPath(a)) - Number(isMixinPath(b)));
   const keys = entries.map((entry) => loader.read(entry, wholeFile(entry)));
   loader.openMixsets();
   const seen = new Set<string>();

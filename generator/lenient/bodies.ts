@@ -56,7 +56,7 @@ export class Bodies {
     for (const [snippet, place] of placesIn(context.model)) {
       const isLiteral = snippet.form === 'expression' && typesOfLiteral(snippet.code) !== null;
       if (isTypeScript(snippet) || isLiteral) continue;
-      if (this.#namesNoAttribute(snippet)) continue;
+      if (this.#namesNoAttribute(snippet) || this.#derivesArray(snippet)) continue;
       this.running.set(snippet, place);
       const fault = this.#translate(snippet, place) ?? this.#check(snippet);
       if (fault !== null) this.giveUp(snippet, fault);
@@ -105,6 +105,18 @@ export class Bodies {
         !ts.isPropertyAccessExpression(node.parent) &&
         meaningOf(node, snippet, model).kind === 'unknown',
     );
+  }
+
+  /** Umple refuses `T[] x = { … }`, so its code was never Java. */
+  #derivesArray({ owner, code }: Snippet): boolean {
+    return this.#context.declarations.classes
+      .get(owner.name)!
+      .members.some(
+        (member) =>
+          member.kind === 'attribute' &&
+          member.derivation.some((body) => body.code === code) &&
+          member.type?.dimensions,
+      );
   }
 
   /** Gives what is wrong, if the code must not run. */

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { compile } from '../../generator/compile.js';
+import { summarise } from '../../generator/summary.js';
+import { codesOf, loadLenient, modelOf } from './models.js';
+
+function compiled(source, lenient = true) {
+  const { report, model } = compile(modelOf(source), 'out', [], undefined, lenient);
+  return {
+    diagnostics: report.diagnostics,
+    hasErrors: report.hasErrors,
+    classes: summarise(model),
+  };
+}
+
+test.each([
+  ['unknown-type', 'class A { isA Serializable; }'],
+  ['unknown-type', 'class A { Calendar due; }'],
+  ['unstorable-type', 'class A { Map<String, Integer> stock; }'],
+  ['java-field', 'class A { private static final long serial = 1L; }'],
+  ['stray-participant', 'class A { * B; } class B {}'],
+  ['unknown-state', 'class A { sm { On { stop -> Off; } } }'],
+  ['missing-file', 'use Absent.ump; class A {}'],
+])('%s is an error, and when lenient a warning: %s', (code, source) => {
+  expect(compiled(source, false).hasErrors).toBe(true);
+  const lenient = compiled(source);
+  expect(lenient.hasErrors).toBe(false);
+  expect(codesOf(lenient)).toContain(code);
+});
+
+test.each([
+  ['unknown-type', 'class A { 1 -- * Absent; }'],
+  ['unknown-name', 'class A { Integer age; [aeg > 0] }'],
+  ['duplicate-role', 'class A { 1 -- * B; 1 -- * B; } class B {}'],
+  ['invalid-code', 'class A { void f() TypeScript { int n; } }'],
+])('%s stays an error when lenient: %s', (code, source) => {
+  const lenient = compiled(source);
+  expect(lenient.hasErrors).toBe(true);
+  expect(codesOf(lenient)).toContain(code);
+});
+
+test('without the flag, only the first sign of Java suggests it', () => {
+  const suggestions = (source) =>
+    compiled(source, false).diagnostics.map(({ message }) => message.includes('--lenient'));
+  expect(suggestions('class A {\n void f() { int n = 0; }\n void g() { int m = 0; } }')).toEqual([
+    true,
+    false,
+  ]);
+  expect(suggestions('class A { Integer n; void f() { m = 1; } }')).toEqual([false]);
+});
+
+test("default role names are Umple's", () => {
+  const source =
+    'class A { 1 -> * Sketch; 1 -> * Day; 1 -> * Line_Item; } class Sketch {} class Day {} class Line_Item {}';
+  const roles = (lenient) => compiled(source, lenient).classes.A.ends.map(({ role }) => role);
+  expect(roles(true)).toEqual(['sketchs', 'days', 'lineItems']);
+  expect(roles(false)).toEqual(['sketches', 'days', 'line_Items']);
+  expect(codesOf(compiled(source))).toEqual(['umple-plural', 'umple-plural']);
+});
+
+test("a singleton's partner is optional, and a trait's removed region leaves its event", () => {
+  const { classes } = compiled(`class Hub { singleton; 0..1 -- 1 Lamp; }
+    trait Lit { sm { On { Red { dim -> Low; } || Loud { hush -> Red; } Low {} } } }
+    class Lamp { isA Lit<-sm.On.Red>; }`);
+  expect(classes.Hub.ends).toEqual([{ role: 'lamp', type: 'Lamp', min: 0, max: 1 }]);
+  expect(classes.Lamp.events).toEqual(['hush']);
+});
+
+test('members that share a name in Java all work', async () => {
+  const { world, Gate, Yard, SideGate, Tag, diagnostics } = await loadLenient(
+    modelOf(`
+      class Gate {
+        Boolean bolt = false;
+        Integer swings = 0;
+        void bolt() { bolt = true; }
+        sm { Shut { swing / { swing(2); bolt(); } -> Ajar; } }
+        private void swing(int times) { swings += times; }
+        0..1 -> * Tag tag;
+        0..1 -> * Tag tags;
+      }
+      class SideGate { isA Gate; }
+      class Tag {}
+      class Yard { 0..1 -- * Gate; 0..1 -- 0..1 SideGate spare; }`),
+  );
+  const gate = world.create(Gate, {});
+  gate.swing();
+  expect([gate.bolt, gate.swings, gate.sm]).toEqual([true, 2, 'Ajar']);
+  gate.addTag(world.create(Tag, {}));
+  expect([gate.tag.length, gate.tags.length]).toEqual([1, 0]);
+
+  const spare = world.create(SideGate, {});
+  const yard = world.create(Yard, { spare });
+  expect(spare.yard).toBe(null);
+  expect(spare.yard_).toBe(yard);
+  expect(diagnostics.filter(({ code }) => code === 'renamed-member')).toHaveLength(3);
+});
