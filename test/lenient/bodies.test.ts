@@ -43,6 +43,7 @@ const THROWING = [
   ['String', 'return name.replaceAll(".", "x");'],
   ['void', 'seats *= 1.5;'],
   ['int', 'switch (seats) { default: return seats / 2; }'],
+  ['void', 'name = "";'],
   ['int', 'return Depot.count();'],
   // Only the type checker finds these.
   ['int', 'return name;'],
@@ -59,15 +60,15 @@ ${methodsOf('throwing', THROWING)}
   enum Kind { Day, Night }
   Kind kind = Kind.Night;
   1 -- * Stop;
-  motion { Parked { go(int km) [km / seats == 1] Java_ACTION -> Moving; } Moving {} }
+  motion {
+    Parked { go(int km) [km / seats == 1] / Java { System.out.println("Off with " + seats); } -> Moving; }
+    Moving {}
+  }
   before setName { if (aName == null || aName.length() == 0) { return false; } }
 ${methodsOf('running', RUNNING)}
 ${methodsOf('failing', FAILING)}
 }
-class Stop { place; Integer zone; }`.replace(
-  'Java_ACTION',
-  '/ Java { System.out.println("Off with " + seats); }',
-);
+class Stop { place; Integer zone; }`;
 
 describe('bodies written in Java', () => {
   let model;

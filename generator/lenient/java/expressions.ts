@@ -10,6 +10,7 @@ import { creationOf } from './creation.js';
 import { callOfLibrary, staticCallOfLibrary } from './library.js';
 import { callOf, fieldOf } from './members.js';
 import {
+  assignable,
   fitted,
   heldType,
   is,
@@ -51,6 +52,7 @@ export class Expressions {
   read(): Value {
     const left = this.#conditional();
     if (!/^[-+*/%]?=$/.test(this.#words.peek())) return left;
+    assignable(left);
     const operator = this.#words.take().slice(0, -1);
     const right = this.read();
     const assigned = (text: string): Value => ({ text: `${left.text} ${text}`, type: left.type });
@@ -101,6 +103,7 @@ export class Expressions {
     if (operator === '!' ? !is(operand, 'Boolean') : !isNumber(operand)) {
       throw new NotSimple(`\`${operator}\` is not translated for this value.`);
     }
+    if (operator.length === 2) assignable(operand);
     const gap = /^[+-]/.test(operand.text) ? ' ' : '';
     return { text: operator + gap + present(operand), type: heldType(operand) };
   }
@@ -114,7 +117,7 @@ export class Expressions {
         value = callOfLibrary(value, 'get', [this.read()]);
         words.expect(']');
       } else if (['++', '--'].includes(words.peek()) && isNumber(value)) {
-        value = { ...value, text: present(value) + words.take() };
+        value = { ...value, text: present(assignable(value)) + words.take() };
       } else return value;
     }
   }

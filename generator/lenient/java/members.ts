@@ -28,6 +28,12 @@ function refuseHidden(type: Class, member: Member): void {
   if (line.some(hides)) throw new MeansOtherwise(`Two members are called \`${member.name}\`.`);
 }
 
+function isInjected(type: Class, on: 'get' | 'set', name: string): boolean {
+  return [...ancestry(type), ...descendants(type)].some(({ injections }) =>
+    injections.some(({ operation }) => operation.on === on && operation.member === name),
+  );
+}
+
 export function fieldOf(receiver: Receiver, name: string): Value | null {
   const member = findMember(receiver.type, name);
   if (!member || member.kind === 'method' || member.kind === 'event') return null;
@@ -35,7 +41,14 @@ export function fieldOf(receiver: Receiver, name: string): Value | null {
   refuseHidden(receiver.type, member);
   const type = member.kind === 'end' ? typeOfEnd(member) : member.type;
   if (!type) throw new NotSimple(`\`${name}\` has no declared type.`);
-  return { text: reach(receiver, name), type };
+  if (isInjected(receiver.type, 'get', name)) {
+    throw new MeansOtherwise(
+      `Java would read \`${name}\` without the code injected into its getter.`,
+    );
+  }
+  const hasSetter =
+    isInjected(receiver.type, 'set', name) || (member.kind === 'end' && member.opposite !== null);
+  return { text: reach(receiver, name), type, hasSetter };
 }
 
 function call(

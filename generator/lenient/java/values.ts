@@ -8,6 +8,8 @@ export interface Value {
   /** TypeScript. */
   readonly text: string;
   readonly type: Type;
+  /** For a field that Java would write directly, but whose setter does more. */
+  readonly hasSetter?: boolean;
 }
 
 export const NULL: Type = { kind: 'optional', of: { kind: 'unknown' } };
@@ -34,6 +36,13 @@ export function isNumber(value: Pick<Value, 'type'>): boolean {
 export function present({ text, type }: Value): string {
   if (type.kind !== 'optional' || type === NULL) return text;
   return / [?=] /.test(text) ? `(${text})!` : `${text}!`;
+}
+
+export function assignable(value: Value): Value {
+  if (!value.hasSetter) return value;
+  throw new MeansOtherwise(
+    `Java would assign to \`${value.text}\` without doing what its setter does.`,
+  );
 }
 
 export function fitted(value: Value, wanted: Type | null): string {
