@@ -289,11 +289,11 @@ export type CheckersRoomPhase = { readonly Lobby: 'Waiting' | 'Countdown' } | 'P
 export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   name: 'CheckersRoom',
   entity: CheckersRoom,
-  source: 'room.ump:11',
+  source: 'room.ump:6',
   interfaces: ['Room'],
   editable: [
     {
-      source: 'room.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -304,7 +304,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       name: 'hostColor',
       type: { enum: Color, name: 'Color' },
       initial: (): Color => Color.Black,
-      source: 'room.ump:18',
+      source: 'room.ump:13',
     },
     {
       name: 'isPublic',
@@ -333,7 +333,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       max: 1,
       opposite: 'room',
       composite: true,
-      source: 'room.ump:20',
+      source: 'room.ump:15',
     },
     {
       name: 'players',
@@ -346,14 +346,14 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     },
   ],
   derived: [
-    { name: 'minPlayers', type: 'Integer', source: 'room.ump:14' },
-    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:15' },
+    { name: 'minPlayers', type: 'Integer', source: 'room.ump:9' },
+    { name: 'maxPlayers', type: 'Integer', source: 'room.ump:10' },
     {
       name: 'winners',
       type: { list: { entity: 'Player' } },
-      source: 'room.ump:22',
+      source: 'room.ump:17',
     },
-    { name: 'isOver', type: 'Boolean', source: 'room.ump:23' },
+    { name: 'isOver', type: 'Boolean', source: 'room.ump:18' },
     {
       name: 'playedByServer',
       type: { list: { entity: 'Player' } },
@@ -391,10 +391,10 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   methods: [
     {
       name: 'compose',
-      source: 'room.ump:40',
+      source: 'room.ump:35',
       pre: [
         {
-          source: 'room.ump:41',
+          source: 'room.ump:36',
           text: 'phase == Playing && game?.moves.length == 0',
           holds: (checkersRoom: CheckersRoom) =>
             checkersRoom.$isIn('phase', 'Playing') && checkersRoom.game?.moves.length == 0,
@@ -402,9 +402,9 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
         },
       ],
     },
-    { name: 'beginGame', source: 'room.ump:47' },
-    { name: 'forfeit', source: 'room.ump:53' },
-    { name: 'clearGame', source: 'room.ump:57' },
+    { name: 'beginGame', source: 'room.ump:42' },
+    { name: 'forfeit', source: 'room.ump:48' },
+    { name: 'clearGame', source: 'room.ump:52' },
     { name: 'offersStrength', source: 'lib:computers.ump:13' },
     { name: 'computerName', source: 'lib:computers.ump:16' },
     { name: 'isPerson', source: 'lib:computers.ump:59' },
@@ -458,13 +458,13 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'chooseColor',
       parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
-      source: 'room.ump:29',
+      source: 'room.ump:24',
     },
     { name: 'startNow', source: 'lib:lobby.ump:119' },
     { name: 'rematch', source: 'lib:lobby.ump:144' },
     { name: 'reopen', source: 'lib:lobby.ump:153' },
   ],
-  machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:25' }],
+  machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:20' }],
   invariants: [
     {
       source: 'lib:lobby.ump:38',
@@ -483,4 +483,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFVQTs7O0FBT0E7QUFFQTs7QUNjQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHBCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFRkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEeEVBO0FBQUE7Ozs7QUMwRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRGpIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRTdDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUR0Q0E7Ozs7Ozs7QUFXQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUNIQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQUtBOzs7QUFPQTtBQUVBOztBQ21CQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHpCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEN0VBO0FBQUE7Ozs7QUMrRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRHRIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRXhDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUV4Q0E7Ozs7Ozs7QUhRQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUNFQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

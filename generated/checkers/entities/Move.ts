@@ -44,7 +44,7 @@ export const moveDefinition: ClassDefinition<Move> = {
   source: 'game.ump:144',
   editable: [
     {
-      source: 'room.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',

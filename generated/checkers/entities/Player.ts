@@ -75,17 +75,17 @@ export type PlayerAttendance = 'Present' | 'Away' | 'Absent' | 'Left';
 export const playerDefinition: ClassDefinition<Player> = {
   name: 'Player',
   entity: Player,
-  source: 'room.ump:62',
+  source: 'room.ump:57',
   editable: [
     {
-      source: 'room.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
     },
   ],
   attributes: [
-    { name: 'name', type: 'String', source: 'room.ump:64' },
+    { name: 'name', type: 'String', source: 'room.ump:59' },
     {
       name: 'isReady',
       type: 'Boolean',
@@ -113,7 +113,7 @@ export const playerDefinition: ClassDefinition<Player> = {
     {
       name: 'color',
       type: { enum: Color, name: 'Color' },
-      source: 'room.ump:67',
+      source: 'room.ump:62',
     },
     { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
     { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
@@ -138,4 +138,4 @@ export const playerDefinition: ClassDefinition<Player> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkRBOztBQ2pCQTtBRG1CQTtBQ3lJQTs7QUN0SEE7QUQ2SEE7OztBRDdJQTtBQUFBO0FBRUE7OztBQ3FJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUMxSEE7QUFBQTs7O0FEOEhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FENU1BIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7QUF3REE7O0FDWkE7QURjQTtBQzhJQTs7QUN0SEE7QUQ2SEE7OztBRGxKQTtBQUFBO0FBRUE7OztBQzBJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUMxSEE7QUFBQTs7O0FEOEhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFOU1BIn0=

@@ -60,7 +60,7 @@ export const squareDefinition: ClassDefinition<Square> = {
   source: 'board.ump:9',
   editable: [
     {
-      source: 'room.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -126,4 +126,4 @@ export const squareDefinition: ClassDefinition<Square> = {
   methods: [{ name: 'next', source: 'board.ump:23' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvcm9vbS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7O0FBUUE7O0FBRUE7QUFRQTtBQUFBO0FBQ0E7QUFBQTtBQWtCQTtBQ3BCQTs7O0FESkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRXJCQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFRQTs7QUFFQTtBQVFBO0FBQUE7QUFDQTtBQUFBO0FBa0JBO0FDcEJBOzs7QURKQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFdkJBIn0=

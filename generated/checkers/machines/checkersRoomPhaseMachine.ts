@@ -248,14 +248,14 @@ const refuseReopen = rule.refusal({
 });
 
 const sentByHost4 = rule.by({
-  source: 'room.ump:30',
+  source: 'room.ump:25',
   text: 'by host',
   allowed: (checkersRoom: CheckersRoom) => checkersRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const chooseColor = rule.action({
-  source: 'room.ump:31',
+  source: 'room.ump:26',
   text: 'hostColor = color',
   run: (checkersRoom: CheckersRoom, { color }: CheckersRoomEvents['chooseColor']): void => {
     checkersRoom.hostColor = color;
@@ -309,7 +309,7 @@ const startNow = rule.action({
 });
 
 const refuseChooseColor = rule.refusal({
-  source: 'room.ump:33',
+  source: 'room.ump:28',
   reason: (): string => 'The game is about to start',
 });
 
@@ -400,7 +400,7 @@ const dismiss2 = rule.action({
 });
 
 const refuseChooseColor2 = rule.refusal({
-  source: 'room.ump:35',
+  source: 'room.ump:30',
   reason: (): string => 'The game has already started',
 });
 
@@ -575,7 +575,7 @@ const presence3 = rule.action({
   },
 });
 
-const refuseChooseColor3 = rule.refusal({ source: 'room.ump:36', reason: (): string => 'The game is over' });
+const refuseChooseColor3 = rule.refusal({ source: 'room.ump:31', reason: (): string => 'The game is over' });
 
 const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
 
@@ -689,11 +689,11 @@ export const checkersRoomPhaseMachine = setup({
   id: 'phase',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'room.ump:25' },
+  meta: { source: 'room.ump:20' },
   initial: 'Lobby',
   states: {
     Lobby: {
-      meta: { source: 'room.ump:26' },
+      meta: { source: 'room.ump:21' },
       on: {
         // Seats a computer player. `dismiss` removes it again.
         addComputer: {
@@ -764,13 +764,13 @@ export const checkersRoomPhaseMachine = setup({
       initial: 'Waiting',
       states: {
         Waiting: {
-          meta: { source: 'room.ump:27' },
+          meta: { source: 'room.ump:22' },
           on: {
             // Sets the colour that the host plays.
             chooseColor: {
               guard: 'sentByHost4',
               actions: 'chooseColor',
-              meta: { source: 'room.ump:29' },
+              meta: { source: 'room.ump:24' },
             },
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
@@ -781,7 +781,7 @@ export const checkersRoomPhaseMachine = setup({
           },
         },
         Countdown: {
-          meta: { source: 'room.ump:33' },
+          meta: { source: 'room.ump:28' },
           on: {
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
@@ -808,7 +808,7 @@ export const checkersRoomPhaseMachine = setup({
       },
     },
     Playing: {
-      meta: { source: 'room.ump:35' },
+      meta: { source: 'room.ump:30' },
       on: {
         '$when1:Playing': {
           guard: 'whenAreComputersAloneAndNotIsOver',
@@ -847,7 +847,7 @@ export const checkersRoomPhaseMachine = setup({
       },
     },
     Over: {
-      meta: { source: 'room.ump:36' },
+      meta: { source: 'room.ump:31' },
       on: {
         '$when1:Over': {
           guard: 'whenIsComputerUnready2',
@@ -905,4 +905,4 @@ export const checkersRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBa0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDd0JBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQzdFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUQrRUE7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7QUN0RkE7Ozs7Ozs7QUZlQTs7Ozs7OztBQUFBOzs7Ozs7O0FDNEVBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUNoR0E7Ozs7O0FGY0E7Ozs7O0FDb0ZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUR0RkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUMwRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7O0FDeEhBOztBRm1CQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FDeklBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2NoZWNrZXJzL3Jvb20udW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBa0NBO0FBQUE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBRUE7QUFDQTs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FDd0JBO0FBQUE7Ozs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBRUE7QUFDQTtBQUNBOzs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUlBO0FBQUE7Ozs7Ozs7O0FBREE7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FBRUE7Ozs7O0FBQ0E7Ozs7OztBQ2xGQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QURvRkE7Ozs7O0FBQ0E7Ozs7OztBQUlBOzs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7QUMzRkE7Ozs7Ozs7QUZvQkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7Ozs7QUFFQTs7Ozs7OztBQUFBOzs7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBRUE7QUFBQTs7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7O0FBRUE7O0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7O0FDckdBOzs7OztBRm1CQTs7Ozs7QUNvRkE7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7O0FBQ0E7Ozs7OztBRHRGQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQzBGQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQ0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7QUM3SEE7O0FGd0JBOzs7O0FDdUdBOzs7QUFDQTs7QUFDQTs7QUFDQTs7QUFDQTs7QUM5SUEifQ==

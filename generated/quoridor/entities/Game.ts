@@ -200,10 +200,10 @@ export type GameStatus = 'Playing' | 'Over';
 export const gameDefinition: ClassDefinition<Game> = {
   name: 'Game',
   entity: Game,
-  source: 'game.ump:22',
+  source: 'game.ump:19',
   editable: [
     {
-      source: 'game.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -215,19 +215,19 @@ export const gameDefinition: ClassDefinition<Game> = {
       type: 'Instant',
       initial: (game: Game): number => game.$world.now,
       immutable: true,
-      source: 'game.ump:26',
+      source: 'game.ump:23',
     },
     {
       name: 'endTime',
       type: { optional: 'Instant' },
       initial: () => null,
-      source: 'game.ump:27',
+      source: 'game.ump:24',
     },
     {
       name: 'result',
       type: { optional: { enum: Result, name: 'Result' } },
       initial: () => null,
-      source: 'game.ump:28',
+      source: 'game.ump:25',
     },
     {
       name: 'opener',
@@ -243,7 +243,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       min: 1,
       max: 1,
       opposite: 'game',
-      source: 'game.ump:13',
+      source: 'game.ump:10',
     },
     {
       name: 'tiles',
@@ -252,7 +252,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 81,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:31',
+      source: 'game.ump:28',
     },
     {
       name: 'pawns',
@@ -261,7 +261,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 2,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:32',
+      source: 'game.ump:29',
     },
     {
       name: 'walls',
@@ -270,7 +270,7 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: 20,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:33',
+      source: 'game.ump:30',
     },
     {
       name: 'moves',
@@ -279,44 +279,44 @@ export const gameDefinition: ClassDefinition<Game> = {
       max: Infinity,
       opposite: 'game',
       composite: true,
-      source: 'game.ump:34',
+      source: 'game.ump:31',
     },
-    { name: 'resigned', type: 'User', min: 0, max: 1, source: 'game.ump:35' },
+    { name: 'resigned', type: 'User', min: 0, max: 1, source: 'game.ump:32' },
   ],
   derived: [
     {
       name: 'players',
       type: { list: { entity: 'User' } },
-      source: 'game.ump:37',
+      source: 'game.ump:34',
     },
-    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:41' },
+    { name: 'toMove', type: { entity: 'User' }, source: 'game.ump:38' },
     {
       name: 'winners',
       type: { list: { entity: 'User' } },
-      source: 'game.ump:43',
+      source: 'game.ump:40',
     },
     {
       name: 'wallSites',
       type: { list: { entity: 'Tile' } },
-      source: 'game.ump:48',
+      source: 'game.ump:45',
     },
-    { name: 'movesShown', type: 'Integer', source: 'game.ump:88' },
+    { name: 'movesShown', type: 'Integer', source: 'game.ump:85' },
   ],
   methods: [
     {
       name: 'show',
-      source: 'game.ump:91',
+      source: 'game.ump:88',
       pre: [
         {
-          source: 'game.ump:92',
+          source: 'game.ump:89',
           text: 'count >= 0 && count <= moves.length',
           holds: (game: Game, [count]: [number]) => count >= 0 && count <= game.moves.length,
           reason: (_game: Game, [count]: [number]): string => `There is no move ${count}`,
         },
       ],
     },
-    { name: 'tileNamed', source: 'game.ump:99' },
-    { name: 'lay', source: 'game.ump:103' },
+    { name: 'tileNamed', source: 'game.ump:96' },
+    { name: 'lay', source: 'game.ump:100' },
     {
       name: 'setUpPawns',
       source: 'setup.ump:10',
@@ -365,7 +365,7 @@ export const gameDefinition: ClassDefinition<Game> = {
     {
       name: 'movePawn',
       parameters: [{ name: 'to', type: { entity: 'Tile' } }],
-      source: 'game.ump:53',
+      source: 'game.ump:50',
     },
     {
       name: 'placeWall',
@@ -373,27 +373,27 @@ export const gameDefinition: ClassDefinition<Game> = {
         { name: 'tile', type: { entity: 'Tile' } },
         { name: 'orientation', type: { enum: Orientation, name: 'Orientation' } },
       ],
-      source: 'game.ump:61',
+      source: 'game.ump:58',
     },
-    { name: 'resign', source: 'game.ump:71' },
+    { name: 'resign', source: 'game.ump:68' },
   ],
-  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:50' }],
+  machines: [{ name: 'status', logic: gameStatusMachine, source: 'game.ump:47' }],
   invariants: [
     {
-      source: 'game.ump:29',
+      source: 'game.ump:26',
       text: 'status == Over || (endTime == null && result == null)',
       holds: (game: Game) =>
         game.$isIn('status', 'Over') || (game.endTime == null && game.result == null),
       reason: (): string => 'Only a game that is over has a result',
     },
     {
-      source: 'game.ump:38',
+      source: 'game.ump:35',
       text: 'players.length == 2',
       holds: (game: Game) => game.players.length == 2,
       reason: (): string => 'Quoridor needs two players',
     },
     {
-      source: 'game.ump:39',
+      source: 'game.ump:36',
       text: '!resigned || players.includes(resigned)',
       holds: (game: Game) => !game.resigned || game.players.includes(game.resigned),
       reason: (): string => 'Only a player can resign',
@@ -408,7 +408,7 @@ export const gameDefinition: ClassDefinition<Game> = {
   injections: [
     {
       on: 'create',
-      source: 'game.ump:112',
+      source: 'game.ump:109',
       run(game: Game, proceed: (init: GameInit) => void, init: GameInit) {
         proceed(init);
         for (let row = 1; row <= 9; row++) {
@@ -431,4 +431,4 @@ export const gameDefinition: ClassDefinition<Game> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFxQkE7OztBQVRBO0FBYUE7QUFDQTtBQUNBO0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7QUM5QkE7QUQ2Q0E7O0FBYkE7QUFBQTs7O0FBSUE7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUF3Q0E7QUFBQTs7OztBQW5DQTtBQUFBOzs7O0FBUUE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUFvQkE7QUFFQTtBQUNBOzs7OztBQUtBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FDbkdBO0FBRUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFLQTs7OztBRFFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNCQTs7Ozs7OztBQW1CQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3JCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEdUZBO0FBQUE7Ozs7Ozs7Ozs7Ozs7QUNqRkE7QUFBQTs7Ozs7Ozs7Ozs7QUFRQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FET0E7QUFBQTs7Ozs7QUFTQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FDaENBO0FBQUE7Ozs7Ozs7QUR5R0E7O0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQWtCQTs7O0FBVEE7QUFhQTtBQUNBO0FBQ0E7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQzNCQTtBRDBDQTs7QUFiQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFFQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQXdDQTtBQUFBOzs7O0FBbkNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBVUE7QUFBQTs7OztBQW9CQTtBQUVBO0FBQ0E7Ozs7O0FBS0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUNoR0E7QUFFQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUtBOzs7O0FES0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFMUJBOzs7Ozs7O0FGa0JBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDbEJBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURvRkE7QUFBQTs7Ozs7Ozs7Ozs7OztBQzlFQTtBQUFBOzs7Ozs7Ozs7OztBQVFBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURJQTtBQUFBOzs7OztBQVNBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7QUM3QkE7QUFBQTs7Ozs7OztBRHNHQTs7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0EifQ==

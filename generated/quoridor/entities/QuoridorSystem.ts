@@ -50,7 +50,7 @@ export interface QuoridorSystemInit {
 export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
   name: 'QuoridorSystem',
   entity: QuoridorSystem,
-  source: 'game.ump:11',
+  source: 'game.ump:8',
   ends: [
     {
       name: 'users',
@@ -60,12 +60,12 @@ export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
       opposite: 'system',
       composite: true,
       editable: {
-        source: 'game.ump:12',
+        source: 'game.ump:9',
         text: '!game',
         holds: (quoridorSystem: QuoridorSystem) => !quoridorSystem.game,
         reason: (): string => 'A game keeps its players',
       },
-      source: 'game.ump:12',
+      source: 'game.ump:9',
     },
     {
       name: 'game',
@@ -74,10 +74,10 @@ export const quoridorSystemDefinition: ClassDefinition<QuoridorSystem> = {
       max: 1,
       opposite: 'system',
       composite: true,
-      source: 'game.ump:13',
+      source: 'game.ump:10',
     },
   ],
-  methods: [{ name: 'startGame', source: 'game.ump:16' }],
+  methods: [{ name: 'startGame', source: 'game.ump:13' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQVVBOztBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQU5BOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUFBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQU9BOztBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQU5BOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUFBO0FBQUEifQ==

@@ -105,7 +105,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
   source: 'board.ump:12',
   editable: [
     {
-      source: 'game.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
@@ -167,7 +167,7 @@ export const tileDefinition: ClassDefinition<Tile> = {
       min: 1,
       max: 1,
       opposite: 'tiles',
-      source: 'game.ump:31',
+      source: 'game.ump:28',
     },
   ],
   derived: [
@@ -213,4 +213,4 @@ export const tileDefinition: ClassDefinition<Tile> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQVdBOztBQUVBO0FBQ0E7QUFNQTtBQUFBO0FBQ0E7QUFBQTtBQXVDQTtBQzlCQTs7O0FEWkE7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFLQTtBQUNBO0FBQ0E7Ozs7QUFRQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUN0REE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRFNBO0FBQUE7Ozs7O0FBVUE7QUFBQTs7Ozs7QUFDQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvcXVvcmlkb3IvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7O0FBV0E7O0FBRUE7QUFDQTtBQU1BO0FBQUE7QUFDQTtBQUFBO0FBdUNBO0FDakNBOzs7QURUQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQUtBO0FBQ0E7QUFDQTs7OztBQVFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRXhEQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FGV0E7QUFBQTs7Ozs7QUFVQTtBQUFBOzs7OztBQUNBO0FBQUEifQ==

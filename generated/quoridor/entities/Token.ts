@@ -27,7 +27,7 @@ export const tokenDefinition: ClassDefinition<Token> = {
   abstract: true,
   editable: [
     {
-      source: 'game.ump:7',
+      source: 'lib:refereed.ump:5',
       text: 'false',
       holds: () => false,
       reason: (): string => 'Only playing changes the game',
