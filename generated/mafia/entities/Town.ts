@@ -361,8 +361,8 @@ export class Town extends Entity implements Room {
 
   /** A game's own names may run out. */
   protected freeComputerName(): string {
-    for (let number = 1; ; number++) {
-      const name = number <= this.players.length + 1 ? this.computerName(number) : `Computer ${number}`;
+    for (let nth = 1; ; nth++) {
+      const name = nth <= this.players.length + 1 ? this.computerName(nth) : `Computer ${nth}`;
       if (!this.namesake(name)) return name;
     }
   }

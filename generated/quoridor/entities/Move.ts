@@ -13,7 +13,7 @@ export class Move extends Entity {
   declare game: Game;
   declare user: User;
   /** Counts both players' moves, from 1. */
-  declare number: number;
+  declare readonly number: number;
   declare readonly token: Token;
   declare tile: Tile;
   declare next: Move | null;
