@@ -14,6 +14,9 @@ function isSortable(member: Member | undefined): boolean {
 
 function checkSorting({ report }: Context, { sortedBy, target }: End): void {
   if (!sortedBy || target.incomplete || isSortable(findMember(target, sortedBy.text))) return;
+  // Its type may be the misspelt one that has been reported.
+  const member = findMember(target, sortedBy.text);
+  if (member?.kind === 'attribute' && member.type.kind === 'unknown' && report.hasErrors) return;
   const candidates = allMembers(target).filter(isSortable);
   const similar = closest(
     sortedBy.text,

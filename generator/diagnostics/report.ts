@@ -2,6 +2,7 @@
 
 import { lineText, positionAt, type Span } from '../source.js';
 import { catalogue, type DiagnosticCode } from './catalogue.js';
+import { withoutEchoes } from './echoes.js';
 import { suggestingLenient, WHEN_LENIENT } from './lenient.js';
 import type { Message, Severity } from './message.js';
 
@@ -36,7 +37,6 @@ export const NEVER_LENIENT: Leniency = { whenLenient: null };
 export class Report {
   // Keyed, so that a fault reached by two routes (a trait used twice, say) is told once.
   readonly #found = new Map<string, Diagnostic>();
-  readonly #pastedLines = new Set<string>();
   /** The model was written for Java: see `WHEN_LENIENT`. */
   readonly isLenient: boolean;
 
@@ -53,10 +53,6 @@ export class Report {
     const entry = catalogue[code] as Message<unknown>;
     const { line, column } = positionAt(span.source, span.start);
     const excerpt = lineText(span.source, line);
-    // TypeScript's complaint of a pasted character would only repeat ours.
-    const where = `${span.source.path}:${line}`;
-    if (code === 'lookalike-character') this.#pastedLines.add(where);
-    else if (code === 'invalid-code' && this.#pastedLines.has(where)) return;
     const message = entry.message(details);
     const whenLenient = leniency ? leniency.whenLenient : WHEN_LENIENT[code];
     const instead = this.isLenient && whenLenient;
@@ -79,7 +75,7 @@ export class Report {
 
   /** In order of file and position. */
   get diagnostics(): Diagnostic[] {
-    const all = [...this.#found.values()].sort((a, b) => {
+    const all = withoutEchoes([...this.#found.values()]).sort((a, b) => {
       if (a.file !== b.file) return a.file < b.file ? -1 : 1;
       return a.line - b.line || a.column - b.column;
     });

@@ -1,7 +1,7 @@
 // Resolves associations into the ends that each class can navigate.
 
 import { NEVER_LENIENT } from '../diagnostics/report.js';
-import { plural, singular, uncapitalised } from '../english.js';
+import { closest, plural, singular, uncapitalised } from '../english.js';
 import { inheritedMember } from '../hierarchy.js';
 import type { Class, End, WrittenEnd } from '../model.js';
 import type * as syntax from '../syntax/tree.js';
@@ -106,6 +106,9 @@ function classOf(context: Context, name: syntax.Name): Class | null {
   const found = classes.get(lastPart(name.text));
   if (!found && !externals.has(lastPart(name.text))) {
     reportUnknownType(context, name, classes.keys(), NEVER_LENIENT);
+    // The class that was meant lacks its end, which its code may name.
+    const meant = classes.get(closest(name.text, classes.keys()) ?? '');
+    if (meant) meant.incomplete = true;
   }
   return found ?? null;
 }

@@ -3,6 +3,7 @@
 import { PastLimit, requireWithin } from '../checks/size.js';
 import { ancestry, supertypes } from '../hierarchy.js';
 import type { Class } from '../model.js';
+import { textOf } from '../source.js';
 import type * as syntax from '../syntax/tree.js';
 import type { Context } from './context.js';
 import { lastPart, type Gathered } from './gather.js';
@@ -95,6 +96,15 @@ function extend(context: Context, type: Class, { name, adjustments }: syntax.IsA
   type.incomplete ||= !type.interfaces.includes(parent);
 }
 
+/** An association that could not be read would have given an end to the class that it names. */
+function excusePartners({ classes }: Context['model'], unreadable: syntax.Unreadable): void {
+  const text = textOf(unreadable);
+  for (const word of /^[\d*]/.test(text) ? text.split(/\P{ID_Continue}+/u) : []) {
+    const partner = classes.get(word);
+    if (partner) partner.incomplete = true;
+  }
+}
+
 function limitInheritance(context: Context): void {
   const { model, report } = context;
   const roots = [...model.classes.values()].filter(({ parent }) => parent === null);
@@ -139,6 +149,7 @@ export function resolveClasses(context: Context): void {
     for (const member of declarations.classes.get(type.name)!.members) {
       if (member.kind === 'enum') declareEnum(context, member, type);
       if (member.kind === 'isA') extend(context, type, member);
+      if (member.kind === 'unreadable') excusePartners(model, member);
     }
   }
   limitInheritance(context);

@@ -50,7 +50,9 @@ function remove({ report }: Context, draft: Draft, removal: syntax.Removal): voi
   } else {
     draft.behaviours = draft.behaviours.filter((known) => identityOf(known) !== identityOf(item));
   }
-  if (size() === before) report.add('nothing-to-remove', removal, { state: draft.name.text });
+  const hasGap = draft.behaviours.some(({ kind }) => kind === 'unreadable');
+  if (size() === before && !hasGap)
+    report.add('nothing-to-remove', removal, { state: draft.name.text });
 }
 
 function addItems(context: Context, draft: Draft, items: readonly syntax.StateItem[]): void {

@@ -123,6 +123,12 @@ export class Cursor {
     details: SyntaxDetails<Code>,
     isPassedOn = PASSED_ON.has(code) ? this.depth > 0 : undefined,
   ): void {
+    if (code === 'unclosed-string') {
+      // The closing quote may be there, but curly.
+      const rest = this.source.text.slice(span.start, lineEnd(this.source.text, span.start));
+      const curly = rest.search(/[“”]/);
+      if (curly >= 0) return this.reportLookalike(span.start + curly);
+    }
     if (this.abandoned || span.start === this.#faults.at(-1)?.span.start) return;
     this.abandoned = this.#faults.length === limits.errors;
     this.#faults.push(

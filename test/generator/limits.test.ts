@@ -14,16 +14,32 @@ const twice = (text) => `${text} ${text}`;
 const list = (count, item) => lines(count, item).replaceAll('\n', ', ');
 
 test.each([
-  ['machines that double', 'copies', `statemachine M0 { S {} } class A { sm as M40; }
-    ${lines(40, (n) => twice(`statemachine M${n + 1} as M${n} {}`))}`],
-  ['traits that double with their types', 'copies', `trait T0<${list(12, (n) => `P${n} = Date`)}> {} class A { isA T12; }
+  [
+    'machines that double',
+    'copies',
+    `statemachine M0 { S {} } class A { sm as M40; }
+    ${lines(40, (n) => twice(`statemachine M${n + 1} as M${n} {}`))}`,
+  ],
+  [
+    'traits that double with their types',
+    'copies',
+    `trait T0<${list(12, (n) => `P${n} = Date`)}> {} class A { isA T12; }
     ${lines(12, (n) => {
       const use = (type) => `isA T${n}<${list(12, (p) => `P${p} = ${p === n ? type : `P${p}`}`)}>;`;
       return `trait T${n + 1}<${list(12, (p) => `P${p} = Date`)}> { ${use('String')} ${use('Time')} }`;
-    })}`],
-  ['code that doubles', 'characters of code', `trait T0 { sm { S { go / { /*${' '.repeat(100_000)}*/ }; } } } class A { isA T40; }
-    ${lines(40, (n) => `trait T${n + 1} { isA T${n}; sm { S { go / { ${twice('superCall;')} }; } } }`)}`],
-  ['a line of interfaces', 'above one class', `${lines(1100, (n) => `interface I${n} { isA I${n + 1}; }`)} interface I1100 {}`],
+    })}`,
+  ],
+  [
+    'code that doubles',
+    'characters of code',
+    `trait T0 { sm { S { go / { /*${' '.repeat(100_000)}*/ }; } } } class A { isA T40; }
+    ${lines(40, (n) => `trait T${n + 1} { isA T${n}; sm { S { go / { ${twice('superCall;')} }; } } }`)}`,
+  ],
+  [
+    'a line of interfaces',
+    'above one class',
+    `${lines(1100, (n) => `interface I${n} { isA I${n + 1}; }`)} interface I1100 {}`,
+  ],
   ['an endless enum', 'in one declaration', `enum E { ${list(limits.parts + 1, (n) => `V${n}`)} }`],
   ['mixsets', 'mixsets', `use M0; ${lines(limits.mixsets + 1, (n) => `mixset M${n} {}`)}`],
   ['a path of states', 'levels deep', `class A { sm${'.S'.repeat(5000)} {} }`],
@@ -43,10 +59,13 @@ function loading(path) {
   return report.diagnostics;
 }
 
-const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.ump`, text(n)]));
+const numbered = (count, text) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.ump`, text(n)]));
 
 test('too many files', () => {
-  expect(loading(folderWith(numbered(limits.files + 1, () => '')))).toMatchObject([{ message: expect.stringContaining('2,000 files') }]);
+  expect(loading(folderWith(numbered(limits.files + 1, () => '')))).toMatchObject([
+    { message: expect.stringContaining('2,000 files') },
+  ]);
 });
 
 test('too long a line of files', () => {

@@ -40,7 +40,9 @@ const ODDITIES = [
 
 const edit = fc.record({
   kind: fc.constantFrom('remove', 'odd', 'rename', 'rename', 'rename', 'repeat', 'graft', 'graft'),
-  at: fc.nat(), other: fc.nat(), donor: fc.nat(),
+  at: fc.nat(),
+  other: fc.nat(),
+  donor: fc.nat(),
 });
 
 /** Most edits keep the text readable, so that the stages after the parser are reached. */
@@ -56,17 +58,30 @@ function edited(text, { kind, at, other, donor }, donors) {
     const words = pieces.filter(isWord);
     const [from, to] = [pick(words, at), pick(donor % 4 ? words : ODDITIES.filter(isWord), other)];
     const once = pieces.indexOf(from, place);
-    return pieces.map((piece, index) => (piece === from && (once < 0 || index === once) ? to : piece)).join('');
+    return pieces
+      .map((piece, index) => (piece === from && (once < 0 || index === once) ? to : piece))
+      .join('');
   } else {
     const source = kind === 'graft' ? declarationsOf(pick(donors, donor)) : pieces;
-    pieces.splice(place, 0, pick(source.filter((one) => one.endsWith(';')), other) ?? '');
+    pieces.splice(
+      place,
+      0,
+      pick(
+        source.filter((one) => one.endsWith(';')),
+        other,
+      ) ?? '',
+    );
   }
   return pieces.join('');
 }
 
 export function mutantsOf(models, count, seed) {
-  const plans = fc.noBias(fc.tuple(fc.constantFrom(...models), fc.array(edit, { minLength: 1, maxLength: 3 })));
-  return fc.sample(plans, { seed, numRuns: count }).map(([model, edits]) => edits.reduce((text, one) => edited(text, one, models), model));
+  const plans = fc.noBias(
+    fc.tuple(fc.constantFrom(...models), fc.array(edit, { minLength: 1, maxLength: 3 })),
+  );
+  return fc
+    .sample(plans, { seed, numRuns: count })
+    .map(([model, edits]) => edits.reduce((text, one) => edited(text, one, models), model));
 }
 
 let folder;
@@ -100,7 +115,8 @@ export function expectResultOrDiagnostic(mutants) {
       const { files, report } = runInNewContext('run()', { run }, { timeout: HANG_MS });
       expect(files === null).toBe(report.hasErrors);
       for (const { message, suggestion, line, column } of report.diagnostics) {
-        if (!text.includes('undefined')) expect(message + suggestion).not.toMatch(/undefined|\[object /);
+        if (!text.includes('undefined'))
+          expect(message + suggestion).not.toMatch(/undefined|\[object /);
         expect(Math.min(line, column)).toBeGreaterThan(0);
       }
       if (files) emitted++;

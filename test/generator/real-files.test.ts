@@ -16,16 +16,25 @@ function reading(source, lenient = false) {
   const context = resolve(load(join(folderWith(files), 'model.ump'), [], report), report);
   runChecks(context);
   const { diagnostics } = report;
-  return { diagnostics, told: diagnostics.map(({ severity, code }) => `${severity} ${code}`), classes: summarise(context.model) };
+  return {
+    diagnostics,
+    told: diagnostics.map(({ severity, code }) => `${severity} ${code}`),
+    classes: summarise(context.model),
+  };
 }
 
-const ENTRY = 'use mes modèles/café crème.ump;\nclass Thé {\n  Integer âge = 1;\n  [âge > 0]\n  * -- 1 Café;\n}\n';
+const ENTRY =
+  'use mes modèles/café crème.ump;\nclass Thé {\n  Integer âge = 1;\n  [âge > 0]\n  * -- 1 Café;\n}\n';
 const USED = 'class Café {\n  état { Fermé { ouvrir -> Prêt; } Prêt {} }\n}\n';
-const saved = (save, name = 'mes modèles/café crème.ump') => reading({ 'model.ump': save(ENTRY), [name]: save(USED) });
+const saved = (save, name = 'mes modèles/café crème.ump') =>
+  reading({ 'model.ump': save(ENTRY), [name]: save(USED) });
 const clean = saved((text) => text);
 
 test('the clean file is read', () => {
-  expect(clean).toMatchObject({ told: [], classes: { Thé: { attributes: ['âge'] }, Café: { states: ['Fermé', 'Prêt'] } } });
+  expect(clean).toMatchObject({
+    told: [],
+    classes: { Thé: { attributes: ['âge'] }, Café: { states: ['Fermé', 'Prêt'] } },
+  });
 });
 
 test.each([
@@ -58,17 +67,29 @@ test.each([
   ['title\u200D; [title != ""]', 'U+200D'],
   ['\u202Etitle;', 'U+202E'],
 ])('the pasted character in %j is named', (member, name) => {
-  expect(reading(`class A { ${member} }`).diagnostics).toMatchObject([{ message: expect.stringContaining(name) }]);
+  expect(reading(`class A { ${member} }`).diagnostics).toMatchObject([
+    { message: expect.stringContaining(name) },
+  ]);
 });
 
 test('files may use one another in a circle', () => {
-  const files = { 'model.ump': 'use b.ump; use model.ump; class A {}', 'b.ump': 'use ./model.ump; class B {}' };
+  const files = {
+    'model.ump': 'use b.ump; use model.ump; class A {}',
+    'b.ump': 'use ./model.ump; class B {}',
+  };
   expect(reading(files)).toMatchObject({ told: [], classes: { A: {}, B: {} } });
 });
 
-test.each(['https://example.invalid/a.ump', '"HTTP://example.invalid/a"', 'lib:https://example.invalid/a.ump'])('use %s is refused, with no request', (address) => {
-  const connect = vi.spyOn(Socket.prototype, 'connect').mockImplementation(() => expect.unreachable());
-  for (const lenient of [false, true]) expect(reading(`use ${address};`, lenient).told).toEqual(['error use-of-address']);
+test.each([
+  'https://example.invalid/a.ump',
+  '"HTTP://example.invalid/a"',
+  'lib:https://example.invalid/a.ump',
+])('use %s is refused, with no request', (address) => {
+  const connect = vi
+    .spyOn(Socket.prototype, 'connect')
+    .mockImplementation(() => expect.unreachable());
+  for (const lenient of [false, true])
+    expect(reading(`use ${address};`, lenient).told).toEqual(['error use-of-address']);
   expect(connect).not.toHaveBeenCalled();
   connect.mockRestore();
 });
@@ -143,7 +164,7 @@ test.each([
 });
 
 test.each([
-  [['C'], 'sm { A { go -> B; } B {} C { go -> D; } D { X {} Y {} } }'],
+  [['C'], 'sm { A { go -> B; } B {} C { go -> D; } D { X {} } }'],
   [['D'], 'sm { A { go -> A; } C {} D { go -> C; } }'],
   [['C'], 'sm { A { go -> A; } C { go -> D; } D { go -> C; } }'],
   [['B.X'], 'sm { A { go -> Y; } B { X {} Y {} } }'],
@@ -151,7 +172,9 @@ test.each([
   [[], 'sm { A { go -> B.H; } B { X { next -> Y; } Y { -> Final; } } }'],
   [[], 'sm { A { go -> A; } B {} } class Sub { sm { A { on -> B; } } }'],
 ])('the unreachable states are %j in %s', (names, members) => {
-  expect(reading(`class M { ${members} }`).diagnostics.map(({ message }) => /`(.*)`/.exec(message)[1])).toEqual(names);
+  expect(
+    reading(`class M { ${members} }`).diagnostics.map(({ message }) => /`(.*)`/.exec(message)[1]),
+  ).toEqual(names);
 });
 
 test.each([
@@ -161,5 +184,7 @@ test.each([
   [false, 'go [n > 0] [n < 9] -> S; go [n > 0] -> S;'],
   [false, 'go by this [n > 0] -> S; go [n > 0] -> S;'],
 ])('shadowed is %s of %s', (isShadowed, transitions) => {
-  expect(reading(`class A { Integer n; sm { S { ${transitions} } } }`).told).toEqual(isShadowed ? ['warning shadowed-transition'] : []);
+  expect(reading(`class A { Integer n; sm { S { ${transitions} } } }`).told).toEqual(
+    isShadowed ? ['warning shadowed-transition'] : [],
+  );
 });
