@@ -104,6 +104,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'key-without-participant': [1011],
   'many-singletons': [10],
   'singleton-with-partner': [2],
+  'relaxed-end': [2],
   'endless-association': [9],
   'unchecked-multiplicity': [36],
 };

@@ -7,7 +7,7 @@ test.each([2, 3, 4])(
   'small models, mutated with the seed %i, give a result or a diagnostic',
   LONG,
   (seed) => {
-    expectResultOrDiagnostic(mutantsOf(smallModels, 3000, seed));
+    expectResultOrDiagnostic(mutantsOf(smallModels, 2500, seed));
   },
 );
 

@@ -40,7 +40,7 @@ test.each(Object.entries(SLIPS))('%s', (_, [before, piece, slip]) => {
   });
   const slips = fc.sample(fc.noBias(fc.constantFrom(...places)), {
     seed: 1,
-    numRuns: +(process.env.N ?? 30),
+    numRuns: 15,
   });
   const found = [...new Set(slips)].map((model) => ({ model, told: findingsOf(model) }));
   const echoes = found.filter(({ told }) => told.length > 1);

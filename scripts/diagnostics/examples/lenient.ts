@@ -69,4 +69,10 @@ export const lenient: Examples = {
     '* Branch branches',
     LENIENT,
   ),
+  'relaxed-end': mend(
+    'class Manager {}\nclass Bank { singleton; 0..1 -- 1 Manager; }',
+    '1 Manager',
+    '0..1 Manager',
+    LENIENT,
+  ),
 };
