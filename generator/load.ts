@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
 import { closest } from './english.js';
+import { withLayout } from './lenient/reading.js';
 import { isMixinPath, mixinPathOf } from './mixin.js';
 import { similarFile, statsOf } from './neighbours.js';
 import { packageFolder } from './package.js';
@@ -122,7 +123,8 @@ class Loader {
       this.#report.add('unreadable-file', usedAt, { path, cause: (error as Error).message });
       return null;
     }
-    const source = decode(path, bytes);
+    const decoded = decode(path, bytes);
+    const source = this.#report.isLenient ? withLayout(decoded) : decoded;
     const statements = this.#cache.parse(source, this.#report);
     this.texts.push(source);
     this.trees.set(key, statements);

@@ -1,6 +1,7 @@
 // Collects what a model's statements declare. Repeated definitions of a class merge, as mixins.
 
 import type { Report } from '../diagnostics/report.js';
+import { classesOfFixml } from '../lenient/reading.js';
 import { withMixsets, type Loaded } from '../load.js';
 import type * as syntax from '../syntax/tree.js';
 import { joinFormerNames } from './context.js';
@@ -169,6 +170,8 @@ function requireParticipants({ classes, incomplete }: Declarations, report: Repo
 export function gather({ statements, mixsets, incomplete }: Loaded, report: Report): Declarations {
   const gatherer = new Gatherer(mixsets, report);
   for (const statement of statements) gatherer.statement(statement);
+  for (const tag of report.isLenient ? statements.flatMap(classesOfFixml) : [])
+    gatherer.statement(tag);
   gatherer.declarations.incomplete ||= incomplete;
   requireParticipants(gatherer.declarations, report);
   return gatherer.declarations;

@@ -23,18 +23,24 @@ function partsOf(classes: Readonly<Record<string, ClassSummary>>): string[] {
     `class ${name}`,
     ...(type.parent ? [`${name}'s parent ${type.parent}`] : []),
     ...type.attributes.map((one) => `${name}'s attribute ${one}`),
-    ...type.ends.map((end) => `${name}'s end ${end.min}..${end.max ?? '*'} ${end.type} ${end.role}`),
+    ...type.ends.map(
+      (end) => `${name}'s end ${end.min}..${end.max ?? '*'} ${end.type} ${end.role}`,
+    ),
     ...type.states.map((one) => `${name}'s state ${one}`),
     ...type.events.map((one) => `${name}'s event ${one}`),
   ]);
 }
 
-export function missingFrom(found: Readonly<Record<string, ClassSummary>>, expected: Expected): string[] {
+export function missingFrom(
+  found: Readonly<Record<string, ClassSummary>>,
+  expected: Expected,
+): string[] {
   const parts = new Set(partsOf(found));
   return partsOf(expected.classes).filter((part) => !parts.has(part));
 }
 
-const UNPARSED = /^(unexpected|incomplete|not-|missing-(arrow|semicolon)|action-|transition-|extra-brace|unknown-state)/;
+const UNPARSED =
+  /^(unexpected|incomplete|not-|missing-(arrow|semicolon)|action-|transition-|extra-brace|unknown-state)/;
 
 /** Our errors for the faults that Umple only warns of, by Umple's number. */
 const SAME_FAULT: Readonly<Record<number, RegExp>> = {
@@ -44,6 +50,7 @@ const SAME_FAULT: Readonly<Record<number, RegExp>> = {
   103: /^duplicate-type$/,
   106: /^duplicate-type$/,
   141: /^initial-value-type$/,
+  142: /^java-field$/,
   1006: UNPARSED,
   1007: UNPARSED,
   1016: UNPARSED,

@@ -11,6 +11,7 @@ import { summarise } from '../../generator/summary.js';
 import { settleBodies, typeCheck } from '../../generator/typecheck.js';
 import { isRefusedForItsFault, missingFrom, readExpected, type Expected } from './expected.js';
 import { loadingFaults, PROJECT_COMPILER, typeErrorsIn, writeFiles } from './output.js';
+import { judgeRefusal } from './refusals.js';
 
 interface Flags {
   readonly only?: string;
@@ -25,7 +26,12 @@ function fail({ model }: Expected, problem: string): void {
   failures.push(`${model}: ${problem}`);
 }
 
-function compiled(folder: string, { model }: Expected, into: string, lenient: boolean): Compilation {
+function compiled(
+  folder: string,
+  { model }: Expected,
+  into: string,
+  lenient: boolean,
+): Compilation {
   const examples = join(folder, 'examples');
   return compile(join(examples, model), into, [join(examples, 'reusable')], undefined, lenient);
 }
@@ -34,15 +40,23 @@ function compiled(folder: string, { model }: Expected, into: string, lenient: bo
 function judgeAccepted(expected: Expected, { report, model }: Compilation): boolean {
   const errors = report.diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) {
-    for (const part of missingFrom(summarise(model), expected)) fail(expected, `${part} is missing`);
+    for (const part of missingFrom(summarise(model), expected))
+      fail(expected, `${part} is missing`);
   } else if (!isRefusedForItsFault(expected, errors)) {
     fail(expected, `refused\n${formatDiagnostic(errors[0]!)}`);
   }
   return errors.length === 0;
 }
 
-async function tryAccepted(folder: string, examples: Expected[], out: string, flags: Flags): Promise<void> {
-  const compilations = examples.map((one, index) => compiled(folder, one, join(out, String(index)), true));
+async function tryAccepted(
+  folder: string,
+  examples: Expected[],
+  out: string,
+  flags: Flags,
+): Promise<void> {
+  const compilations = examples.map((one, index) =>
+    compiled(folder, one, join(out, String(index)), true),
+  );
   if (flags.check) typeCheck(compilations);
   else if (!flags.quick) settleBodies(compilations);
   const passed = compilations.filter((one, index) => judgeAccepted(examples[index]!, one));
@@ -56,12 +70,43 @@ async function tryAccepted(folder: string, examples: Expected[], out: string, fl
   for (const error of flags.check ? [] : typeErrorsIn(out, flags.tsc)) {
     failures.push(`${examples[Number.parseInt(error)]?.model ?? 'Types'}: ${error}`);
   }
-  const faults = await loadingFaults(out, passed.map((one) => one.folder));
-  for (const [path, fault] of faults) fail(examples[Number(relative(out, path))]!, `does not load. ${fault}`);
+  const faults = await loadingFaults(
+    out,
+    passed.map((one) => one.folder),
+  );
+  for (const [path, fault] of faults)
+    fail(examples[Number(relative(out, path))]!, `does not load. ${fault}`);
+}
+
+function tryRefused(
+  folder: string,
+  examples: readonly Expected[],
+  out: string,
+  lenient: boolean,
+): void {
+  const how = lenient ? 'with --lenient' : 'without --lenient';
+  const excepted = new Map<string, Set<number>>();
+  let refused = 0;
+  for (const expected of examples) {
+    const { diagnostics } = compiled(folder, expected, out, lenient).report;
+    const verdict = judgeRefusal(expected.errors, diagnostics);
+    if (verdict.kind === 'refused') refused++;
+    else if (verdict.kind === 'wrong') fail(expected, `${how}: ${verdict.problem}`);
+    else
+      excepted.set(
+        verdict.reason,
+        (excepted.get(verdict.reason) ?? new Set<number>()).add(verdict.number),
+      );
+  }
+  console.log(`Of the ${examples.length} that Umple refuses, ${refused} are refused alike ${how}.`);
+  for (const [reason, numbers] of lenient ? excepted : []) {
+    console.log(`  Not for ${[...numbers].sort((a, b) => a - b).join(', ')}: ${reason}`);
+  }
 }
 
 async function run(folder: string, flags: Flags, command: Command): Promise<void> {
-  if (!existsSync(join(folder, 'expected.jsonl'))) command.error(`${folder} has no expected.jsonl.`, { exitCode: 2 });
+  if (!existsSync(join(folder, 'expected.jsonl')))
+    command.error(`${folder} has no expected.jsonl.`, { exitCode: 2 });
   const examples = readExpected(folder).filter(({ model }) => model.includes(flags.only ?? ''));
   if (examples.length === 0) command.error('No example has such a name.', { exitCode: 2 });
   // Inside the project, so that generated code finds `ruleloom`, `xstate` and `zod`.
@@ -69,7 +114,14 @@ async function run(folder: string, flags: Flags, command: Command): Promise<void
   mkdirSync(scratch, { recursive: true });
   const out = mkdtempSync(join(scratch, 'corpus-'));
   try {
-    await tryAccepted(folder, examples.filter(({ errors }) => errors.length === 0), out, flags);
+    await tryAccepted(
+      folder,
+      examples.filter(({ errors }) => errors.length === 0),
+      out,
+      flags,
+    );
+    const refused = examples.filter(({ errors }) => errors.length > 0);
+    for (const lenient of [false, true]) tryRefused(folder, refused, out, lenient);
   } finally {
     rmSync(out, { recursive: true, force: true });
   }

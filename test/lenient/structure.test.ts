@@ -65,6 +65,14 @@ test("a singleton's partner is optional, and a trait's removed region leaves its
   expect(classes.Lamp.events).toEqual(['hush']);
 });
 
+test('the layout and FIXML declare classes', () => {
+  const layout =
+    'class A {}\n//$?[End_of_model]$?\nclass A { position 1 2 3 4; late; }\nclass B { position 5 6 7 8; }';
+  expect(compiled(layout).classes).toMatchObject({ A: { attributes: ['late'] }, B: {} });
+  expect(Object.keys(compiled(layout, false).classes)).toEqual(['A']);
+  expect(Object.keys(compiled('<FIXML><Bid><Lot/></Bid></FIXML>').classes)).toEqual(['Bid', 'Lot']);
+});
+
 test('members that share a name in Java all work', async () => {
   const { world, Gate, Yard, SideGate, Tag, diagnostics } = await loadLenient(
     modelOf(`

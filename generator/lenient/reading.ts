@@ -1,0 +1,25 @@
+// Text that Umple finds classes in, and that is otherwise passed over.
+
+import { textOf, type Source } from '../source.js';
+import type { ClassDeclaration, Statement } from '../syntax/tree.js';
+
+/** To Umple, the mark before a diagram's layout is only a comment. No offset changes. */
+export function withLayout(source: Source): Source {
+  return {
+    ...source,
+    text: source.text.replaceAll('//$?[End_of_model]$?', '//  [End_of_model]  '),
+  };
+}
+
+/** An empty class for each tag, if the statement is FIXML. */
+export function classesOfFixml(statement: Statement): ClassDeclaration[] {
+  if (statement.kind !== 'unreadable') return [];
+  const text = textOf(statement);
+  if (!text.startsWith('<') || !text.includes('<FIXML')) return [];
+  return [...text.matchAll(/<(?!FIXML\b)([A-Za-z_]\w*)/g)].map(({ 0: tag, 1: name, index }) => {
+    const start = statement.start + index;
+    const span = { source: statement.source, start, end: start + tag.length };
+    const empty = { doc: null, was: null, nesting: null, typeParameters: [], members: [] };
+    return { ...span, ...empty, kind: 'class', form: 'class', name: { ...span, text: name! } };
+  });
+}
