@@ -3,6 +3,7 @@
 import { build } from 'esbuild';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build as buildWithVite } from 'vite';
 import { FOR_BROWSERS } from '../../generator/bundle/browser.js';
 import { bundleOf } from '../../generator/bundle/bundle.js';
 import { buildKit } from '../../generator/bundle/kit.js';
@@ -67,7 +68,26 @@ async function measure(contents) {
   };
 }
 
-console.log('| With a bundler | At first | On demand |\n| --- | --- | --- |');
+/** Vite keeps all that loads at first in one file, where esbuild makes several. */
+async function firstWithVite(game) {
+  const { output } = await buildWithVite({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'error',
+    resolve: { conditions: ['ruleloom-source', 'module', 'browser', 'production'] },
+    worker: { format: 'es' },
+    build: { write: false, rollupOptions: { input: join(ROOT, `ui/games/${game}/index.ts`) } },
+  });
+  const first = new Set(output.filter(({ isEntry }) => isEntry));
+  for (const { imports } of first)
+    for (const one of output) if (imports.includes(one.fileName)) first.add(one);
+  return sum([...first].map(({ code }) => gzipped(code)));
+}
+
+console.log('| With Vite | At first |\n| --- | --- |');
+for (const game of games()) console.log(`| \`<rl-${game}>\` | ${kB(await firstWithVite(game))} |`);
+
+console.log('\n| With esbuild | At first | On demand |\n| --- | --- | --- |');
 for (const [name, script] of PAGES) {
   const { atFirst, later, parts } = await measure(script);
   console.log(`| ${name} | ${kB(atFirst)} | ${kB(later)} |`);
