@@ -110,6 +110,18 @@ describeInBrowser('the boards', (open) => {
     expect(await board.tile('a9').getAttribute('aria-label')).toContain('hint');
   });
 
+  test('a board plays on if what its buttons need cannot be fetched, and says so', async () => {
+    const { page, press, shows, count } = await start('#quoridor');
+    await shows('White to move');
+    await page.route('**/*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: '(' }),
+    );
+    await press('Hint');
+    await shows('This part of the page did not load');
+    await boardOn(page).click('e2');
+    await eventually(count).toBe(1);
+  });
+
   test('in a room there is a hint and a save, but no file opens', async () => {
     const checkers = await start('#checkers');
     const { page, press, shows, drop } = checkers;

@@ -21,8 +21,8 @@ export class Extras<Game extends Entity, Side extends string> implements Reactiv
   readonly #opponent: Opponent<Side>;
   readonly #dropping: Dropping;
   #kit: Kit<Game, Side> | null = null;
-  /** Why the kit did not load. The next press tries again. */
-  #fault: string | null = null;
+  /** From then on, only a press asks for the kit. */
+  #hasFailed = false;
 
   constructor(host: OpponentHost<Side>, board: Board<Game, Side>, load: Loader<Game, Side>) {
     this.#host = host;
@@ -46,13 +46,14 @@ export class Extras<Game extends Entity, Side extends string> implements Reactiv
 
   hostUpdated(): void {
     const isNeeded = this.#dropping.isOver || this.#board.computerTurn();
-    if (isNeeded && !this.#kit && this.#fault === null) this.#use();
+    if (isNeeded && !this.#kit && !this.#hasFailed) this.#use();
   }
 
   /** A hint, or what the computer is doing. */
   message(): TemplateResult | null {
     if (this.#kit) return this.#kit.message();
-    return this.#fault === null ? null : html`<span class="doubt">${this.#fault}</span>`;
+    if (!this.#hasFailed) return null;
+    return html`<span class="doubt">${buttonText(this.#board.wording(), 'notLoaded')}</span>`;
   }
 
   buttons(): TemplateResult {
@@ -86,7 +87,7 @@ export class Extras<Game extends Entity, Side extends string> implements Reactiv
           this.#kit ??= loaded.kitFor(this.#host, this.#board);
           act?.(this.#kit);
         },
-        (error: unknown) => (this.#fault = String(error)),
+        () => (this.#hasFailed = true),
       )
       .finally(() => this.#host.requestUpdate());
   }
