@@ -53,13 +53,9 @@ type Sendable<Self extends Entity> = keyof EventsOf<Self> extends never
   ? Record<string, Record<string, unknown>>
   : EventsOf<Self>;
 
-function outcomeOf<Value>(work: () => Value): Outcome<Value> {
-  try {
-    return { ok: true, value: work() };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, refusal: error };
-    throw error;
-  }
+function refused(error: unknown): Outcome<never> {
+  if (error instanceof Refusal) return { ok: false, refusal: error };
+  throw error;
 }
 
 function runSynchronously<Value>(work: () => Value): Value {
@@ -141,20 +137,27 @@ export class World {
    * did is taken back if it fails, and judged when the outer one ends.
    */
   transact<Value>(work: () => Value): Outcome<Value> {
-    return outcomeOf(() => this.#engine.change(runSynchronously, work, null, null));
+    try {
+      return { ok: true, value: this.#engine.change(runSynchronously, work, null, null) };
+    } catch (error) {
+      return refused(error);
+    }
   }
 
   /** Tells what `transact` would give, and keeps nothing. It judges all that is pending. */
   attempt<Value>(work: () => Value): Outcome<Value> {
     const engine = this.#engine;
-    return outcomeOf(() =>
-      engine.rehearse(() => {
-        const value = runSynchronously(work);
-        const objection = settle(engine);
-        if (objection) throw objection.word();
-        return value;
-      }),
-    );
+    const trial = (): Value => {
+      const value = runSynchronously(work);
+      const objection = settle(engine);
+      if (objection) throw objection.word();
+      return value;
+    };
+    try {
+      return { ok: true, value: engine.rehearse(trial) };
+    } catch (error) {
+      return refused(error);
+    }
   }
 
   /** Sends an event by name. Unless the world is a view, the step is made before this returns. */

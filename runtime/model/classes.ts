@@ -22,6 +22,8 @@ export class Classes {
   readonly byName = new Map<string, ModelClass>();
   /** Whether any machine has a `final` state. */
   readonly hasFinalStates: boolean;
+  /** Whether any entity can wait for something: a timer, an activity, an event. */
+  readonly hasAgendas: boolean;
   readonly #byEntity = new Map<EntityClass, ModelClass>();
 
   constructor(definition: ModelDefinition) {
@@ -35,6 +37,8 @@ export class Classes {
     }
     for (const type of this.byName.values()) this.#joinEnds(type);
     const machines = [...this.byName.values()].flatMap((type) => type.machines);
+    this.hasAgendas =
+      machines.length > 0 || [...this.byName.values()].some((type) => type.activities.length > 0);
     this.hasFinalStates = machines.some(({ chart }) =>
       [...chart.states.values()].some(({ isFinal }) => isFinal),
     );

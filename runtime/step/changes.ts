@@ -101,8 +101,8 @@ function changeOf(entry: Entry, forward: boolean): Change | null {
     kind: entry.added === forward ? 'add' : 'remove',
     entity: entry.instance.entity,
     member: entry.end.name,
-    item: entry.link.instance.entity,
-    before: entry.next?.instance.entity ?? null,
+    item: entry.link.entity,
+    before: entry.next?.entity ?? null,
   };
 }
 

@@ -58,6 +58,10 @@ export class Effects {
     invalidate(this.anyChange);
     for (const tap of this.#engine.taps) tap.committed?.(kind, entries);
     if (this.#subscriptions.size > 0) this.#lineUp(stepOf(kind, entries));
+    if (this.#engine.classes.hasAgendas) this.#followAgendas(kind, entries);
+  }
+
+  #followAgendas(kind: Step['kind'], entries: readonly Entry[]): void {
     for (const entry of entries) {
       if (entry instanceof Write && entry.slot === AGENDA_SLOT) {
         this.followAgenda(entry.instance, kind === 'do');
@@ -118,7 +122,10 @@ export class Effects {
 
   #lineUp(step: Step): void {
     for (const subscription of this.#subscriptions) {
-      this.#untold.push(() => subscription.listener?.(step));
+      const tell = (): void => subscription.listener?.(step);
+      // The first push to an empty array would make room for 17.
+      if (this.#untold.length === 0 && !this.#flushing) this.#untold = [tell];
+      else this.#untold.push(tell);
     }
   }
 

@@ -4,7 +4,15 @@
 import type { End } from '../model/members.js';
 import { concerning, Refusal } from '../refusal.js';
 import type { Chain, Link } from '../store/chain.js';
-import { attachSide, chainOf, detachSide, holds, partnerOf, partnersOf } from '../store/ends.js';
+import {
+  attachSide,
+  chainOf,
+  detachSide,
+  holds,
+  partnerOf,
+  partnersOf,
+  transfer,
+} from '../store/ends.js';
 import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
 import { describe, livesAs, livingInstance, misfitReason } from '../values/types.js';
@@ -111,8 +119,12 @@ function link(instance: Instance, end: End, other: Instance, index?: number): vo
     throw misfit(other, inverse, instance.entity);
   }
   requireEditable(other, inverse);
-  if (other.type.hasInjections) throughFarSide(join, instance, end, other, index);
-  else join(instance, end, other, index);
+  if (other.type.hasInjections) return throughFarSide(join, instance, end, other, index);
+  const isToList = !end.many && inverse.many && inverse.sortedBy === undefined;
+  const former = isToList ? partnerOf(instance, end) : null;
+  if (!former || former.type.hasInjections) return join(instance, end, other, index);
+  requireEditable(former, inverse);
+  transfer(instance, end, former, other);
 }
 
 function move(instance: Instance, end: End, item: Instance, index?: number): void {

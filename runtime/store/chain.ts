@@ -9,6 +9,8 @@ const SHORT = 8;
 
 export class Link {
   readonly instance: Instance;
+  /** The instance's, kept here too: in a large world, each object on the way is a cache miss. */
+  readonly entity: Entity;
   previous: Link | null = null;
   next: Link | null = null;
   /** Null while it is in none. */
@@ -16,6 +18,7 @@ export class Link {
 
   constructor(instance: Instance) {
     this.instance = instance;
+    this.entity = instance.entity;
   }
 }
 
@@ -96,7 +99,7 @@ export class Chain {
   entities(): readonly Entity[] {
     if (this.#entities?.length !== this.size) {
       const entities: Entity[] = [];
-      for (let link = this.first; link; link = link.next) entities.push(link.instance.entity);
+      for (let link = this.first; link; link = link.next) entities.push(link.entity);
       this.#entities = entities;
     }
     return this.#entities;

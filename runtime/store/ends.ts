@@ -80,10 +80,31 @@ export function attachSide(instance: Instance, end: End, other: Instance, next: 
   journal.splice(new Splice(instance, end, chain, linkFor(other, end), next, true));
 }
 
+function linkIn(instance: Instance, end: End, other: Instance): Link {
+  const own = end.inverse.many ? null : (other.slots[end.inverse.slot + 1] as Link | null);
+  return own?.chain?.owner === instance ? own : chainOf(instance, end)!.find(other)!;
+}
+
 export function detachSide(instance: Instance, end: End, other: Instance): void {
   const { journal } = instance.engine;
   if (!end.many) return journal.write(instance, end.slot, null);
-  const own = end.inverse.many ? null : (other.slots[end.inverse.slot + 1] as Link | null);
-  const link = own?.chain?.owner === instance ? own : chainOf(instance, end)!.find(other)!;
+  const link = linkIn(instance, end, other);
   journal.splice(new Splice(instance, end, link.chain!, link, link.next, false));
+}
+
+/**
+ * Moves an instance from one owner's list to the end of another's: the four writes of taking a link
+ * apart and making another. All is fetched first, so that the cache misses overlap.
+ */
+export function transfer(instance: Instance, end: End, from: Instance, to: Instance): void {
+  const { inverse, slot } = end;
+  const { journal } = instance.engine;
+  const chain = ensureChain(to, inverse);
+  const link = linkIn(from, inverse, instance);
+  const joining = new Splice(to, inverse, chain, link, null, true);
+  const leaving = new Splice(from, inverse, link.chain!, link, link.next, false);
+  journal.overwrite(instance, slot, null);
+  journal.splice(leaving);
+  journal.overwrite(instance, slot, to);
+  journal.splice(joining);
 }
