@@ -34,10 +34,7 @@ function checkNarrowing({ report }: Context, end: End): void {
 }
 
 function checkImmutability({ report }: Context, end: End): void {
-  const { name, owner, target, opposite, span, isAttribute } = end;
-  if (end.immutable === 'always' && target === owner && end.min > 0 && !end.initial && !opposite) {
-    report.add('immutable-circle', span, { name, owner: owner.name });
-  }
+  const { owner, target, opposite, span, isAttribute } = end;
   if (!owner.isImmutable || isAttribute) return;
   if (opposite || !target.isImmutable)
     report.add('immutable-class-end', span, { name: owner.name });

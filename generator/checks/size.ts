@@ -12,7 +12,8 @@ const COUNTED = {
   parts: 'members, values, states and transitions in one declaration',
   supertypes: 'classes and interfaces above one class',
   copies: 'copies of traits, or of reused machines, for one class',
-  traitCode: 'characters of code in one trait, with the traits that it uses',
+  traitParts: 'members, states and transitions in one trait, with the traits that it uses',
+traitCode: 'characters of code in one trait, with the traits that it uses',
 } as const;
 
 export function requireWithin(
@@ -47,7 +48,7 @@ function measure(node: object, size: Size = { parts: 0, characters: 0 }): Size {
 
 export function limitTrait(context: Context, name: Span, members: readonly object[]): void {
   const { parts, characters } = measure(members);
-  requireWithin(context, 'parts', parts, name);
+  requireWithin(context, 'traitParts', parts, name);
   requireWithin(context, 'traitCode', characters, name);
 }
 

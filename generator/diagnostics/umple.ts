@@ -47,7 +47,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'immutable-with-machine': [15],
   'immutable-class-end': [13, 17],
   'immutable-two-way': [17],
-  'immutable-circle': [18],
+  
   'impossible-multiplicity': [4],
   'reflexive-roles': [21, 32],
   'lone-participant': [8],
@@ -105,7 +105,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'many-singletons': [10],
   'singleton-with-partner': [2],
   'relaxed-end': [2],
-  'endless-association': [9],
+  'endless-association': [9, 18],
   'unchecked-multiplicity': [36],
 };
 
@@ -119,7 +119,7 @@ export interface Exception {
 /** Errors of Umple's for which Ruleloom may accept a model. */
 export const NOT_REFUSED: readonly Exception[] = [
   {
-    numbers: [9],
+    numbers: [9, 18],
     kind: 'java',
     reason: 'No constructor can make a circle of objects, but one `transact` can. It is a warning.',
   },

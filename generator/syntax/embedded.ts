@@ -250,7 +250,8 @@ class CodeScanner {
     }
     const withinWord = this.#lastWord !== '' && this.#afterOperand && start === this.#end;
     if (withinWord && text[start] === "'" && this.#dialect !== 'script') return;
-    const isReason = this.#place !== null && this.#lastWord === 'else';
+    // Once a quote is stray the expression is lost, and each further reason could cost a whole scan.
+    const isReason = this.#place !== null && this.#lastWord === 'else' && this.#strayQuote === null;
     const end = quotedEnd(text, start, isReason);
     if (end === null) this.#strayQuote ??= start;
     else this.#at = end;

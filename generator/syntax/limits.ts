@@ -25,6 +25,8 @@ export const limits = {
   supertypes: 1000,
   /** Copies of traits, or of standalone machines, that making one class takes. */
   copies: 1000,
-  /** Characters of code in one trait, with that of the traits it uses. */
+  /** As `parts`, for one trait with the traits it uses. */
+traitParts: 2000,
+/** Characters of code in one trait, with that of the traits it uses. */
   traitCode: 500_000,
 } as const;

@@ -79,7 +79,10 @@ export function recovering<Node>(g: Grammar, read: () => Node): Node | Unreadabl
   const first = cursor.next;
   try {
     if (cursor.abandoned) throw new GivingUp();
-    return read();
+    const node = read();
+    // What passed a limit is not judged further.
+    if (cursor.abandoned) throw new GivingUp();
+    return node;
   } catch (thrown) {
     if (thrown instanceof Error && isRecognitionException(thrown)) {
       reportMismatch(cursor, thrown as IRecognitionException);

@@ -138,11 +138,6 @@ export const classMessages = {
     'Write the association with `->`, and make the class it points at immutable.',
   ),
   'immutable-two-way': error('An immutable association must be one-way.', 'Write it with `->`.'),
-  'immutable-circle': error<Owned<Named>>(
-    ({ name, owner }) =>
-      `No \`${owner}\` can be the first, since each must be created with an earlier one as its \`${name}\`.`,
-    'Let the multiplicity start at 0.',
-  ),
   'impossible-multiplicity': error<{ min: number; max: number }>(
     ({ min, max }) =>
       max === 0

@@ -83,7 +83,6 @@ export const classes: Examples = {
     'immutable; name;',
   ),
   'immutable-two-way': mend('class City {}\nclass Street { immutable * -- 1 City; }', '--', '->'),
-  'immutable-circle': mend('class Version { immutable; * -> 1 Version previous; }', '1', '0..1'),
   'impossible-multiplicity': mend(
     'class Player {}\nclass Team { 1 -- 5..2 Player; }',
     '5..2',
