@@ -13,7 +13,7 @@ const COUNTED = {
   supertypes: 'classes and interfaces above one class',
   copies: 'copies of traits, or of reused machines, for one class',
   traitParts: 'members, states and transitions in one trait, with the traits that it uses',
-traitCode: 'characters of code in one trait, with the traits that it uses',
+  traitCode: 'characters of code in one trait, with the traits that it uses',
 } as const;
 
 export function requireWithin(

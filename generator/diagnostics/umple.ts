@@ -47,7 +47,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'immutable-with-machine': [15],
   'immutable-class-end': [13, 17],
   'immutable-two-way': [17],
-  
+
   'impossible-multiplicity': [4],
   'reflexive-roles': [21, 32],
   'lone-participant': [8],

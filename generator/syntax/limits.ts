@@ -26,7 +26,7 @@ export const limits = {
   /** Copies of traits, or of standalone machines, that making one class takes. */
   copies: 1000,
   /** As `parts`, for one trait with the traits it uses. */
-traitParts: 2000,
-/** Characters of code in one trait, with that of the traits it uses. */
+  traitParts: 2000,
+  /** Characters of code in one trait, with that of the traits it uses. */
   traitCode: 500_000,
 } as const;

@@ -78,11 +78,10 @@ export function recovering<Node>(g: Grammar, read: () => Node): Node | Unreadabl
   const { cursor } = g;
   const first = cursor.next;
   try {
-    if (cursor.abandoned) throw new GivingUp();
-    const node = read();
+    const node = cursor.abandoned ? null : read();
     // What passed a limit is not judged further.
     if (cursor.abandoned) throw new GivingUp();
-    return node;
+    return node as Node;
   } catch (thrown) {
     if (thrown instanceof Error && isRecognitionException(thrown)) {
       reportMismatch(cursor, thrown as IRecognitionException);

@@ -24,6 +24,12 @@ export function pathOf(line: Line): string {
 
 /** The state that a name, written at `from`, stands for: of several, the nearest. */
 export function lineNamed(from: Line, name: string): Line | undefined {
+  // Most targets are siblings, which saves a search of the whole machine.
+  const sibling = from
+    .at(-2)
+    ?.regions.flat()
+    .find((state) => state.name.text === name);
+  if (sibling) return [...from.slice(0, -1), sibling];
   const nearness = (line: Line): number => {
     const shared = line.slice(0, -1).filter((state, depth) => state === from[depth]).length;
     const isSibling = line.length === from.length && shared === from.length - 1;

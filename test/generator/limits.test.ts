@@ -29,9 +29,14 @@ test.each([
       return `trait T${n + 1}<${list(12, (p) => `P${p} = Date`)}> { ${use('String')} ${use('Time')} }`;
     })}`,
   ],
-  ['states that double', 'transitions in one trait', `trait T0 { sm { A { go -> A; } } } class A { isA T40; }
-    ${lines(40, (n) => `trait T${n + 1} { sm { S { X {} Y {} } } isA T${n}<sm as sm.S.X>, T${n}<sm as sm.S.Y>; }`)}`],
-['code that doubles',
+  [
+    'states that double',
+    'transitions in one trait',
+    `trait T0 { sm { A { go -> A; } } } class A { isA T40; }
+    ${lines(40, (n) => `trait T${n + 1} { sm { S { X {} Y {} } } isA T${n}<sm as sm.S.X>, T${n}<sm as sm.S.Y>; }`)}`,
+  ],
+  [
+    'code that doubles',
     'characters of code',
     `trait T0 { sm { S { go / { /*${' '.repeat(100_000)}*/ }; } } } class A { isA T40; }
     ${lines(40, (n) => `trait T${n + 1} { isA T${n}; sm { S { go / { ${twice('superCall;')} }; } } }`)}`,
