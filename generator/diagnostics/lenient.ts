@@ -6,6 +6,7 @@ import type { Diagnostic } from './report.js';
 export const WHEN_LENIENT: Partial<Record<DiagnosticCode, string>> = {
   unsupported: 'It is left out.',
   'missing-file': 'It is left out.',
+  'extra-brace': 'It is left out, with any indented text after it.',
   'java-field': 'It is left out.',
   'java-import': 'It is left out.',
   'stray-participant': 'It is left out.',

@@ -63,6 +63,8 @@ async function tryAccepted(
   const count = (kind: 'running' | 'throwing'): number =>
     passed.reduce((sum, { bodies }) => sum + bodies![kind].size, 0);
   console.log(`Of the ${examples.length} that Umple accepts, ${passed.length} pass.`);
+  const others = examples.filter((_, index) => !passed.includes(compilations[index]!));
+  for (const { model } of others) console.log(`  Refused: ${model}`);
   if (flags.quick || passed.length === 0) return;
   console.log(`Of their bodies, ${count('running')} run and ${count('throwing')} throw.`);
 

@@ -19,6 +19,7 @@ test.each([
   ['java-field', 'class A { private static final long serial = 1L; }'],
   ['stray-participant', 'class A { * B; } class B {}'],
   ['unknown-state', 'class A { sm { On { stop -> Off; } } }'],
+  ['extra-brace', 'class A {}\n}'],
   ['missing-file', 'use Absent.ump; class A {}'],
 ])('%s is an error, and when lenient a warning: %s', (code, source) => {
   expect(compiled(source, false).hasErrors).toBe(true);
@@ -80,7 +81,8 @@ test('members that share a name in Java all work', async () => {
         Boolean bolt = false;
         Integer swings = 0;
         void bolt() { bolt = true; }
-        sm { Shut { swing / { swing(2); bolt(); } -> Ajar; } }
+        Integer shut = 0;
+        sm { Shut { swing / { swing(2); bolt(); } -> Ajar; } Ajar { shut -> Shut; } }
         private void swing(int times) { swings += times; }
         0..1 -> * Tag tag;
         0..1 -> * Tag tags;
@@ -92,6 +94,8 @@ test('members that share a name in Java all work', async () => {
   const gate = world.create(Gate, {});
   gate.swing();
   expect([gate.bolt, gate.swings, gate.sm]).toEqual([true, 2, 'Ajar']);
+  gate.shut_();
+  expect([gate.shut, gate.sm]).toEqual([0, 'Shut']);
   gate.addTag(world.create(Tag, {}));
   expect([gate.tag.length, gate.tags.length]).toEqual([1, 0]);
 
@@ -99,5 +103,5 @@ test('members that share a name in Java all work', async () => {
   const yard = world.create(Yard, { spare });
   expect(spare.yard).toBe(null);
   expect(spare.yard_).toBe(yard);
-  expect(diagnostics.filter(({ code }) => code === 'renamed-member')).toHaveLength(3);
+  expect(diagnostics.filter(({ code }) => code === 'renamed-member')).toHaveLength(4);
 });
