@@ -47,6 +47,19 @@ export function variablesOf(snippet: Snippet, model: Model): string[] {
     .map(({ text }) => text);
 }
 
+/** The members that a snippet assigns to, bare or as a property. Its own variables are none. */
+function assignedIn(snippet: Snippet): string[] {
+  const { nodes, free } = parseSnippet(snippet);
+  const isTarget = (node: ts.Identifier): boolean =>
+    ts.isPropertyAccessExpression(node.parent) && node.parent.name === node
+      ? isAssigned(node.parent)
+      : isAssigned(node) && free.has(node) && !snippet.locals.includes(node.text);
+  return nodes
+    .filter(ts.isIdentifier)
+    .filter(isTarget)
+    .map(({ text }) => text);
+}
+
 export class Names {
   /** The names that the generated files declare or import from the model. */
   readonly declared: NamePool;
@@ -76,13 +89,7 @@ export class Names {
     const identifiers = model.snippets.flatMap((one) =>
       parseSnippet(one).nodes.filter(ts.isIdentifier),
     );
-    const assignedTo = (node: ts.Identifier): boolean =>
-      isAssigned(
-        ts.isPropertyAccessExpression(node.parent) && node.parent.name === node
-          ? node.parent
-          : node,
-      );
-    this.assigned = new Set(identifiers.filter(assignedTo).map(({ text }) => text));
+    this.assigned = new Set(model.snippets.flatMap(assignedIn));
     for (const type of classes) {
       if (!type.outer || type.isInterface) continue;
       this.innerClasses.set(type.outer, [...(this.innerClasses.get(type.outer) ?? []), type]);
