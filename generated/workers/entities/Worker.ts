@@ -71,7 +71,7 @@ export class Worker extends Entity {
     return across * across + down * down > Worker.PROGRESS;
   }
 
-  protected record(): void {
+  private record(): void {
     this.recordedX = this.x;
     this.recordedY = this.y;
     this.recordedAt = this.field.time;
