@@ -1,6 +1,6 @@
 // Lets derived values depend on one another to any depth. Before the stack runs out, those under
-// way are abandoned; the deepest is worked out from the top of the stack, and they start again.
-// That is safe because they only read.
+// way are abandoned, and each starts again from the top of the stack, the deepest first. That is
+// safe because they only read.
 
 import type { Memo } from './derived.js';
 
@@ -11,14 +11,14 @@ const TOO_DEEP = new Error('This derived value will be worked out again');
 
 export const nesting: {
   depth: number;
-  /** Set from the moment one is put off until those around it have been abandoned. */
-  putOff: Memo | null;
+  /** The one that found no room, then those around it as each is abandoned. Otherwise null. */
+  putOff: Memo[] | null;
   /** What became of those put off, even if they threw or read the time, which no memo keeps. */
   results: Map<Memo, () => unknown> | null;
 } = { depth: 0, putOff: null, results: null };
 
 export function requireRoom(memo: Memo): void {
-  if (nesting.depth >= DEEPEST) nesting.putOff ??= memo;
+  if (nesting.depth >= DEEPEST) nesting.putOff ??= [memo];
   requireNothingPutOff();
 }
 
@@ -33,27 +33,26 @@ function throwing(error: unknown): () => never {
   };
 }
 
-/** Finishes an outermost value, for the sake of which another has just been put off. */
+/** Finishes an outermost value that has just been abandoned. */
 export function finishInStages(outermost: Memo): unknown {
   const results = (nesting.results = new Map<Memo, () => unknown>());
-  const waiting = [outermost];
+  const waiting: Memo[] = [];
+  const next = (): Memo | undefined => {
+    for (const memo of nesting.putOff?.reverse() ?? []) {
+      results.set(memo, () => memo.failAsCircular());
+      waiting.push(memo);
+    }
+    nesting.putOff = null;
+    return waiting.pop();
+  };
   try {
-    while (waiting.length > 0) {
-      if (nesting.putOff) {
-        const asker = waiting.at(-1)!;
-        results.set(asker, () => asker.failAsCircular());
-        waiting.push(nesting.putOff);
-        nesting.putOff = null;
-      }
-      const memo = waiting.at(-1)!;
+    for (let memo = next(); memo; memo = next()) {
       try {
         const value = memo.update();
         results.set(memo, () => value);
       } catch (error) {
-        if (nesting.putOff as Memo | null) continue;
-        results.set(memo, throwing(error));
+        if (nesting.putOff === null) results.set(memo, throwing(error));
       }
-      waiting.pop();
     }
     return results.get(outermost)!();
   } finally {

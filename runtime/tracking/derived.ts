@@ -108,6 +108,7 @@ export class Memo extends Watcher {
       return this.#value;
     } finally {
       nesting.depth--;
+      nesting.putOff?.push(this);
       this.#isUnderWay = false;
     }
   }

@@ -6,7 +6,7 @@ import { build, refusalOf } from '../support/models.js';
 
 const LENGTH = 5000;
 
-const { createWorld, restoreWorld, Rung, Bead, Relay, Box, Tag, Log } = await build({
+const { createWorld, restoreWorld, Rung, Bead, Relay, Twig, Box, Tag, Log } = await build({
   'count.ts': `export function counted<Value>(read: () => Value): Value {
     Reflect.set(globalThis, 'runs', Reflect.get(globalThis, 'runs') + 1);
     return read();
@@ -25,6 +25,10 @@ const { createWorld, restoreWorld, Rung, Bead, Relay, Box, Tag, Log } = await bu
       Instant builtAt = { below ? below.builtAt : $world.now }
       Integer broken = { below!.broken }
       [limit < 0 || height <= limit else "Too high"]
+    }
+    class Twig {
+      0..1 stem -- * Twig shoots;
+      Integer size = { counted(() => shoots.reduce((sum, shoot) => sum + shoot.size, 1)) }
     }
     class Bead { 1 previous -- 1 Bead next; }
     class Relay {
@@ -98,6 +102,20 @@ describe('a long chain of derived values', () => {
     expect(top.height).toBe(LENGTH + 1);
   });
 });
+
+test.each([149, 150, 151, 300])(
+  'a value %i deep may read many, for two runs each at most',
+  (depth) => {
+    const world = createWorld();
+    const root = world.create(Twig);
+    let stem = root;
+    for (let n = 1; n < depth; n++) stem = world.create(Twig, { stem });
+    for (let n = 0; n < 100; n++) world.create(Twig, { stem });
+    globalThis.runs = 0;
+    expect(root.size).toBe(depth + 100);
+    expect(globalThis.runs).toBeLessThanOrEqual(2 * (depth + 100));
+  },
+);
 
 test('a long ring of mandatory links is restored, and deleted whole', () => {
   const made = createWorld();
