@@ -1,5 +1,6 @@
 // The frame rate of the site's workers page, built for production, in a window of 1280 by 800.
-// Every worker is selected, walking and in view for all of the time that is measured.
+// Every worker is selected, walking and in view for all of the time that is measured. The field has
+// no obstacles, at which they would stop.
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';

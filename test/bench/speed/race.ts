@@ -28,7 +28,8 @@ async function programOf(name, { work, subject, size = {} }) {
     target: 'node20',
     banner: { js: `'use strict';` },
     conditions: ['ruleloom-source'],
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // MobX-State-Tree would otherwise look up the second at each write, which is slow in Node.
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.ENABLE_TYPE_CHECK': '"false"' },
     nodePaths: [join(PEERS, 'node_modules')],
     plugins: [generatedModels],
     logLevel: 'error',

@@ -72,12 +72,34 @@ function duel({ title, peer, target, work, subjects: [Ruleloom, theirs], size })
   };
 }
 
+async function perft() {
+  const subjects = {
+    Ruleloom: 'perft/ruleloom#countCheckers',
+    'rapid-draughts': 'perft/rapid-draughts#countCheckers',
+    'rapid-draughts, by its private API': 'perft/rapid-draughts#countFromInside',
+  };
+  const { Ruleloom, ...peers } = await race(
+    'perft',
+    contenders('perft/work#perft', subjects, { depth: 7 }),
+  );
+  return Object.entries(peers).map(([peer, { ms }]) =>
+    beside({
+      work: 'Checkers perft, depth 7',
+      peer,
+      ours: Ruleloom.ms,
+      theirs: ms,
+      target: peer === 'rapid-draughts' ? 0.1 : undefined,
+    }),
+  );
+}
+
 async function quoridor() {
   const { Ruleloom } = await race('quoridor', {
     Ruleloom: { work: 'perft/quoridor#quoridorOptions' },
   });
   const mean = Math.round(Ruleloom.result.reduce((a, b) => a + b) / Ruleloom.result.length);
-  return [{ Work: `Quoridor's \`options\`, ${mean} on average`, Figure: duration(Ruleloom.ms) }];
+  const work = `A move of Quoridor, then its \`options\`, ${mean} on average`;
+  return [{ Work: work, Figure: duration(Ruleloom.ms) }];
 }
 
 async function frames() {
@@ -142,14 +164,7 @@ export const WORKS = {
     work: 'tic-tac-toe/work#moves',
     subjects: ['tic-tac-toe/ruleloom#makeGame', 'tic-tac-toe/boardgame#makeGame'],
   }),
-  perft: duel({
-    title: 'Checkers perft, depth 7',
-    peer: 'rapid-draughts',
-    target: 0.1,
-    work: 'perft/work#perft',
-    subjects: ['perft/ruleloom#countCheckers', 'perft/rapid-draughts#countCheckers'],
-    size: { depth: 7 },
-  }),
+  perft,
   workers: duel({
     title: 'A step of 1,000 walking workers',
     peer: '1,000 XState actors',

@@ -1,14 +1,18 @@
 // Work on a whole world, whose cost should be in proportion to its size.
 
+import { isDeepStrictEqual } from 'node:util';
 import { createWorld, Link } from '#generated/chain';
-import { Player, restoreWorld } from '#generated/league';
+import { restoreWorld } from '#generated/league';
 import { makeLeague } from '../transactions/ruleloom.js';
 
 export function restoring({ objects }) {
-  const players = objects - objects / 10;
-  const snapshot = makeLeague(objects / 10, players).world.snapshot();
+  const snapshot = makeLeague(objects / 10, objects - objects / 10).world.snapshot();
   const once = () => restoreWorld(snapshot);
-  return { result: () => once().all(Player).length === players, once };
+  function result() {
+    const { entities } = once().snapshot();
+    return entities.length === objects && isDeepStrictEqual(entities, snapshot.entities);
+  }
+  return { result, once };
 }
 
 export function deleting({ objects }) {
@@ -24,5 +28,12 @@ export function deleting({ objects }) {
     world.clearHistory();
   }
   const once = () => first.delete();
-  return { result: () => (before(), once(), first.$world.all(Link).length === 0), before, once };
+  const count = () => first.$world.all(Link).length;
+  function result() {
+    before();
+    const made = count();
+    once();
+    return made === objects && count() === 0;
+  }
+  return { result, before, once };
 }

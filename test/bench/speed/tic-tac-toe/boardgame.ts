@@ -28,6 +28,7 @@ export function makeGame() {
   return {
     play: (cell) => client.moves.play(cell),
     restart: () => client.reset(),
-    outcome: () => client.getState().ctx.gameover ?? null,
+    // `client.getState()` would also work out the player's view, which ours is not asked for.
+    outcome: () => client.store.getState().ctx.gameover ?? null,
   };
 }

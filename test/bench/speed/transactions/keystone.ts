@@ -11,13 +11,12 @@ const League = model('League')(class extends Model({ teams: prop(), players: pro
 export function makeLeague(teamCount, playerCount) {
   const rosters = Array.from({ length: teamCount }, () => []);
   for (let n = 0; n < playerCount; n++) rosters[n % teamCount].push(n);
-  const league = new League({
-    teams: rosters.map((players, n) => new Team({ name: `${n}`, players })),
-    players: Array.from(
-      { length: playerCount },
-      (_, n) => new Player({ name: `${n}`, team: n % teamCount }),
-    ),
-  });
+  const teams = rosters.map((players, n) => new Team({ name: `${n}`, players }));
+  const players = Array.from(
+    { length: playerCount },
+    (_, n) => new Player({ name: `${n}`, team: n % teamCount }),
+  );
+  const league = new League({ teams, players });
   let inverses = [];
   return {
     listen: (listener) =>
@@ -27,14 +26,14 @@ export function makeLeague(teamCount, playerCount) {
       }),
     transfer: (playerIndex, teamIndex, score) =>
       runUnprotected(() => {
-        const player = league.players[playerIndex];
+        const player = players[playerIndex];
         inverses = [];
         player.score = score;
         if (player.team !== teamIndex) {
-          const roster = league.teams[player.team].players;
+          const roster = teams[player.team].players;
           roster.splice(roster.indexOf(playerIndex), 1);
           player.team = teamIndex;
-          league.teams[teamIndex].players.push(playerIndex);
+          teams[teamIndex].players.push(playerIndex);
         }
         if (player.score >= 0) return true;
         applyPatches(league, [...inverses], true);

@@ -6,19 +6,22 @@ const Team = types.model({ name: types.string, players: types.array(types.intege
 const Player = types.model({ name: types.string, score: 0, team: types.integer });
 const League = types
   .model({ teams: types.array(Team), players: types.array(Player) })
-  .actions((league) => ({
-    /** Says whether the invariant holds afterwards. */
-    transfer(playerIndex, teamIndex, score) {
-      const player = league.players[playerIndex];
-      player.score = score;
-      if (player.team !== teamIndex) {
-        league.teams[player.team].players.remove(playerIndex);
-        player.team = teamIndex;
-        league.teams[teamIndex].players.push(playerIndex);
-      }
-      return player.score >= 0;
-    },
-  }));
+  .actions((league) => {
+    const [teams, players] = [[...league.teams], [...league.players]];
+    return {
+      /** Says whether the invariant holds afterwards. */
+      transfer(playerIndex, teamIndex, score) {
+        const player = players[playerIndex];
+        player.score = score;
+        if (player.team !== teamIndex) {
+          teams[player.team].players.remove(playerIndex);
+          player.team = teamIndex;
+          teams[teamIndex].players.push(playerIndex);
+        }
+        return player.score >= 0;
+      },
+    };
+  });
 
 export function makeLeague(teamCount, playerCount) {
   const teams = Array.from({ length: teamCount }, (_, n) => ({ name: `${n}`, players: [] }));

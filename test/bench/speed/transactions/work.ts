@@ -4,6 +4,8 @@
 // - `listen(onPatches)`, which is then told how many patches each change gave;
 // - `transfer(player, team, score)`, by index: one transaction, which says whether it was kept;
 // - `scores()`, and `rosters()`, which has the indexes of each team's players.
+//
+// Every league finds an object by its index in a plain array, so that finding costs all the same.
 
 import { digestOf, seeded } from '../chance.js';
 

@@ -1,4 +1,4 @@
-// The workers of `models/workers`.
+// The workers of `models/workers`. As in the game, and as with actors, no step is kept to undo.
 
 import { SimulatedClock } from 'xstate';
 import { newField, sendWalking } from '../../../../games/workers/setup.js';
