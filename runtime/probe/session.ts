@@ -75,8 +75,20 @@ export class Session {
     if (command.kind === 'advance' && !(command.milliseconds >= 0 && time <= END_OF_TIME)) {
       throw new RangeError(`The clock cannot advance by ${describe(command.milliseconds)} ms`);
     }
-    if (!clock.advanceTo(time)) {
+    this.#advanceTo(time);
+  }
+
+  #advanceTo(time: number): void {
+    const { clock } = this;
+    const { paused } = clock;
+    clock.pause();
+    try {
+      // A timeout that was set while the time ran may be a tick later than its deadline.
+      this.engine.scheduler.useClock(clock);
+      if (clock.advanceTo(time)) return;
       throw new Error(`The clock stopped short, after timers had fired ${MOST_TIMEOUTS} times`);
+    } finally {
+      if (!paused) clock.resume();
     }
   }
 

@@ -64,24 +64,18 @@ export class SteeredClock implements Clock {
     this.#wind();
   }
 
-  /** Fires each timeout on the way at its own time. False if it had to stop short. */
+  /** Fires each timeout on the way at its own time, and stays paused. False if it stops short. */
   advanceTo(time: number): boolean {
-    const { paused } = this;
-    this.pause();
-    try {
-      for (let fired = 0; fired < MOST_TIMEOUTS; fired++) {
-        const next = this.#next();
-        if (!next || next.at > time) {
-          this.pause(Math.max(time, this.now()));
-          return true;
-        }
-        this.pause(Math.max(next.at, this.now()));
-        this.#fire(next);
+    for (let fired = 0; fired < MOST_TIMEOUTS; fired++) {
+      const next = this.#next();
+      if (!next || next.at > time) {
+        this.pause(Math.max(time, this.now()));
+        return true;
       }
-      return false;
-    } finally {
-      if (!paused) this.resume();
+      this.pause(Math.max(next.at, this.now()));
+      this.#fire(next);
     }
+    return false;
   }
 
   /** Runs on, no longer behind the clock that it follows. True if it then reads the same. */

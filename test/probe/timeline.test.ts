@@ -162,6 +162,16 @@ describe('the clock', () => {
     expect((await probe.status()).timeline.last).toBe(4);
   });
 
+  test('it skips to the next timer though the clock ticked while that was set', async () => {
+    const { clock, kettle, probe } = kitchen();
+    let time = 0;
+    clock.now = () => time++;
+    kettle.fill(1);
+    kettle.switchOn();
+    await probe.clock({ kind: 'next-timer' });
+    expect(kettle.power).toEqual({ On: 'Warm' });
+  });
+
   test('in the past, a timer waits for what was then left of it', async () => {
     const { kettle, probe } = heating();
     await probe.clock({ kind: 'advance', milliseconds: 50_000 });

@@ -34,15 +34,15 @@ test('it serves no file but the built site', async () => {
   expect((await fetch(site.url, { method: 'POST' })).status).toBe(405);
 });
 
-test('it hosts both games, and gives a page for a room’s link', async () => {
-  for (const game of ['checkers', 'quoridor']) {
+test('it hosts every game, and gives a page for a room’s link', async () => {
+  for (const game of ['checkers', 'duell', 'mafia', 'quoridor']) {
     const made = await fetch(`${site.url}api/rooms`, {
       method: 'POST',
       body: JSON.stringify({ game, settings: {} }),
     });
     expect(made.status).toBe(201);
     const page = await fetch(`${site.url}room/${(await made.json()).code}`);
-    expect(await page.text()).toContain('<rl-lobby');
+    expect(await page.text()).toContain('<title>Online · Ruleloom</title>');
   }
   expect(await (await fetch(`${site.url}healthz`)).json()).toMatchObject({ status: 'ok' });
 });
