@@ -7,6 +7,12 @@ import { PLAYER, SCHOOL } from './models.js';
 const keyOf = ({ source, from, trigger, to }) => [source, from, trigger, to].join();
 const byText = (a, b) => keyOf(a).localeCompare(keyOf(b));
 
+/** A running model has no name for a type that is not its own. */
+function unnamed(type) {
+  if (type.kind === 'Unknown') return { kind: 'Unknown' };
+  return type.of ? { ...type, of: unnamed(type.of) } : type;
+}
+
 /** Without what a running model does not know, and the ids and order that it chooses. */
 function comparable({ classes }) {
   const each = classes.map(({ methods: _methods, ...type }) => {
@@ -15,7 +21,13 @@ function comparable({ classes }) {
       ...machine,
       transitions: machine.transitions.map(({ id: _id, ...rest }) => rest).sort(byText),
     }));
-    return [type.name, { ...type, machines, lineage: type.lineage.toSorted() }];
+    const [attributes, derived] = [type.attributes, type.derived].map((members) =>
+      members.map((one) => ({ ...one, type: unnamed(one.type) })),
+    );
+    return [
+      type.name,
+      { ...type, attributes, derived, machines, lineage: type.lineage.toSorted() },
+    ];
   });
   return Object.fromEntries(each);
 }
