@@ -237,7 +237,9 @@ class Loader {
       ? [...this.#libraries, ...nearby.filter((folder) => basename(folder) === 'lib')]
       : [...nearby, ...this.#libraries];
     // A file copied from a Mac may have its accents as characters of their own.
-    const spellings = [...new Set([name, name.normalize('NFD'), name.replaceAll('\u00A0', ' ')])];
+    const spellings = [
+      ...new Set([name, name.normalize(), name.normalize('NFD'), name.replaceAll('\u00A0', ' ')]),
+    ];
     for (const path of places.flatMap((folder) => spellings.map((one) => resolve(folder, one)))) {
       this.sought.add(path);
       if (isFile(path)) return path;

@@ -1,18 +1,13 @@
 // Turns a file's bytes into text, however an editor saved them.
 
 import type { Source } from '../source.js';
+import { withNamesComposed } from './accents.js';
 
 export function decode(path: string, bytes: Uint8Array): Source {
   const text = characters(bytes)
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n');
-  return { path, text: composed(text) };
-}
-
-/** An `e` followed by an accent is the `é` that it looks like, so both spell the same name. */
-function composed(text: string): string {
-  if (text.normalize() === text) return text;
-  return text.replace(/\p{L}[\p{M}\u1160-\u11FF]{1,30}/gu, (letter) => letter.normalize());
+  return { path, text: withNamesComposed(text) };
 }
 
 function characters(bytes: Uint8Array): string {
