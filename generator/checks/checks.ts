@@ -1,5 +1,6 @@
 // Runs every check on a resolved model.
 
+import { checkUmpleRules } from '../lenient/rules.js';
 import type { Context } from '../resolve/context.js';
 import { checkAssociations } from './associations.js';
 import { checkClaims } from './claims.js';
@@ -21,6 +22,7 @@ export function runChecks(context: Context): void {
   checkRenames(context);
   checkConstraints(context);
   checkCode(context);
+  if (context.report.isLenient && !context.report.hasErrors) checkUmpleRules(context);
   // These would mostly be the echo of an error: a misspelt target leaves its state unreachable.
   if (context.report.hasErrors) return;
   checkReachability(context);

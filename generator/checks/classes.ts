@@ -19,6 +19,9 @@ function checkKey({ report }: Context, type: Class): void {
     );
     report.add('unknown-key-member', name, { name: name.text, owner: type.name, similar });
   }
+  if (!report.isLenient || !type.key) return;
+  const members = type.key.members.filter(({ text }) => canBeInKey(findMember(type, text)));
+  type.key = members.length > 0 ? { ...type.key, members } : null;
 }
 
 function checkImmutable({ report }: Context, type: Class): void {

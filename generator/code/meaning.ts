@@ -102,10 +102,10 @@ export function meaningOf(node: ts.Identifier, snippet: Snippet, model: Model): 
   if (imported) return { kind: 'import', imported };
   const value = wantsValue(node, snippet) && bareValueMeaning(node, snippet, model);
   if (value) return value;
-  const target = model.classes.get(name);
-  if (target) return qualifiedMeaning(node, target, model) ?? { kind: 'class', target };
   const foundEnum = findEnum(model, name, snippet.owner);
   if (foundEnum) return { kind: 'enum', node, target: foundEnum };
+  const target = model.classes.get(name);
+  if (target) return qualifiedMeaning(node, target, model) ?? { kind: 'class', target };
   if (name === 'Decimal') return { kind: 'decimal' };
   if (inType) return { kind: 'global' };
   const isGlobal = Object.hasOwn(globalThis, name) || BROWSER_GLOBALS.includes(name);

@@ -1,8 +1,15 @@
-// The errors that are only warnings for a model written for Java, each with what is done instead.
+// How the severities differ for a model written for Java.
 
 import type { DiagnosticCode } from './catalogue.js';
 import type { Diagnostic } from './report.js';
 
+/** The warnings that Umple refuses a model for. */
+export const ERRORS_WHEN_LENIENT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
+  'repeated-key-member',
+  'state-named-history',
+]);
+
+/** The errors that are only warnings, each with what is done instead. */
 export const WHEN_LENIENT: Partial<Record<DiagnosticCode, string>> = {
   unsupported: 'It is left out.',
   'missing-file': 'It is left out.',
@@ -13,6 +20,8 @@ export const WHEN_LENIENT: Partial<Record<DiagnosticCode, string>> = {
   'unknown-type': 'It is taken as `unknown`.',
   'unstorable-type': 'It is taken as `unknown`.',
   'unknown-state': 'It is taken as an empty state.',
+  'unknown-key-member': 'It is left out of the key.',
+  'initial-value-type': 'The value is left out.',
 };
 
 const JAVA_CODE = new RegExp(

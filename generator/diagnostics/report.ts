@@ -3,7 +3,7 @@
 import { lineText, positionAt, type Span } from '../source.js';
 import { catalogue, type DiagnosticCode } from './catalogue.js';
 import { withoutEchoes } from './echoes.js';
-import { suggestingLenient, WHEN_LENIENT } from './lenient.js';
+import { ERRORS_WHEN_LENIENT, suggestingLenient, WHEN_LENIENT } from './lenient.js';
 import type { Message, Severity } from './message.js';
 
 /** Something wrong, or doubtful, in a model. */
@@ -56,8 +56,9 @@ export class Report {
     const message = entry.message(details);
     const whenLenient = leniency ? leniency.whenLenient : WHEN_LENIENT[code];
     const instead = this.isLenient && whenLenient;
+    const usual = this.isLenient && ERRORS_WHEN_LENIENT.has(code) ? 'error' : entry.severity;
     this.#found.set(`${span.source.path}:${span.start}:${message}`, {
-      severity: instead ? 'warning' : entry.severity,
+      severity: instead ? 'warning' : usual,
       code,
       message: instead ? `${message} ${instead}` : message,
       suggestion: entry.suggestion(details),

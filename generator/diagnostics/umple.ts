@@ -19,8 +19,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'not-a-member': [1007],
   'not-in-a-state': [1006],
   'java-field': [142, 1007],
-  // Umple takes the rest of `0..1..2` for the name of a class.
-  'misspelt-range': [4, 5],
+  'misspelt-range': [4],
   'missing-arrow': [1007],
   'missing-end-type': [3607],
   'extra-word-in-end': [1007],
@@ -34,7 +33,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'inheritance-cycle': [11, 12],
   'two-parents': [34],
   'duplicate-member': [22, 23, 44, 52, 112],
-  'duplicate-role': [19, 181],
+  'duplicate-role': [19],
   'overloaded-method': [49, 71],
   'duplicate-parameter': [214],
   'member-of-interface': [20, 213],
@@ -90,7 +89,7 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'starts-in-final': [74],
 
   'invalid-code': [1010],
-  'unknown-name': [28, 81, 207],
+  'unknown-name': [28, 207],
   'mismatched-comparison': [29],
   'unknown-operation': [1012, 1014],
   'unknown-label': [1512],
@@ -107,91 +106,75 @@ export const UMPLE_NUMBERS: Partial<Record<DiagnosticCode, readonly number[]>> =
   'relaxed-end': [2],
   'endless-association': [9, 18],
   'unchecked-multiplicity': [36],
+
+  'abstract-in-heading': [1503],
+  'dollar-in-name': [100, 130],
+  'same-accessor': [48],
+  'extended-singleton': [40],
+  'no-first-object': [9, 18],
+  'queued-result': [41],
+  'regions-at-top': [53],
+  'same-region-name': [73],
+  'machine-named-as-enum': [97],
 };
 
 export interface Exception {
   readonly numbers: readonly number[];
-  /** The rule serves only Umple's Java, or Ruleloom leaves the construct out, or gives it a meaning. */
-  readonly kind: 'java' | 'unsupported' | 'meaningful';
+  /** What the model's text must hold. Umple gives some numbers for other faults too. */
+  readonly sign: RegExp;
+  /** The rule serves only Umple's Java, or Ruleloom leaves the construct out. */
   readonly reason: string;
 }
 
-/** Errors of Umple's for which Ruleloom may accept a model. */
+/** Errors of Umple's for which Ruleloom may accept a model, even when lenient. */
 export const NOT_REFUSED: readonly Exception[] = [
   {
-    numbers: [9, 18],
-    kind: 'java',
-    reason: 'No constructor can make a circle of objects, but one `transact` can. It is a warning.',
-  },
-  {
     numbers: [24],
-    kind: 'java',
+    sign: /\bsorted\s*\{\s*(\w+)[^]*\b(Date|Time)\s+\1\b/,
     reason: 'Umple’s Java cannot sort by a date or a time. Here both have an order.',
   },
   {
-    numbers: [32, 38, 48],
-    kind: 'java',
-    reason: 'The names clash only in the fields and methods of the generated Java.',
+    numbers: [32],
+    sign: /\bclass\s+(\w+)\s*\{[^{}]*\*\s*\1\s*--\s*[\d.*]+\s*(?!\1\b)[a-z]/i,
+    reason: 'A list that is named like its class clashes only in the generated Java.',
   },
   {
-    numbers: [40],
-    kind: 'java',
-    reason: 'A Java singleton’s constructor is private. Here it can have subclasses.',
+    numbers: [38],
+    sign: /\b(canSet|next)[A-Z]/,
+    reason: 'The name clashes only with a private field of the generated Java.',
   },
   {
-    numbers: [41, 58, 59, 60, 61],
-    kind: 'java',
+    numbers: [58, 59, 60, 61],
+    sign: /\b(queued|pooled)\b/,
     reason:
-      'Java’s queue is one thread for each object, and returns nothing. Here no threads are used.',
+      'Java has one thread and one queue for each object. Here each machine has its own kind.',
   },
   {
-    numbers: [53, 73, 75, 97],
-    kind: 'java',
-    reason:
-      'Machines and regions become Java fields and enums, which need a state above them and names of their own.',
+    numbers: [75],
+    sign: /\btimer\s*\{/i,
+    reason: 'A machine called `timer` clashes only with Java’s class `Timer`.',
   },
   {
     numbers: [80],
-    kind: 'java',
+    sign: /\babstract\s*;/,
     reason:
       'Java’s constructor for a `1 -- 1` makes the partner, which cannot be abstract. Here either is made first.',
   },
   {
-    numbers: [26],
-    kind: 'meaningful',
-    reason: 'A member named twice in a key counts once. It is a warning.',
-  },
-  {
-    numbers: [63],
-    kind: 'meaningful',
-    reason: 'A state may be called `H` unless its parent’s history is used. It is a warning.',
-  },
-  {
-    numbers: [130],
-    kind: 'meaningful',
-    reason: 'A name may hold `$`, as in TypeScript. Other signs are refused.',
-  },
-  {
-    numbers: [1503],
-    kind: 'meaningful',
-    reason:
-      '`abstract class A {}` is read as a class that is `abstract;`. Other misspelt keywords are refused.',
-  },
-  {
     numbers: [1502],
-    kind: 'unsupported',
+    sign: /^\s*(req|implementsReq)\s/m,
     reason:
       'Requirements (`req`, `implementsReq`) are skipped unread. Other faults of structure are refused.',
   },
   {
     numbers: [3500, 3501, 3502, 3503, 3504, 3505, 3507],
-    kind: 'unsupported',
+    sign: /<<!|\bemit\s/,
     reason: 'Text templates are left out.',
   },
   {
     numbers: [3607],
-    kind: 'unsupported',
+    sign: /\b(public|private)\s+(in|out|port)\s/,
     reason: 'Ports are left out. An association without its class is refused.',
   },
-  { numbers: [4500], kind: 'unsupported', reason: 'FIXML is left out.' },
+  { numbers: [4500], sign: /<FIXML/, reason: 'FIXML is left out.' },
 ];

@@ -110,7 +110,7 @@ export class Names {
 
     const ids = new Map(classes.map((type) => [type, this.declared.claim(typeName(type.name))]));
     const isShared = ({ name }: Enum): boolean =>
-      model.enums.filter((one) => one.name === name).length > 1;
+      model.classes.has(name) || model.enums.filter((one) => one.name === name).length > 1;
     for (const one of model.enums) {
       const name = isShared(one) ? `${one.owner?.name ?? ''}${one.name}` : one.name;
       this.#enums.set(one, this.declared.claim(typeName(name)));

@@ -1,7 +1,6 @@
 // Decides what runs in the place of each piece of a model written for Java: the code as it is, its
 // translation, or a throw.
 
-import { join } from 'node:path';
 import { ts } from 'ts-morph';
 import { checkSnippet } from '../checks/code.js';
 import { meaningOf } from '../code/meaning.js';
@@ -9,9 +8,8 @@ import { giveStandIn, parseSnippet } from '../code/parse.js';
 import { Report } from '../diagnostics/report.js';
 import { place as placeOf } from '../diagnostics/wording.js';
 import { quote } from '../emit/identifiers.js';
-import { isMixinPath } from '../mixin.js';
-import type { Snippet } from '../model.js';
-import { packageFolder } from '../package.js';
+import { ownMembers } from '../hierarchy.js';
+import type { Model, Snippet } from '../model.js';
 import { isTaggedOurs, type Context } from '../resolve/context.js';
 import { typesOfLiteral } from '../resolve/literals.js';
 import type { Span } from '../source.js';
@@ -19,11 +17,13 @@ import { edited } from '../syntax/rewrite.js';
 import { fromJava } from './java/statements.js';
 import { MeansOtherwise, NotSimple, wordsOf } from './java/words.js';
 import { placesIn, type Place } from './places.js';
+import { isOurOwn } from './reading.js';
 
 const ONLY_TYPESCRIPT =
   /^(const|let|function|typeof|undefined|[=!]==|=>|\?[.?]|`|\$\w+|'[^\\].+')$/;
 /** Both languages have these, and mean different things by them. */
-const AMBIGUOUS = /^([/%]=?|<<|>>>?|Date|split|replace|replaceAll|toString|charAt|\[)$/;
+const AMBIGUOUS =
+  /^([/%+]=?|[-*]=|<<|>>>?|Date|substring|split|replace|replaceAll|toString|charAt|\[)$/;
 
 function isOnlyTypeScript(word: string, index: number, words: readonly string[]): boolean {
   const opensList = word === '[' && /^(return|[=(,]|)$/.test(words[index - 1] ?? '');
@@ -31,16 +31,27 @@ function isOnlyTypeScript(word: string, index: number, words: readonly string[])
 }
 
 function isTypeScript({ code, standIn }: Snippet): boolean {
-  const { path } = code.source;
-  const isShipped = path.startsWith(join(packageFolder, 'models', 'lib'));
-  return standIn !== undefined || isTaggedOurs(code) || isMixinPath(path) || isShipped;
+  return standIn !== undefined || isTaggedOurs(code) || isOurOwn(code.source);
 }
 
 /** Whether code that is no simple Java can be taken as TypeScript, with no doubt of its meaning. */
-function isUnambiguous(words: readonly string[]): boolean {
-  const joinsText =
-    words.some((one) => /^\+=?$/.test(one)) && words.some((one) => /^["']/.test(one));
-  return !joinsText && !words.some((word) => AMBIGUOUS.test(word));
+function isUnambiguous(words: readonly string[], { classes }: Model): boolean {
+  // Java would go past an injected accessor, and would change just one end of an association.
+  const guarded = [...classes.values()].flatMap(({ injections }) =>
+    injections.flatMap(({ operation: { on, member } }) =>
+      on === 'get' || on === 'set' ? [member] : [],
+    ),
+  );
+  const isTwoWay = (name: string): boolean =>
+    [...classes.values()].some((type) =>
+      ownMembers(type, 'end').some((end) => end.name === name && end.opposite),
+    );
+  return !words.some(
+    (word, index) =>
+      AMBIGUOUS.test(word) ||
+      guarded.includes(word) ||
+      (words[index + 1] === '=' && isTwoWay(word)),
+  );
 }
 
 export class Bodies {
@@ -131,7 +142,9 @@ export class Bodies {
       if (error instanceof RangeError) return 'It is nested too deeply.';
       if (!(error instanceof NotSimple)) throw error;
       this.#reasons.set(snippet, error.message);
-      return error instanceof MeansOtherwise || !isUnambiguous(words) ? error.message : null;
+      return error instanceof MeansOtherwise || !isUnambiguous(words, this.#context.model)
+        ? error.message
+        : null;
     }
   }
 

@@ -1,7 +1,15 @@
-// Text that Umple finds classes in, and that is otherwise passed over.
+// Which text Umple reads, where that is not what Ruleloom reads.
 
+import { join } from 'node:path';
+import { isMixinPath } from '../mixin.js';
+import { packageFolder } from '../package.js';
 import { textOf, type Source } from '../source.js';
 import type { ClassDeclaration, Statement } from '../syntax/tree.js';
+
+/** Umple never sees the file of TypeScript bodies, or the models that Ruleloom ships. */
+export function isOurOwn({ path }: Source): boolean {
+  return isMixinPath(path) || path.startsWith(join(packageFolder, 'models', 'lib'));
+}
 
 /** To Umple, the mark before a diagram's layout is only a comment. No offset changes. */
 export function withLayout(source: Source): Source {

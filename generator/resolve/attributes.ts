@@ -1,6 +1,7 @@
 // Resolves attributes of every kind. One whose type is a class is a one-way association.
 
 import { resultsOf } from '../code/results.js';
+import { NEVER_LENIENT } from '../diagnostics/report.js';
 import { singular } from '../english.js';
 import { ancestry } from '../hierarchy.js';
 import type { Attribute, Class, Constant, Derived, End, Type } from '../model.js';
@@ -41,20 +42,27 @@ function checkModifiers({ report }: Context, written: Written): void {
 }
 
 function typeOf(context: Context, written: Written, owner: Class): Type {
-  const { name, type, initial, modifiers } = written;
-  const literal = initial && typesOfLiteral(initial);
+  const { type, initial, modifiers } = written;
   if (modifiers.includes('autounique')) return builtIn('Integer');
-  if (!type) return builtIn(literal?.[0] ?? 'String');
-  const resolved = resolveType(context, type, owner, 'stored');
-  const held = resolved.kind === 'optional' ? resolved.of : resolved;
+  if (type) return resolveType(context, type, owner, 'stored');
+  return builtIn((initial && typesOfLiteral(initial)?.[0]) ?? 'String');
+}
+
+/** Reports a literal of another type. When lenient it is left out, if the member can do without. */
+function initialOf({ report }: Context, written: Written, type: Type): syntax.Code | null {
+  const { name, initial, modifiers } = written;
+  const literal = initial && typesOfLiteral(initial);
+  if (!literal || modifiers.includes('autounique')) return initial;
+  const held = type.kind === 'optional' ? type.of : type;
   const fits =
     held.kind === 'builtIn'
-      ? literal?.includes(held.name)
+      ? literal.includes(held.name)
       : held.kind !== 'list' && held.kind !== 'class';
-  if (literal && !fits) {
-    context.report.add('initial-value-type', initial, { name: name.text, type: nameOfType(held) });
-  }
-  return resolved;
+  if (fits) return initial;
+  const isNeeded = modifiers.includes('const') || modifiers.includes('defaulted');
+  const details = { name: name.text, type: nameOfType(held) };
+  report.add('initial-value-type', initial, details, isNeeded ? NEVER_LENIENT : undefined);
+  return report.isLenient && !isNeeded ? null : initial;
 }
 
 /** Numbers start at 0, Booleans at false and lists empty. All else starts null. */
@@ -81,8 +89,9 @@ function resolveDerived(context: Context, written: Written, owner: Class): Deriv
 }
 
 function resolveConstant(context: Context, written: Written, owner: Class): Constant {
-  const { name, doc, initial } = written;
+  const { name, doc } = written;
   const declared = typeOf(context, written, owner);
+  const initial = initialOf(context, written, declared);
   const site = { owner, may: 'timeless', isStatic: true } as const;
   const value = initial
     ? snippetOf(context, inTypeScript(initial, declared), 'expression', site)
@@ -106,9 +115,10 @@ function holdsClass(type: Type): boolean {
 }
 
 function resolveStored(context: Context, written: Written, owner: Class): Attribute | End {
-  const { name, doc, was, initial, editable, visible } = written;
+  const { name, doc, was, editable, visible } = written;
   const has = (modifier: syntax.AttributeModifier): boolean => written.modifiers.includes(modifier);
   const declared = typeOf(context, written, owner);
+  const initial = initialOf(context, written, declared);
   const inSingleton = ancestry(owner).some(({ isSingleton }) => isSingleton);
   const isLazy = !initial && !has('autounique') && (has('lazy') || inSingleton);
   const type = isNull(initial) || (isLazy && !hasZero(declared)) ? optional(declared) : declared;

@@ -43,11 +43,18 @@ function declareClass({ model }: Context, gathered: Gathered): void {
 function declareEnum(context: Context, written: syntax.EnumDeclaration, owner: Class | null): void {
   const { model, report } = context;
   const { name, doc } = written;
+  const namesake = model.classes.get(name.text);
+  // In Java, a class's enum hides another class of that name.
+  const hides = report.isLenient && owner !== null && namesake && namesake !== owner;
   const rival =
     model.enums.find((known) => known.name === name.text && known.owner === owner) ??
-    model.classes.get(name.text) ??
+    (hides ? undefined : namesake) ??
     model.imports.get(name.text);
   if (rival) return report.add('duplicate-type', name, { name: name.text, first: rival.span });
+  if (hides) {
+    const whenLenient = `Within \`${owner.name}\` it means the enum, except in an association.`;
+    report.add('duplicate-type', name, { name: name.text, first: namesake.span }, { whenLenient });
+  }
   if (written.values.length === 0) report.add('empty-enum', name, { name: name.text });
 
   const values = new Map<string, syntax.EnumValue>();

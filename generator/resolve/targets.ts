@@ -1,11 +1,13 @@
 // Finds the state that a transition names.
 
-import { NEVER_LENIENT } from '../diagnostics/report.js';
+import { NEVER_LENIENT, type Leniency } from '../diagnostics/report.js';
 import { closest } from '../english.js';
 import type { History, State, Transition } from '../model.js';
 import { enclosing, pathOf, statesWithin } from '../states.js';
 import type { Name } from '../syntax/tree.js';
 import type { Context } from './context.js';
+
+const LEFT_OUT: Leniency = { whenLenient: 'The transition is left out.' };
 
 /** The machine's name, then those of the states down to this one, as the model wrote them. */
 function writtenPath(state: State): string {
@@ -33,6 +35,7 @@ export function findState(
   from: State,
   name: Name,
   quiet: boolean,
+  leniency: Leniency = LEFT_OUT,
 ): State | null {
   const [state, ...others] = statesNamed(from, name.text);
   if (state && others.length === 0) return state;
@@ -48,7 +51,7 @@ export function findState(
       'unknown-state',
       name,
       { name: name.text, machine: from.machine, similar },
-      NEVER_LENIENT,
+      leniency,
     );
   }
   return null;
@@ -83,7 +86,7 @@ export function resolveTarget(
   const state =
     match[1] === undefined
       ? (from.parent ?? from)
-      : findState(context, from, { ...name, text: match[1] }, quiet);
+      : findState(context, from, { ...name, text: match[1] }, quiet, NEVER_LENIENT);
   if (!state) return null;
   if (state.children.length === 0 || !state.parent) {
     context.report.add('history-without-substates', name, { name: state.name });

@@ -101,6 +101,9 @@ export function resolveTransition(
     context.report.add('by-without-event', written.by, {});
   }
 
+  const target = written.target && resolveTarget(context, source, written.target, mayLackStates);
+  if (written.target && !target && context.report.isLenient) return;
+
   const transition: Transition = {
     span: written,
     doc: written.doc,
@@ -118,7 +121,7 @@ export function resolveTransition(
     }),
     guards: written.guards.map((guard) => ruleOf(context, guard, reading)),
     action: bodyOf(context, written.action, 'statements', { ...reading, may: 'change' }),
-    target: written.target && resolveTarget(context, source, written.target, mayLackStates),
+    target,
   };
   source.transitions.push(transition);
 }

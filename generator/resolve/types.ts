@@ -70,9 +70,10 @@ export function nameOfType(type: Type): string {
 }
 
 /** A class's own or inherited enum, else the model's, else the only one of that name. */
-export function findEnum({ enums }: Model, name: string, owner: Class): Enum | undefined {
+export function findEnum({ enums, classes }: Model, name: string, owner: Class): Enum | undefined {
   const named = enums.filter((candidate) => candidate.name === lastPart(name));
-  if (named.length <= 1) return named[0];
+  if (named.length === 0) return undefined;
+  if (named.length === 1 && !classes.has(lastPart(name))) return named[0];
   const qualifier = name.split('.').at(-2);
   if (qualifier !== undefined) return named.find((found) => found.owner?.name === qualifier);
   const scopes = [...supertypes(owner), owner.outer, null];

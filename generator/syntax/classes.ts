@@ -159,15 +159,16 @@ const key: Rule<KeyDeclaration> = rule('key', (g) => {
 
 const javaField: Rule<Inert> = rule('javaField', (g) => {
   const first = g.take('Word');
-  // `public x;` is no Java either, and Umple makes an attribute of it, so it must not be left out.
-  g.cursor.report(
-    'java-field',
-    first,
-    { word: first.image },
-    g.next.next.is(';') ? false : undefined,
-  );
+  g.cursor.report('java-field', first, { word: first.image });
   g.act(() => skipDeclaration(g, first));
   return { kind: 'inert', ...g.cursor.from(first), keyword: first.image };
+});
+
+/** `public x;` is no Java either, and Umple makes an attribute of it. */
+const javaAttribute: Rule<Items<Member>> = rule('javaAttribute', (g) => {
+  const first = g.take('Word');
+  g.cursor.report('java-field', first, { word: first.image }, true);
+  return g.read(attribute);
 });
 
 const typeAfterName = mistake('typeAfterName', (g, first) => {
@@ -257,7 +258,7 @@ function shapeOfNamedMember(token: Token) {
     'transient',
     'volatile',
   );
-  if (isJava && introducesName(token)) return 'javaField';
+  if (isJava && introducesName(token)) return next.next.is(';') ? 'javaAttribute' : 'javaField';
   if (next.kind === ':' || (next.kind === '?' && next.next.kind === ':')) return 'typeAfterName';
   if (isTransitionAfter(next)) return 'looseTransition';
   return startsArrow(pastType(token)) ? 'unbounded' : 'attribute';
@@ -289,6 +290,7 @@ const member: Rule<Items<Member>> = ruleByShape<ReturnType<typeof shapeOfMember>
     loneSemicolon,
     unsupported,
     javaField,
+    javaAttribute,
     typeAfterName,
     looseTransition,
     looseImport,

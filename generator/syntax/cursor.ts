@@ -21,8 +21,8 @@ interface Fault {
   readonly details: unknown;
   /** Whether it is only a warning in a model written for Java, where its code does not decide. */
   readonly isPassedOn?: boolean | undefined;
-  /** Its declaration was given up. */
-  isSkipped?: boolean;
+  /** What became of its declaration, if that was not simply put right. */
+  outcome?: string;
 }
 
 export class Cursor {
@@ -139,9 +139,9 @@ export class Cursor {
   }
 
   /** The declaration from `first` on is given up, for the last fault. */
-  noteSkipped(first: Span): void {
+  noteSkipped(first: Span, outcome = SKIPPED): void {
     const last = this.#faults.at(-1);
-    if (last && last.span.start >= first.start) last.isSkipped = true;
+    if (last && last.span.start >= first.start) last.outcome = outcome;
   }
 
   /** Keeps quiet about one kind of fault, before this point as well as after. */
@@ -154,8 +154,8 @@ export class Cursor {
   }
 
   tell(report: Report): void {
-    for (const { code, span, details, isPassedOn, isSkipped } of this.#faults) {
-      const whenLenient = isPassedOn ? (isSkipped ? SKIPPED : MENDED) : null;
+    for (const { code, span, details, isPassedOn, outcome } of this.#faults) {
+      const whenLenient = isPassedOn ? (outcome ?? MENDED) : null;
       const leniency = isPassedOn === undefined ? undefined : { whenLenient };
       if (!this.#excused.has(code)) report.add(code, span, details as never, leniency);
     }

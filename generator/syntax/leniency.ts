@@ -28,3 +28,4 @@ export const PASSED_ON: ReadonlySet<SyntaxCode> = new Set<SyntaxCode>([
 
 export const SKIPPED = 'The declaration is left out.';
 export const MENDED = 'It is read as if that were put right.';
+export const EMPTY_STATE = 'As in Umple, it is taken as an empty state.';

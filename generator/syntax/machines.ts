@@ -17,8 +17,9 @@ import { rule, ruleByShape, type Grammar, type Rule } from './grammar.js';
 import { inert, startsInert } from './inert.js';
 import { parent } from './inheritance.js';
 import { method, methodParenthesis } from './methods.js';
-import { name, startsClause } from './names.js';
-import { fail, limitNesting, mistake } from './recovery.js';
+import { EMPTY_STATE, SKIPPED } from './leniency.js';
+import { name, startsClause, nameOf } from './names.js';
+import { fail, limitNesting, mistake, skipDeclaration } from './recovery.js';
 import { scan, type Token } from './scanner.js';
 import { refusal, standaloneTransition, startsRefusal, transition } from './transitions.js';
 import type {
@@ -256,9 +257,18 @@ function braceWithoutSlash(token: Token): Token | null {
   return isAction || (after.kind === '->' && !after.startsLine) ? open : null;
 }
 
-const slashless = mistake('slashless', (g, first) =>
-  fail(g, 'action-without-slash', braceWithoutSlash(first)!, {}),
-);
+const slashless: Rule<StateItem[]> = rule('slashless', (g) => {
+  const first = g.take('Word');
+  return g.act(() => {
+    const open = braceWithoutSlash(first)!;
+    const isState = first.is('entry', 'exit') && open === first.next;
+    g.cursor.report('action-without-slash', open, {});
+    g.cursor.noteSkipped(first, isState ? EMPTY_STATE : SKIPPED);
+    const gap = skipDeclaration(g, first);
+    const empty = { name: nameOf(first), doc: null, was: null, ending: null, items: [] };
+    return isState ? [gap, { ...gap, ...empty, kind: 'state' }] : [gap];
+  });
+});
 
 /** `entry` or `exit` with nothing after it, which would pass for an event that lacks its `;`. */
 function isBareAction(token: Token): boolean {

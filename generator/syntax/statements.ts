@@ -36,6 +36,7 @@ function shapeOfStatement(token: Token) {
   if (token.kind === 'Layout') return 'layout';
   if (classKeyword(token) !== null) return 'classDeclaration';
   if (Object.hasOwn(shapes, token.image)) return shapes[token.image as keyof typeof shapes];
+  if (token.is('{', '(') && classKeyword(token.next) !== null) return 'strayBracket';
   if (startsInert(token, 'file')) return 'inert';
   return unsupportedInFile(token) === null ? 'notAStatement' : 'unsupported';
 }
@@ -67,6 +68,17 @@ const notAStatement: Rule<Unreadable> = rule('notAStatement', (g) => {
   });
 });
 
+/** As in Umple, the class after it is read. */
+const strayBracket: Rule<never[]> = rule('strayBracket', (g) => {
+  const first = g.take('Any');
+  g.act(() => {
+    g.cursor.report('not-a-statement', first, { found: first.image, keywords }, true);
+    // Its partner, if it has one, is the same mistake.
+    if (first.is('{')) g.cursor.excuse('extra-brace');
+  });
+  return [];
+});
+
 const mixset: Rule<Mixset<Statement>> = mixsetOf('file', () => statement);
 
 const statement: Rule<Items<Statement>> = ruleByShape<
@@ -87,6 +99,7 @@ const statement: Rule<Items<Statement>> = ruleByShape<
   layout,
   loneSemicolon,
   unsupported,
+  strayBracket,
   notAStatement,
 }));
 

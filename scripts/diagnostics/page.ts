@@ -3,7 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { catalogue, type DiagnosticCode } from '../../generator/diagnostics/catalogue.js';
-import { WHEN_LENIENT } from '../../generator/diagnostics/lenient.js';
+import { ERRORS_WHEN_LENIENT, WHEN_LENIENT } from '../../generator/diagnostics/lenient.js';
 import type { Diagnostic } from '../../generator/diagnostics/report.js';
 import { NOT_REFUSED, UMPLE_NUMBERS } from '../../generator/diagnostics/umple.js';
 import { PASSED_ON } from '../../generator/syntax/leniency.js';
@@ -87,6 +87,7 @@ function factsOf(name: DiagnosticCode, { shown }: Example): string {
   return [
     `${catalogue[name].severity === 'error' ? 'An error' : 'A warning'}${onlyLenient}.`,
     WHEN_LENIENT[name] && 'With `--lenient`, a warning unless Umple refuses it too.',
+    ERRORS_WHEN_LENIENT.has(name) && 'With `--lenient`, an error, as in Umple.',
     (PASSED_ON as ReadonlySet<string>).has(name) && 'With `--lenient`, a warning within a class.',
     numbers && `Umple’s ${numbers.join(', ')}.`,
   ]
@@ -108,7 +109,7 @@ export function page(diagnosticOf: (name: DiagnosticCode, example: Example) => D
     }),
   ]);
   const exceptions = [
-    '| Umple’s error | Why a model can be accepted here |',
+    '| Umple’s error | Why a model can be accepted, even with `--lenient` |',
     '| --- | --- |',
     ...NOT_REFUSED.toSorted((a, b) => a.numbers[0]! - b.numbers[0]!).map(
       ({ numbers, reason }) => `| ${numbers.join(', ')} | ${reason} |`,

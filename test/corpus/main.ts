@@ -5,13 +5,17 @@ import { Command } from 'commander';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { compile, type Compilation } from '../../generator/compile.js';
+import type { DiagnosticCode } from '../../generator/diagnostics/catalogue.js';
 import { formatDiagnostic } from '../../generator/diagnostics/format.js';
+import { ERRORS_WHEN_LENIENT } from '../../generator/diagnostics/lenient.js';
+import type { Diagnostic } from '../../generator/diagnostics/report.js';
+import { lenientMessages } from '../../generator/lenient/messages.js';
 import { packageFolder } from '../../generator/package.js';
 import { summarise } from '../../generator/summary.js';
 import { settleBodies, typeCheck } from '../../generator/typecheck.js';
-import { isRefusedForItsFault, missingFrom, readExpected, type Expected } from './expected.js';
+import { missingFrom, readExpected, type Expected } from './expected.js';
 import { loadingFaults, PROJECT_COMPILER, typeErrorsIn, writeFiles } from './output.js';
-import { judgeRefusal } from './refusals.js';
+import { judgeRefusal, type Verdict } from './refusals.js';
 
 interface Flags {
   readonly only?: string;
@@ -42,7 +46,7 @@ function judgeAccepted(expected: Expected, { report, model }: Compilation): bool
   if (errors.length === 0) {
     for (const part of missingFrom(summarise(model), expected))
       fail(expected, `${part} is missing`);
-  } else if (!isRefusedForItsFault(expected, errors)) {
+  } else {
     fail(expected, `refused\n${formatDiagnostic(errors[0]!)}`);
   }
   return errors.length === 0;
@@ -63,8 +67,6 @@ async function tryAccepted(
   const count = (kind: 'running' | 'throwing'): number =>
     passed.reduce((sum, { bodies }) => sum + bodies![kind].size, 0);
   console.log(`Of the ${examples.length} that Umple accepts, ${passed.length} pass.`);
-  const others = examples.filter((_, index) => !passed.includes(compilations[index]!));
-  for (const { model } of others) console.log(`  Refused: ${model}`);
   if (flags.quick || passed.length === 0) return;
   console.log(`Of their bodies, ${count('running')} run and ${count('throwing')} throw.`);
 
@@ -80,29 +82,38 @@ async function tryAccepted(
     fail(examples[Number(relative(out, path))]!, `does not load. ${fault}`);
 }
 
-function tryRefused(
-  folder: string,
-  examples: readonly Expected[],
-  out: string,
-  lenient: boolean,
-): void {
-  const how = lenient ? 'with --lenient' : 'without --lenient';
-  const excepted = new Map<string, Set<number>>();
+/** The rules that bind only a model written for Umple. */
+function isOnlyWhenLenient({ code }: Diagnostic): boolean {
+  return Object.hasOwn(lenientMessages, code) || ERRORS_WHEN_LENIENT.has(code as DiagnosticCode);
+}
+
+function tryRefused(folder: string, examples: readonly Expected[], out: string): void {
+  const excepted = new Map<string, number[]>();
   let refused = 0;
+  let refusedAnyway = 0;
   for (const expected of examples) {
-    const { diagnostics } = compiled(folder, expected, out, lenient).report;
-    const verdict = judgeRefusal(expected.errors, diagnostics);
-    if (verdict.kind === 'refused') refused++;
-    else if (verdict.kind === 'wrong') fail(expected, `${how}: ${verdict.problem}`);
-    else
-      excepted.set(
-        verdict.reason,
-        (excepted.get(verdict.reason) ?? new Set<number>()).add(verdict.number),
-      );
+    const judge = (lenient: boolean): [Verdict, Diagnostic[]] => {
+      const { report, texts } = compiled(folder, expected, out, lenient);
+      const errors = report.diagnostics.filter(({ severity }) => severity === 'error');
+      return [judgeRefusal(expected.errors, errors, texts.map(({ text }) => text).join()), errors];
+    };
+    const [verdict, errors] = judge(true);
+    if (verdict.kind === 'wrong') fail(expected, verdict.problem);
+    else if (verdict.kind === 'excepted')
+      excepted.set(verdict.reason, [...(excepted.get(verdict.reason) ?? []), verdict.number]);
+    else {
+      refused++;
+      const [plain] = judge(false);
+      if (plain.kind === 'refused') refusedAnyway++;
+      else if (!errors.every(isOnlyWhenLenient)) fail(expected, 'only --lenient refuses it alike');
+    }
   }
-  console.log(`Of the ${examples.length} that Umple refuses, ${refused} are refused alike ${how}.`);
-  for (const [reason, numbers] of lenient ? excepted : []) {
-    console.log(`  Not for ${[...numbers].sort((a, b) => a - b).join(', ')}: ${reason}`);
+  console.log(
+    `Of the ${examples.length} that Umple refuses, ${refused} are refused alike, and ${refusedAnyway} of those without --lenient too.`,
+  );
+  for (const [reason, numbers] of excepted) {
+    const listed = [...new Set(numbers)].sort((a, b) => a - b).join(', ');
+    console.log(`  Not ${numbers.length}, for ${listed}: ${reason}`);
   }
 }
 
@@ -123,7 +134,7 @@ async function run(folder: string, flags: Flags, command: Command): Promise<void
       flags,
     );
     const refused = examples.filter(({ errors }) => errors.length > 0);
-    for (const lenient of [false, true]) tryRefused(folder, refused, out, lenient);
+    tryRefused(folder, refused, out);
   } finally {
     rmSync(out, { recursive: true, force: true });
   }

@@ -8,6 +8,7 @@ import { Report } from '../../generator/diagnostics/report.js';
 import { load } from '../../generator/load.js';
 import { resolve } from '../../generator/resolve/resolve.js';
 import { summarise } from '../../generator/summary.js';
+import { decode } from '../../generator/syntax/decode.js';
 import { folderWith } from '../support/models.js';
 
 function reading(source, lenient = false) {
@@ -46,6 +47,17 @@ test.each([
   ['accents of their own', (text) => text.normalize('NFD')],
   ['both kinds of accent', (text) => text.replace('[âge', '[âge'.normalize('NFD'))],
 ])('%s', (_, save) => expect(saved(save)).toEqual(clean));
+
+test.each([
+  ['É = "É";', 'É = "é";'],
+  ["É('É', /É/) // É", "É('é', /é/) // é"],
+  ['/* É */ É / { `É ${É + "É"}` }', '/* é */ É / { `é ${É + "é"}` }'],
+  ['[É else "É ${É}"]', '[É else "é ${É}"]'],
+])('only the names in %s have their accents joined', (text, marked) => {
+  // Each small letter marks one that stays as two characters.
+  const expected = marked.replaceAll('é', 'É'.normalize('NFD'));
+  expect(decode('model.ump', Buffer.from(text.normalize('NFD'))).text).toBe(expected);
+});
 
 test('a file name with accents of their own', () => {
   expect(saved((text) => text, 'mes modèles/café crème.ump'.normalize('NFD'))).toEqual(clean);
@@ -146,7 +158,6 @@ test.each([
   ['malformed-name', inClass('* -> * A co-authors;')],
   ['malformed-name', inClass('sm { s*1 {} }')],
   ['missing-semicolon', inClass('Integer[] sizes = { 1, 2 }')],
-  ['java-field', inClass('public size;')],
 ])('%s stays an error when lenient: %j', (code, source) => {
   expect(reading(source, true).told).toEqual([`error ${code}`]);
 });

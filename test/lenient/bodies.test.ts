@@ -24,7 +24,7 @@ const RUNNING = [
   ['int', 'setSeats(1); return seats', 1],
   // These are TypeScript.
   ['double', 'const all = seats; return all / 2;', 3.5],
-  ['String', 'return name.slice(1);', 'ly'],
+  ['String', 'return getName().slice(1);', 'ly'],
 ];
 
 /** Each would fail in Java too. */
@@ -45,6 +45,12 @@ const THROWING = [
   ['int', 'switch (seats) { default: return seats / 2; }'],
   ['void', 'name = "";'],
   ['int', 'return Depot.count();'],
+  // These start with what is not translated, and are valid TypeScript of another meaning.
+  ['String', 'return getName().trim() + fare;'],
+  ['void', 'setVia(getName().trim()); name = "";'],
+  ['void', 'setVia(getName().trim()); seats *= fare;'],
+  ['void', 'setVia(getName().trim()); getStop(0).bus = this;'],
+  ['String', 'return getName().substring(2, 9);'],
   // Only the type checker finds these.
   ['int', 'return name;'],
   ['int', 'if (seats > 1) { return 1; }'],

@@ -21,6 +21,14 @@ test.each([
   ['unknown-state', 'class A { sm { On { stop -> Off; } } }'],
   ['extra-brace', 'class A {}\n}'],
   ['missing-file', 'use Absent.ump; class A {}'],
+  ['unknown-key-member', 'class A { code; key { coed } }'],
+  ['unknown-state', 'class A { sm { On { stop -> Off.Cold; } } }'],
+  ['unknown-state', 'class A { sm { stop Gone -> On; On {} } }'],
+  ['duplicate-type', 'class A { enum B { Red } } class B {}'],
+  ['initial-value-type', 'class A { Integer size = "big"; }'],
+  ['java-field', 'class A { public size; }'],
+  ['not-a-statement', '{ class A {} }'],
+  ['action-without-slash', 'class A { sm { On { entry { start(); } } } }'],
 ])('%s is an error, and when lenient a warning: %s', (code, source) => {
   expect(compiled(source, false).hasErrors).toBe(true);
   const lenient = compiled(source);
@@ -33,10 +41,55 @@ test.each([
   ['unknown-name', 'class A { Integer age; [aeg > 0] }'],
   ['duplicate-role', 'class A { 1 -- * B; 1 -- * B; } class B {}'],
   ['invalid-code', 'class A { void f() TypeScript { int n; } }'],
+  ['duplicate-type', 'class A { enum B { Red } 1 -- * B; } class B {}'],
+  ['initial-value-type', 'class A { const Integer Size = "big"; }'],
+  ['unknown-state', 'class A { sm { On { stop -> Off.H; } } }'],
 ])('%s stays an error when lenient: %s', (code, source) => {
   const lenient = compiled(source);
   expect(lenient.hasErrors).toBe(true);
   expect(codesOf(lenient)).toContain(code);
+});
+
+test.each([
+  ['repeated-key-member', 'class A { code; key { code, code } }'],
+  ['state-named-history', 'class A { sm { H { go -> H; } } }'],
+  ['state-named-history', 'class A { sm { H {} } }'],
+  ['abstract-in-heading', 'abstract class A {}'],
+  ['dollar-in-name', 'class A { price$; }'],
+  ['extended-singleton', 'class A { singleton; } class B { isA A; }'],
+  ['no-first-object', 'class A { immutable; * -> 1 A next; }'],
+  ['regions-at-top', 'class A { sm { On { go -> On; } || Cold {} } }'],
+  ['machine-named-as-enum', 'enum Mode { Day } class A { Mode { On {} } }'],
+])('%s refuses only a model written for Umple: %s', (code, source) => {
+  expect(compiled(source, false).hasErrors).toBe(false);
+  const lenient = compiled(source);
+  expect(lenient.hasErrors).toBe(true);
+  expect(codesOf(lenient)).toEqual([code]);
+});
+
+test('what Umple only warns of gives code that runs', async () => {
+  const { world, Lamp, Shade, Shop } = await loadLenient(
+    modelOf(`
+      class Lamp {
+        enum Shade { Red, Blue }
+        Shade colour = Shade.Red;
+        0..1 -> * Shade;
+        public code;
+        Integer watts = "many";
+        key { code, serial }
+        sm { Off { press / { Shade next = Shade.Blue; colour = next; } -> On; drop -> Off.Broken; } On {} }
+      }
+      class Shade {}
+      class Shop { Shade shown; }`),
+  );
+  const [lamp, twin] = [40, 60].map((watts) => world.create(Lamp, { code: 'L1', watts }));
+  const shade = world.create(Shade, {});
+  lamp.addShade(shade);
+  expect(world.create(Shop, { shown: shade }).shown).toBe(lamp.shades[0]);
+  expect(lamp.equals(twin)).toBe(true);
+  expect(world.transact(() => lamp.drop()).ok).toBe(false);
+  lamp.press();
+  expect([lamp.colour, lamp.sm, lamp.watts]).toEqual(['Blue', 'On', 40]);
 });
 
 test('without the flag, only the first sign of Java suggests it', () => {

@@ -121,10 +121,10 @@ class Statements {
 
   /** The type that a variable has here, and the same in TypeScript. */
   #variableType(name: string): [Type, string] {
-    const target = this.#model.classes.get(name);
-    if (target) return [optional({ kind: 'class', target }), `${name} | null`];
     const found = findEnum(this.#model, name, this.#snippet.owner);
     if (found) return [optional({ kind: 'enum', target: found }), `${name} | null`];
+    const target = this.#model.classes.get(name);
+    if (target) return [optional({ kind: 'class', target }), `${name} | null`];
     const basic = BUILT_INS.get(name);
     if (!basic || basic === 'Decimal' || basic === 'Instant') {
       throw new NotSimple(`A variable of the type \`${name}\` is not translated.`);

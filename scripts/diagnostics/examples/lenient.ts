@@ -75,4 +75,43 @@ export const lenient: Examples = {
     '0..1 Manager',
     LENIENT,
   ),
+  'abstract-in-heading': mend(
+    'abstract class Shape {}',
+    'abstract class Shape {}',
+    'class Shape { abstract; }',
+    LENIENT,
+  ),
+  'dollar-in-name': mend('class Book { price$; }', 'price$', 'price', LENIENT),
+  'same-accessor': mend('class Book { iSBN; ISBN; }', 'iSBN', 'oldISBN', LENIENT),
+  'extended-singleton': mend(
+    'class Bank { singleton; }\nclass Mint { isA Bank; }',
+    ' singleton; }\nclass Mint {',
+    '}\nclass Mint { singleton;',
+    LENIENT,
+  ),
+  'no-first-object': mend('class Person { * children -- 2 Person parents; }', '2', '0..2', LENIENT),
+  'queued-result': mend(
+    'class Bell { queued Boolean ring() { return true; } }',
+    'queued ',
+    '',
+    LENIENT,
+  ),
+  'regions-at-top': mend(
+    'class Lamp { status { Dark { light -> Dark; } || Cool {} } }',
+    'Dark { light -> Dark; } || Cool {}',
+    'Whole { Dark { light -> Dark; } || Cool {} }',
+    LENIENT,
+  ),
+  'same-region-name': mend(
+    'class Lamp { status { On { Low { dim / {}; } || Low {} } } }',
+    'Low',
+    'Cool',
+    LENIENT,
+  ),
+  'machine-named-as-enum': mend(
+    'enum Mode { Day, Night }\nclass Lamp { Mode { On { dim -> On; } } }',
+    'Mode',
+    'status',
+    LENIENT,
+  ),
 };
