@@ -59,6 +59,11 @@ test.each([
   expect(decode('model.ump', Buffer.from(text.normalize('NFD'))).text).toBe(expected);
 });
 
+test('a file past the limit, with an accent of its own, is refused', () => {
+  const text = `class Cafe\u0301 { menu = "${'a'.repeat(12_000_000)}"; }`;
+  expect(reading(text).told).toEqual(['error file-too-large']);
+});
+
 test('a file name with accents of their own', () => {
   expect(saved((text) => text, 'mes modèles/café crème.ump'.normalize('NFD'))).toEqual(clean);
 });
