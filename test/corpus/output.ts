@@ -42,8 +42,13 @@ export function typeErrorsIn(out: string, compiler: string): string[] {
 export const PROJECT_COMPILER = join(packageFolder, 'node_modules/.bin/tsc');
 
 /** What went wrong with each that did not load, or could not make a world. */
-export async function loadingFaults(out: string, folders: readonly string[]): Promise<Map<string, string>> {
-  const loaders = folders.map((folder) => `() => import(${JSON.stringify(join(folder, 'index.ts'))})`);
+export async function loadingFaults(
+  out: string,
+  folders: readonly string[],
+): Promise<Map<string, string>> {
+  const loaders = folders.map(
+    (folder) => `() => import(${JSON.stringify(join(folder, 'index.ts'))})`,
+  );
   const outfile = join(out, 'all.mjs');
   await build({
     stdin: { contents: `export default [${loaders.join(',\n')}];`, resolveDir: out },
