@@ -5,7 +5,10 @@ import type { Diagnostic } from './report.js';
 
 /** The warnings that Umple refuses a model for. */
 export const ERRORS_WHEN_LENIENT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
+  'constant-without-zero',
+  'mismatched-comparison',
   'repeated-key-member',
+  'starts-in-final',
   'state-named-history',
 ]);
 

@@ -51,6 +51,9 @@ test.each([
 });
 
 test.each([
+  ['constant-without-zero', 'class B {} class A { const B FIRST; }'],
+  ['mismatched-comparison', 'class A { age; [age > 17] }'],
+  ['starts-in-final', 'class A { round { Final {} } }'],
   ['repeated-key-member', 'class A { code; key { code, code } }'],
   ['state-named-history', 'class A { sm { H { go -> H; } } }'],
   ['state-named-history', 'class A { sm { H {} } }'],

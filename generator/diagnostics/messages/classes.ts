@@ -107,7 +107,7 @@ export const classMessages = {
     ({ name }) => `The constant \`${name}\` has no value, so it is its type's zero.`,
     ({ name }) => `Give it one: \`${name} = …;\`.`,
   ),
-  'constant-without-zero': error<Named & { type: string }>(
+  'constant-without-zero': warning<Named & { type: string }>(
     ({ name, type }) =>
       `The constant \`${name}\` has no value, and \`${type}\` has no zero to give it.`,
     ({ name }) => `Give it one: \`${name} = …;\`. For a link to an entity, use an association.`,

@@ -89,7 +89,7 @@ export const codeMessages = {
     'Write `around_proceed:` where it should.',
   ),
 
-  'mismatched-comparison': error<{ name: string; type: string; given: string }>(
+  'mismatched-comparison': warning<{ name: string; type: string; given: string }>(
     ({ name, type, given }) =>
       `\`${name}\`, whose type is ${type}, cannot be compared with ${given}.`,
     'Change the value or the type. An attribute without a type is a String.',

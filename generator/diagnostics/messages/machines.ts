@@ -90,8 +90,8 @@ export const machineMessages = {
     'A state called `Final` deletes the object that enters it.',
     'Write `final Final` if you mean that. Otherwise give it another name.',
   ),
-  'starts-in-final': error(
-    'This machine starts in `Final`, which would delete each object as soon as it is created.',
+  'starts-in-final': warning(
+    'This machine starts in `Final`, which deletes each object as soon as it is created.',
     'Give the state another name, or put another state first.',
   ),
 };
