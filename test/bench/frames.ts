@@ -9,6 +9,7 @@ import { chromium } from 'playwright-core';
 import { Bundle } from '../../site/bundle.js';
 import { pagesOf } from '../../site/pages.js';
 import { findBrowser } from '../support/browser.js';
+import { median } from './median.js';
 
 const SIZES = [1000, 5000];
 const WARM_UP = 2000;
@@ -49,11 +50,11 @@ async function measure(browser, url, workers, inspected) {
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push(await page.evaluate(`watch(${ROUND})`));
   await page.close();
-  const median = (name) => rounds.map((one) => one[name]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const medianOf = (name) => median(rounds.map((one) => one[name]));
   return {
     workers,
-    framesPerSecond: median('framesPerSecond'),
-    stepsPerSecond: median('stepsPerSecond'),
+    framesPerSecond: medianOf('framesPerSecond'),
+    stepsPerSecond: medianOf('stepsPerSecond'),
   };
 }
 

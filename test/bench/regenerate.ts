@@ -7,6 +7,7 @@ import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chainModel } from './chain-model.js';
+import { median } from './median.js';
 
 const CLASSES = 100;
 const WARM_UP_ROUNDS = 3;
@@ -25,10 +26,6 @@ function timed(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function textsIn(folder) {

@@ -4,6 +4,7 @@ import { cpus, loadavg } from 'node:os';
 import { chromium } from 'playwright-core';
 import { serveStage } from '../elements/stage.js';
 import { findBrowser } from '../support/browser.js';
+import { median } from './median.js';
 
 const ROWS = Number(process.argv[2] ?? 100_000);
 const ROUNDS = 3;
@@ -63,8 +64,6 @@ window.round = async (count) => {
   return results;
 };
 `;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const site = await serveStage(SCRIPT);
 const browser = await chromium.launch({ executablePath: findBrowser() });

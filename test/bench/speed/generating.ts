@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chainModel } from '../chain-model.js';
-import { median } from './race.js';
+import { median } from '../median.js';
 import { beside, growing, LINEAR } from './rows.js';
 import { FOLDER, ROOT } from './stage.js';
 

@@ -4,11 +4,8 @@ import { build } from 'esbuild';
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { median } from '../median.js';
 import { FOLDER, PEERS } from './stage.js';
-
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 /** `work` and `subject` are each `file#export`. The work is called with the subject and `size`. */
 async function programOf(name, { work, subject, size = {} }) {

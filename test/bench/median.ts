@@ -1,0 +1,5 @@
+// The figure that the benchmarks report of their rounds.
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
