@@ -259,7 +259,7 @@ describe('a game with no function of its own', () => {
     const spy = vi.spyOn(performance, 'now').mockImplementation(() => ++now);
     onTestFinished(() => spy.mockRestore());
     for (const size of [4, 6, 7]) {
-      const ann = await begin(rooms, { size }, 'Medium');
+      const ann = await begin(rooms, { size }, 'Hard');
       await rooms.pass(1);
       await until(() => expect(ann.root.turns).toBe(2));
       expect([ann.root.stones % 4, rooms.troubles]).toEqual([0, []]);

@@ -1,7 +1,16 @@
 // Runs before each test file. Files share a process, so each must leave it as it found it.
 
-import { afterAll, vi } from 'vitest';
+import { afterAll, beforeEach, expect, vi } from 'vitest';
 import { pending } from './after-file.js';
+import { seedChance } from './chance.js';
+
+const file = expect
+  .getState()
+  .testPath.split(/[\\/]test[\\/]/)
+  .at(-1);
+
+seedChance(file);
+beforeEach(({ task }) => seedChance(task.fullName));
 
 afterAll(async () => {
   vi.useRealTimers();
