@@ -2,6 +2,7 @@
 
 import { Entity } from '../index.js';
 import type { Move } from './bot.js';
+import { hasEtiquette, isBetweenGames, isCourtesy } from './etiquette.js';
 
 /** Open events are left out, since only the user can say what to fill in. */
 export function optionsOf(player: Entity, names?: readonly string[]): Move[] {
@@ -16,18 +17,15 @@ export function optionsOf(player: Entity, names?: readonly string[]): Move[] {
   return moves;
 }
 
-/** A room that is built on `lib:lobby.ump`. */
-function isLobby(entity: Entity): entity is Entity & { readonly phase: unknown } {
-  return 'phase' in entity && 'startNow' in entity && 'rematch' in entity;
-}
-
-const LOBBY_EVENTS_IN_PLAY = ['leave', 'presence', 'dismiss'];
-
-function isOfLobby({ entity, event }: Move): boolean {
-  if (!isLobby(entity)) return false;
-  const { phase } = entity;
-  const isPlaying = phase === 'Playing' || Object.hasOwn(Object(phase) as object, 'Playing');
-  return !isPlaying || LOBBY_EVENTS_IN_PLAY.includes(event);
+/** Leaves out what the model's room, if it has one, says is no move. */
+function inPlay({ $world: world }: Entity, all: readonly Move[][]): Move[][] {
+  const rooms = world.all(Entity).filter(hasEtiquette);
+  const idle = rooms.filter(isBetweenGames);
+  const events = [...new Set(all.flat().map(({ event }) => event))];
+  const courtesies = events.filter((event) => rooms.some((room) => isCourtesy(room, event)));
+  return all.map((moves) =>
+    moves.filter(({ entity, event }) => !idle.includes(entity) && !courtesies.includes(event)),
+  );
 }
 
 /** As in a room, players send the events that have a `by`. A model with none has the root's. */
@@ -52,7 +50,10 @@ export function guessMoves(
   root: Entity,
   players: readonly Entity[],
 ): { moves: Move[][]; areShared: boolean } {
-  const all = players.map((player) => optionsOf(player).filter((move) => !isOfLobby(move)));
+  const all = inPlay(
+    root,
+    players.map((player) => optionsOf(player)),
+  );
   const kinds = all.map((moves) => new Set(moves.map(kindOf)));
   const isOwn = (move: Move): boolean => kinds.filter((of) => of.has(kindOf(move))).length === 1;
   const own = all.map((moves) => moves.filter(isOwn));

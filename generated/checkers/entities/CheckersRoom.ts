@@ -198,9 +198,27 @@ export class CheckersRoom extends Entity implements Room {
     return null;
   }
 
+  /** The game's events that are nobody's turn, since they give up, bargain or step back. */
+  protected courtesies(): readonly string[] {
+    return [
+      'resign', 'concede', 'surrender', 'forfeit', 'giveUp', 'quit',
+      'offerDraw', 'acceptDraw', 'claimDraw', 'undo', 'takeBack',
+    ];
+  }
+
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
   protected admit(name: string): void {
     this.$world.create(Player, { room: this, name });
+  }
+
+  /** Whether computer players leave the events of that name to people. */
+  isCourtesy(event: string): boolean {
+    return ['leave', 'presence', 'unready', 'dismiss', ...this.courtesies()].includes(event);
+  }
+
+  /** Whether all that the room offers is settings, which computer players do not choose. */
+  isBetweenGames(): boolean {
+    return !this.$isIn('phase', 'Playing');
   }
 
   /** The game starts without those who never said that they were ready. */
@@ -310,19 +328,19 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:41',
+      source: 'lib:lobby.ump:49',
     },
   ],
   ends: [
@@ -342,7 +360,7 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
@@ -372,21 +390,21 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:56',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:51',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:62',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:65' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:67' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:68' },
   ],
   methods: [
     {
@@ -412,12 +430,15 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     { name: 'readyComputers', source: 'lib:computers.ump:71' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
     { name: 'stillToDo', source: 'lib:lobby.ump:23' },
-    { name: 'admit', source: 'lib:lobby.ump:29' },
-    { name: 'enterGame', source: 'lib:lobby.ump:167' },
-    { name: 'withdraw', source: 'lib:lobby.ump:175' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
-    { name: 'tidyName', source: 'lib:lobby.ump:185' },
-    { name: 'namesake', source: 'lib:lobby.ump:191' },
+    { name: 'courtesies', source: 'lib:lobby.ump:26' },
+    { name: 'admit', source: 'lib:lobby.ump:37' },
+    { name: 'isCourtesy', source: 'lib:lobby.ump:175' },
+    { name: 'isBetweenGames', source: 'lib:lobby.ump:180' },
+    { name: 'enterGame', source: 'lib:lobby.ump:185' },
+    { name: 'withdraw', source: 'lib:lobby.ump:193' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:197' },
+    { name: 'tidyName', source: 'lib:lobby.ump:203' },
+    { name: 'namesake', source: 'lib:lobby.ump:209' },
   ],
   events: [
     {
@@ -428,12 +449,12 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:67',
+      source: 'lib:lobby.ump:75',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:79',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'presence',
@@ -441,40 +462,40 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:90',
     },
-    { name: 'ready', source: 'lib:lobby.ump:85' },
-    { name: 'unready', source: 'lib:lobby.ump:91' },
+    { name: 'ready', source: 'lib:lobby.ump:93' },
+    { name: 'unready', source: 'lib:lobby.ump:99' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:96',
+      source: 'lib:lobby.ump:104',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:101',
+      source: 'lib:lobby.ump:109',
     },
     {
       name: 'chooseColor',
       parameters: [{ name: 'color', type: { enum: Color, name: 'Color' } }],
       source: 'room.ump:24',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:119' },
-    { name: 'rematch', source: 'lib:lobby.ump:144' },
-    { name: 'reopen', source: 'lib:lobby.ump:153' },
+    { name: 'startNow', source: 'lib:lobby.ump:127' },
+    { name: 'rematch', source: 'lib:lobby.ump:152' },
+    { name: 'reopen', source: 'lib:lobby.ump:161' },
   ],
   machines: [{ name: 'phase', logic: checkersRoomPhaseMachine, source: 'room.ump:20' }],
   invariants: [
     {
-      source: 'lib:lobby.ump:38',
+      source: 'lib:lobby.ump:46',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.countdownSeconds >= 1 && checkersRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:50',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (checkersRoom: CheckersRoom) =>
         checkersRoom.graceSeconds >= 1 && checkersRoom.graceSeconds <= 3600,
@@ -483,4 +504,4 @@ export const checkersRoomDefinition: ClassDefinition<CheckersRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQUtBOzs7QUFPQTtBQUVBOztBQ21CQTs7QUFHQTs7QUFJQTs7QUFJQTtBRHpCQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEbUJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUMxQkE7QUFBQTs7OztBRGlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEN0VBO0FBQUE7Ozs7QUMrRkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRHRIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRXhDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUV4Q0E7Ozs7Ozs7QUhRQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQXVCQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUNFQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7OztBQUtBOzs7QUFPQTtBQUVBOztBQzJCQTs7QUFHQTs7QUFJQTs7QUFJQTtBRGpDQTs7QUFYQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFPQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FFR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEMkJBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUNsQ0E7QUFBQTs7OztBRHlDQTtBQUFBOzs7O0FBWUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FEckZBO0FBQUE7Ozs7QUN1R0E7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7OztBRDlIQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRXhDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQVFBO0FBQ0E7Ozs7QUF5SUE7QUFDQTs7OztBQUlBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBOUpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRWhEQTs7Ozs7OztBSFFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBdUJBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ1VBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

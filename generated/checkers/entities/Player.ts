@@ -90,7 +90,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:219',
     },
     {
       name: 'strength',
@@ -106,7 +106,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
@@ -115,27 +115,27 @@ export const playerDefinition: ClassDefinition<Player> = {
       type: { enum: Color, name: 'Color' },
       source: 'room.ump:62',
     },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:220' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:222' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:223' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:224' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:210',
+      source: 'lib:lobby.ump:228',
     },
-    { name: 'depart', source: 'lib:lobby.ump:211' },
+    { name: 'depart', source: 'lib:lobby.ump:229' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:208',
+      source: 'lib:lobby.ump:226',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7QUF3REE7O0FDWkE7QURjQTtBQzhJQTs7QUN0SEE7QUQ2SEE7OztBRGxKQTtBQUFBO0FBRUE7OztBQzBJQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUMxSEE7QUFBQTs7O0FEOEhBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFOU1BIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7QUF3REE7O0FDSkE7QURNQTtBQ2dLQTs7QUN4SUE7QUQrSUE7OztBRHBLQTtBQUFBO0FBRUE7OztBQzRKQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUM1SUE7QUFBQTs7O0FEZ0pBO0FBQUE7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFaE9BIn0=

@@ -6,31 +6,31 @@ import { setup } from 'xstate';
 import type { Player, PlayerEvents } from '../entities/Player.js';
 
 const notOnline = rule.guard({
-  source: 'lib:lobby.ump:210',
+  source: 'lib:lobby.ump:228',
   text: '!online',
   holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => !online,
 });
 
 const online2 = rule.guard({
-  source: 'lib:lobby.ump:216',
+  source: 'lib:lobby.ump:234',
   text: 'online',
   holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => online,
 });
 
 const afterRoomGraceSeconds = rule.after({
-  source: 'lib:lobby.ump:217',
+  source: 'lib:lobby.ump:235',
   text: 'room.graceSeconds',
   value: (player: Player): number => player.room.graceSeconds,
 });
 
 const online3 = rule.guard({
-  source: 'lib:lobby.ump:223',
+  source: 'lib:lobby.ump:241',
   text: 'online',
   holds: (_player: Player, { online }: PlayerEvents['noteConnection']) => online,
 });
 
 const enterLeft = rule.action({
-  source: 'lib:lobby.ump:228',
+  source: 'lib:lobby.ump:246',
   text: 'isReady = false',
   run: (player: Player): void => {
     player.isReady = false;
@@ -46,49 +46,49 @@ export const playerAttendanceMachine = setup({
   id: 'attendance',
   context: ({ input }) => ({ entity: input?.entity }),
   options: { maxIterations: 100000 },
-  meta: { source: 'lib:lobby.ump:208' },
+  meta: { source: 'lib:lobby.ump:226' },
   initial: 'Present',
   states: {
     Present: {
-      meta: { source: 'lib:lobby.ump:209' },
+      meta: { source: 'lib:lobby.ump:227' },
       on: {
         noteConnection: {
           guard: 'notOnline',
           target: 'Away',
-          meta: { source: 'lib:lobby.ump:210' },
+          meta: { source: 'lib:lobby.ump:228' },
         },
-        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:211' } },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:229' } },
       },
     },
     // The others wait for a player who may only be reloading the page.
     Away: {
-      meta: { source: 'lib:lobby.ump:215' },
+      meta: { source: 'lib:lobby.ump:233' },
       on: {
         noteConnection: {
           guard: 'online2',
           target: 'Present',
-          meta: { source: 'lib:lobby.ump:216' },
+          meta: { source: 'lib:lobby.ump:234' },
         },
-        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:218' } },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:236' } },
       },
       after: {
-        afterRoomGraceSeconds: { target: 'Absent', meta: { source: 'lib:lobby.ump:217' } },
+        afterRoomGraceSeconds: { target: 'Absent', meta: { source: 'lib:lobby.ump:235' } },
       },
     },
     // Nobody waits any longer, but the player may still come back.
     Absent: {
-      meta: { source: 'lib:lobby.ump:222' },
+      meta: { source: 'lib:lobby.ump:240' },
       on: {
         noteConnection: {
           guard: 'online3',
           target: 'Present',
-          meta: { source: 'lib:lobby.ump:223' },
+          meta: { source: 'lib:lobby.ump:241' },
         },
-        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:224' } },
+        depart: { target: 'Left', meta: { source: 'lib:lobby.ump:242' } },
       },
     },
     Left: {
-      meta: { source: 'lib:lobby.ump:227' },
+      meta: { source: 'lib:lobby.ump:245' },
       type: 'final',
       tags: ['end'],
       entry: 'enterLeft',
@@ -96,4 +96,4 @@ export const playerAttendanceMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFpTkE7Ozs7OztBQU1BOzs7Ozs7QUFDQTs7Ozs7O0FBTUE7Ozs7Ozs7QUFLQTs7OztBQXBCQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7QUFtT0E7Ozs7OztBQU1BOzs7Ozs7QUFDQTs7Ozs7O0FBTUE7Ozs7Ozs7QUFLQTs7OztBQXBCQSJ9

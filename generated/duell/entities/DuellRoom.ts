@@ -200,6 +200,24 @@ export class DuellRoom extends Entity implements Room {
     return null;
   }
 
+  /** The game's events that are nobody's turn, since they give up, bargain or step back. */
+  protected courtesies(): readonly string[] {
+    return [
+      'resign', 'concede', 'surrender', 'forfeit', 'giveUp', 'quit',
+      'offerDraw', 'acceptDraw', 'claimDraw', 'undo', 'takeBack',
+    ];
+  }
+
+  /** Whether computer players leave the events of that name to people. */
+  isCourtesy(event: string): boolean {
+    return ['leave', 'presence', 'unready', 'dismiss', ...this.courtesies()].includes(event);
+  }
+
+  /** Whether all that the room offers is settings, which computer players do not choose. */
+  isBetweenGames(): boolean {
+    return !this.$isIn('phase', 'Playing');
+  }
+
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
@@ -299,19 +317,19 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:41',
+      source: 'lib:lobby.ump:49',
     },
   ],
   ends: [
@@ -331,7 +349,7 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
@@ -361,21 +379,21 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:56',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:51',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:62',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:65' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:67' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:68' },
   ],
   methods: [
     {
@@ -402,11 +420,14 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     { name: 'readyComputers', source: 'lib:computers.ump:71' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
     { name: 'stillToDo', source: 'lib:lobby.ump:23' },
-    { name: 'enterGame', source: 'lib:lobby.ump:167' },
-    { name: 'withdraw', source: 'lib:lobby.ump:175' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
-    { name: 'tidyName', source: 'lib:lobby.ump:185' },
-    { name: 'namesake', source: 'lib:lobby.ump:191' },
+    { name: 'courtesies', source: 'lib:lobby.ump:26' },
+    { name: 'isCourtesy', source: 'lib:lobby.ump:175' },
+    { name: 'isBetweenGames', source: 'lib:lobby.ump:180' },
+    { name: 'enterGame', source: 'lib:lobby.ump:185' },
+    { name: 'withdraw', source: 'lib:lobby.ump:193' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:197' },
+    { name: 'tidyName', source: 'lib:lobby.ump:203' },
+    { name: 'namesake', source: 'lib:lobby.ump:209' },
   ],
   events: [
     {
@@ -417,12 +438,12 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:67',
+      source: 'lib:lobby.ump:75',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:79',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'presence',
@@ -430,23 +451,23 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:90',
     },
-    { name: 'ready', source: 'lib:lobby.ump:85' },
-    { name: 'unready', source: 'lib:lobby.ump:91' },
+    { name: 'ready', source: 'lib:lobby.ump:93' },
+    { name: 'unready', source: 'lib:lobby.ump:99' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:96',
+      source: 'lib:lobby.ump:104',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:101',
+      source: 'lib:lobby.ump:109',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:119' },
-    { name: 'rematch', source: 'lib:lobby.ump:144' },
-    { name: 'reopen', source: 'lib:lobby.ump:153' },
+    { name: 'startNow', source: 'lib:lobby.ump:127' },
+    { name: 'rematch', source: 'lib:lobby.ump:152' },
+    { name: 'reopen', source: 'lib:lobby.ump:161' },
   ],
   machines: [
     {
@@ -457,14 +478,14 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   ],
   invariants: [
     {
-      source: 'lib:lobby.ump:38',
+      source: 'lib:lobby.ump:46',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (duellRoom: DuellRoom) =>
         duellRoom.countdownSeconds >= 1 && duellRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:50',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (duellRoom: DuellRoom) =>
         duellRoom.graceSeconds >= 1 && duellRoom.graceSeconds <= 3600,
@@ -473,4 +494,4 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFRQTs7QUFNQTs7QUNtQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZuQkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBSUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRG1CQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDMUJBO0FBQUE7Ozs7QURpQ0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7Ozs7O0FEbklBO0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFakNBO0FBQUE7Ozs7QUFHQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHJEQTtBQUFBOzs7O0FBZ0pBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFwSkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRXhDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUhrQkE7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2NBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFRQTs7QUFNQTs7QUMyQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGbkJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUlBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7Ozs7OztBRDNJQTtBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRWpDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQWtKQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUE5SkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRWhEQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUhrQkE7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3NCQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

@@ -88,7 +88,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:219',
     },
   ],
   ends: [
@@ -98,32 +98,32 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
     { name: 'isComputer', type: 'Boolean', source: 'room.ump:55' },
     { name: 'side', type: { enum: Side, name: 'Side' }, source: 'room.ump:58' },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:220' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:222' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:223' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:224' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:210',
+      source: 'lib:lobby.ump:228',
     },
-    { name: 'depart', source: 'lib:lobby.ump:211' },
+    { name: 'depart', source: 'lib:lobby.ump:229' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:208',
+      source: 'lib:lobby.ump:226',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7O0FBaURBOztBQ0xBO0FEUUE7QUNvSkE7QUFPQTs7QUR6SkE7QUFBQTs7OztBQUdBO0FBQUE7OztBQ2dKQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQzlNQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7O0FBaURBOztBQ0dBO0FEQUE7QUNzS0E7QUFPQTs7QUQzS0E7QUFBQTs7OztBQUdBO0FBQUE7OztBQ2tLQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2hPQSJ9

@@ -67,14 +67,14 @@ const lobbyWhen2 = rule.action({
 });
 
 const notIsFull2 = rule.guard({
-  source: 'lib:lobby.ump:68',
+  source: 'lib:lobby.ump:76',
   text: '!isFull',
   holds: (duellRoom: DuellRoom) => !duellRoom.isFull,
   reason: (): string => 'This room is full',
 });
 
 const tidyNameName = rule.guard({
-  source: 'lib:lobby.ump:69',
+  source: 'lib:lobby.ump:77',
   text: "tidyName(name) != ''",
   holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
     duellRoom['tidyName'](name) != '',
@@ -82,7 +82,7 @@ const tidyNameName = rule.guard({
 });
 
 const tidyNameNameLengthAtMost40 = rule.guard({
-  source: 'lib:lobby.ump:70',
+  source: 'lib:lobby.ump:78',
   text: 'tidyName(name).length <= 40',
   holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
     duellRoom['tidyName'](name).length <= 40,
@@ -90,7 +90,7 @@ const tidyNameNameLengthAtMost40 = rule.guard({
 });
 
 const namesakeNameIsAbsentIsNotFalse = rule.guard({
-  source: 'lib:lobby.ump:71',
+  source: 'lib:lobby.ump:79',
   text: 'namesake(name)?.isAbsent != false',
   holds: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']) =>
     duellRoom['namesake'](name)?.isAbsent != false,
@@ -99,7 +99,7 @@ const namesakeNameIsAbsentIsNotFalse = rule.guard({
 });
 
 const join = rule.action({
-  source: 'lib:lobby.ump:72',
+  source: 'lib:lobby.ump:80',
   text: 'namesake(name)?.delete(); if (players.length >= maxPlayers) players.fin…',
   run: (duellRoom: DuellRoom, { name }: DuellRoomEvents['join']): void => {
     duellRoom['namesake'](name)?.delete();
@@ -109,14 +109,14 @@ const join = rule.action({
 });
 
 const playerInPlayers = rule.domain({
-  source: 'lib:lobby.ump:79',
+  source: 'lib:lobby.ump:87',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const leave = rule.action({
-  source: 'lib:lobby.ump:79',
+  source: 'lib:lobby.ump:87',
   text: 'player.delete()',
   run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
     player.delete();
@@ -124,14 +124,14 @@ const leave = rule.action({
 });
 
 const playerInPlayers2 = rule.domain({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:90',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const presence = rule.action({
-  source: 'lib:lobby.ump:82',
+  source: 'lib:lobby.ump:90',
   text: 'player.noteConnection(online)',
   run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -139,20 +139,20 @@ const presence = rule.action({
 });
 
 const sentByMembers = rule.by({
-  source: 'lib:lobby.ump:85',
+  source: 'lib:lobby.ump:93',
   text: 'by members',
   allowed: (duellRoom: DuellRoom) => duellRoom.members,
 });
 
 const notSenderIsReady = rule.guard({
-  source: 'lib:lobby.ump:86',
+  source: 'lib:lobby.ump:94',
   text: '!$sender.isReady',
   holds: (duellRoom: DuellRoom) => !sentByMembers.sender(duellRoom).isReady,
   reason: (): string => 'You are ready already',
 });
 
 const stillToDoSenderIsNull = rule.guard({
-  source: 'lib:lobby.ump:87',
+  source: 'lib:lobby.ump:95',
   text: 'stillToDo($sender) == null',
   holds: (duellRoom: DuellRoom) =>
     duellRoom.stillToDo(sentByMembers.senderIfNamed(duellRoom)) == null,
@@ -161,7 +161,7 @@ const stillToDoSenderIsNull = rule.guard({
 });
 
 const ready = rule.action({
-  source: 'lib:lobby.ump:88',
+  source: 'lib:lobby.ump:96',
   text: '$sender.isReady = true',
   run: (duellRoom: DuellRoom): void => {
     sentByMembers.sender(duellRoom).isReady = true;
@@ -169,20 +169,20 @@ const ready = rule.action({
 });
 
 const sentByMembers2 = rule.by({
-  source: 'lib:lobby.ump:91',
+  source: 'lib:lobby.ump:99',
   text: 'by members',
   allowed: (duellRoom: DuellRoom) => duellRoom.members,
 });
 
 const senderIsReady = rule.guard({
-  source: 'lib:lobby.ump:92',
+  source: 'lib:lobby.ump:100',
   text: '$sender.isReady',
   holds: (duellRoom: DuellRoom) => sentByMembers2.sender(duellRoom).isReady,
   reason: (): string => 'You have not said that you are ready',
 });
 
 const unready = rule.action({
-  source: 'lib:lobby.ump:93',
+  source: 'lib:lobby.ump:101',
   text: '$sender.isReady = false',
   run: (duellRoom: DuellRoom): void => {
     sentByMembers2.sender(duellRoom).isReady = false;
@@ -190,14 +190,14 @@ const unready = rule.action({
 });
 
 const sentByHost2 = rule.by({
-  source: 'lib:lobby.ump:97',
+  source: 'lib:lobby.ump:105',
   text: 'by host',
   allowed: (duellRoom: DuellRoom) => duellRoom.host,
   reason: (): string => "Only the host can change the room's settings",
 });
 
 const publish = rule.action({
-  source: 'lib:lobby.ump:98',
+  source: 'lib:lobby.ump:106',
   text: 'isPublic = listed',
   run: (duellRoom: DuellRoom, { listed }: DuellRoomEvents['publish']): void => {
     duellRoom.isPublic = listed;
@@ -205,14 +205,14 @@ const publish = rule.action({
 });
 
 const sentByHost3 = rule.by({
-  source: 'lib:lobby.ump:102',
+  source: 'lib:lobby.ump:110',
   text: 'by host',
   allowed: (duellRoom: DuellRoom) => duellRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers = rule.domain({
-  source: 'lib:lobby.ump:101',
+  source: 'lib:lobby.ump:109',
   text: 'player in members',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.members,
@@ -220,7 +220,7 @@ const playerInMembers = rule.domain({
 });
 
 const playerIsNotHost = rule.guard({
-  source: 'lib:lobby.ump:103',
+  source: 'lib:lobby.ump:111',
   text: 'player != host',
   holds: (duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']) =>
     player != duellRoom.host,
@@ -228,7 +228,7 @@ const playerIsNotHost = rule.guard({
 });
 
 const dismiss = rule.action({
-  source: 'lib:lobby.ump:104',
+  source: 'lib:lobby.ump:112',
   text: 'player.delete()',
   run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): void => {
     player.delete();
@@ -236,40 +236,40 @@ const dismiss = rule.action({
 });
 
 const refuseRematch = rule.refusal({
-  source: 'lib:lobby.ump:106',
+  source: 'lib:lobby.ump:114',
   reason: (): string => 'No game has been played yet',
 });
 
 const refuseReopen = rule.refusal({
-  source: 'lib:lobby.ump:107',
+  source: 'lib:lobby.ump:115',
   reason: (): string => 'The lobby is open already',
 });
 
 const whenHasEnoughAndAreAllReady = rule.when({
-  source: 'lib:lobby.ump:110',
+  source: 'lib:lobby.ump:118',
   text: 'hasEnough && areAllReady',
   holds: (duellRoom: DuellRoom) => duellRoom.hasEnough && duellRoom.areAllReady,
 });
 
 const refuseStartNow = rule.refusal({
-  source: 'lib:lobby.ump:111',
+  source: 'lib:lobby.ump:119',
   reason: (): string => 'Not everyone is here and ready',
 });
 
 const whenNotHasEnoughOrNotAreAllReady = rule.when({
-  source: 'lib:lobby.ump:115',
+  source: 'lib:lobby.ump:123',
   text: '!hasEnough || !areAllReady',
   holds: (duellRoom: DuellRoom) => !duellRoom.hasEnough || !duellRoom.areAllReady,
 });
 
 const afterCountdownSeconds = rule.after({
-  source: 'lib:lobby.ump:116',
+  source: 'lib:lobby.ump:124',
   text: 'countdownSeconds',
   value: (duellRoom: DuellRoom): number => duellRoom.countdownSeconds,
 });
 
 const countdownAfter = rule.action({
-  source: 'lib:lobby.ump:116',
+  source: 'lib:lobby.ump:124',
   text: 'enterGame()',
   run: (duellRoom: DuellRoom): void => {
     duellRoom['enterGame']();
@@ -277,14 +277,14 @@ const countdownAfter = rule.action({
 });
 
 const sentByHost4 = rule.by({
-  source: 'lib:lobby.ump:119',
+  source: 'lib:lobby.ump:127',
   text: 'by host',
   allowed: (duellRoom: DuellRoom) => duellRoom.host,
   reason: (): string => 'Only the host can start the game',
 });
 
 const startNow = rule.action({
-  source: 'lib:lobby.ump:119',
+  source: 'lib:lobby.ump:127',
   text: 'enterGame()',
   run: (duellRoom: DuellRoom): void => {
     duellRoom['enterGame']();
@@ -306,20 +306,20 @@ const playingWhen = rule.action({
 });
 
 const whenIsOver = rule.when({
-  source: 'lib:lobby.ump:124',
+  source: 'lib:lobby.ump:132',
   text: 'isOver',
   holds: (duellRoom: DuellRoom) => duellRoom.isOver,
 });
 
 const playerInPlayers3 = rule.domain({
-  source: 'lib:lobby.ump:126',
+  source: 'lib:lobby.ump:134',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const leave2 = rule.action({
-  source: 'lib:lobby.ump:126',
+  source: 'lib:lobby.ump:134',
   text: 'withdraw(player)',
   run: (duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
     duellRoom['withdraw'](player);
@@ -327,14 +327,14 @@ const leave2 = rule.action({
 });
 
 const playerInPlayers4 = rule.domain({
-  source: 'lib:lobby.ump:127',
+  source: 'lib:lobby.ump:135',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const presence2 = rule.action({
-  source: 'lib:lobby.ump:127',
+  source: 'lib:lobby.ump:135',
   text: 'player.noteConnection(online)',
   run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -342,14 +342,14 @@ const presence2 = rule.action({
 });
 
 const sentByHost5 = rule.by({
-  source: 'lib:lobby.ump:129',
+  source: 'lib:lobby.ump:137',
   text: 'by host',
   allowed: (duellRoom: DuellRoom) => duellRoom.host,
   reason: (): string => 'Only the host can send a player away',
 });
 
 const playerInMembers2 = rule.domain({
-  source: 'lib:lobby.ump:128',
+  source: 'lib:lobby.ump:136',
   text: 'player in members',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.members,
@@ -357,7 +357,7 @@ const playerInMembers2 = rule.domain({
 });
 
 const playerIsAbsent = rule.guard({
-  source: 'lib:lobby.ump:130',
+  source: 'lib:lobby.ump:138',
   text: 'player.isAbsent',
   holds: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']) => player.isAbsent,
   reason: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): string =>
@@ -365,7 +365,7 @@ const playerIsAbsent = rule.guard({
 });
 
 const dismiss2 = rule.action({
-  source: 'lib:lobby.ump:131',
+  source: 'lib:lobby.ump:139',
   text: 'withdraw(player)',
   run: (duellRoom: DuellRoom, { player }: DuellRoomEvents['dismiss']): void => {
     duellRoom['withdraw'](player);
@@ -378,37 +378,37 @@ const refuseAddComputer = rule.refusal({
 });
 
 const refuseJoin = rule.refusal({
-  source: 'lib:lobby.ump:133',
+  source: 'lib:lobby.ump:141',
   reason: (): string => 'The game has already started',
 });
 
 const refuseReady = rule.refusal({
-  source: 'lib:lobby.ump:134',
+  source: 'lib:lobby.ump:142',
   reason: (): string => 'The game has already started',
 });
 
 const refuseUnready = rule.refusal({
-  source: 'lib:lobby.ump:135',
+  source: 'lib:lobby.ump:143',
   reason: (): string => 'The game has already started',
 });
 
 const refuseStartNow2 = rule.refusal({
-  source: 'lib:lobby.ump:136',
+  source: 'lib:lobby.ump:144',
   reason: (): string => 'The game has already started',
 });
 
 const refusePublish = rule.refusal({
-  source: 'lib:lobby.ump:137',
+  source: 'lib:lobby.ump:145',
   reason: (): string => 'The game has already started',
 });
 
 const refuseRematch2 = rule.refusal({
-  source: 'lib:lobby.ump:138',
+  source: 'lib:lobby.ump:146',
   reason: (): string => 'The game is not over yet',
 });
 
 const refuseReopen2 = rule.refusal({
-  source: 'lib:lobby.ump:139',
+  source: 'lib:lobby.ump:147',
   reason: (): string => 'The game is not over yet',
 });
 
@@ -441,20 +441,20 @@ const overWhen2 = rule.action({
 });
 
 const sentByMembers3 = rule.by({
-  source: 'lib:lobby.ump:144',
+  source: 'lib:lobby.ump:152',
   text: 'by members',
   allowed: (duellRoom: DuellRoom) => duellRoom.members,
 });
 
 const notSenderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:145',
+  source: 'lib:lobby.ump:153',
   text: '!$sender.isReady',
   holds: (duellRoom: DuellRoom) => !sentByMembers3.sender(duellRoom).isReady,
   reason: (): string => 'You have asked for a rematch already',
 });
 
 const rematch = rule.action({
-  source: 'lib:lobby.ump:146',
+  source: 'lib:lobby.ump:154',
   text: '$sender.isReady = true',
   run: (duellRoom: DuellRoom): void => {
     sentByMembers3.sender(duellRoom).isReady = true;
@@ -462,20 +462,20 @@ const rematch = rule.action({
 });
 
 const sentByMembers4 = rule.by({
-  source: 'lib:lobby.ump:147',
+  source: 'lib:lobby.ump:155',
   text: 'by members',
   allowed: (duellRoom: DuellRoom) => duellRoom.members,
 });
 
 const senderIsReady2 = rule.guard({
-  source: 'lib:lobby.ump:148',
+  source: 'lib:lobby.ump:156',
   text: '$sender.isReady',
   holds: (duellRoom: DuellRoom) => sentByMembers4.sender(duellRoom).isReady,
   reason: (): string => 'You have not asked for a rematch',
 });
 
 const unready2 = rule.action({
-  source: 'lib:lobby.ump:149',
+  source: 'lib:lobby.ump:157',
   text: '$sender.isReady = false',
   run: (duellRoom: DuellRoom): void => {
     sentByMembers4.sender(duellRoom).isReady = false;
@@ -483,13 +483,13 @@ const unready2 = rule.action({
 });
 
 const whenAreAllReady = rule.when({
-  source: 'lib:lobby.ump:150',
+  source: 'lib:lobby.ump:158',
   text: 'areAllReady',
   holds: (duellRoom: DuellRoom) => duellRoom.areAllReady,
 });
 
 const overWhen3 = rule.action({
-  source: 'lib:lobby.ump:150',
+  source: 'lib:lobby.ump:158',
   text: 'leaveGame()',
   run: (duellRoom: DuellRoom): void => {
     duellRoom['leaveGame']();
@@ -497,14 +497,14 @@ const overWhen3 = rule.action({
 });
 
 const sentByHost6 = rule.by({
-  source: 'lib:lobby.ump:153',
+  source: 'lib:lobby.ump:161',
   text: 'by host',
   allowed: (duellRoom: DuellRoom) => duellRoom.host,
   reason: (): string => 'Only the host can reopen the lobby',
 });
 
 const reopen = rule.action({
-  source: 'lib:lobby.ump:153',
+  source: 'lib:lobby.ump:161',
   text: 'leaveGame()',
   run: (duellRoom: DuellRoom): void => {
     duellRoom['leaveGame']();
@@ -512,14 +512,14 @@ const reopen = rule.action({
 });
 
 const playerInPlayers5 = rule.domain({
-  source: 'lib:lobby.ump:155',
+  source: 'lib:lobby.ump:163',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const leave3 = rule.action({
-  source: 'lib:lobby.ump:155',
+  source: 'lib:lobby.ump:163',
   text: 'player.depart()',
   run: (_duellRoom: DuellRoom, { player }: DuellRoomEvents['leave']): void => {
     player.depart();
@@ -527,14 +527,14 @@ const leave3 = rule.action({
 });
 
 const playerInPlayers6 = rule.domain({
-  source: 'lib:lobby.ump:156',
+  source: 'lib:lobby.ump:164',
   text: 'player in players',
   parameter: 'player',
   values: (duellRoom: DuellRoom): Iterable<Player> | null | undefined => duellRoom.players,
 });
 
 const presence3 = rule.action({
-  source: 'lib:lobby.ump:156',
+  source: 'lib:lobby.ump:164',
   text: 'player.noteConnection(online)',
   run: (_duellRoom: DuellRoom, { player, online }: DuellRoomEvents['presence']): void => {
     player.noteConnection(online);
@@ -544,17 +544,17 @@ const presence3 = rule.action({
 const refuseAddComputer2 = rule.refusal({ source: 'lib:computers.ump:55', reason: (): string => 'The game is over' });
 
 const refuseJoin2 = rule.refusal({
-  source: 'lib:lobby.ump:158',
+  source: 'lib:lobby.ump:166',
   reason: (): string => 'The game is over, and the lobby has not reopened yet',
 });
 
-const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:159', reason: (): string => 'The game is over' });
+const refuseReady2 = rule.refusal({ source: 'lib:lobby.ump:167', reason: (): string => 'The game is over' });
 
-const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:160', reason: (): string => 'The game is over' });
+const refuseStartNow3 = rule.refusal({ source: 'lib:lobby.ump:168', reason: (): string => 'The game is over' });
 
-const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:161', reason: (): string => 'The game is over' });
+const refusePublish2 = rule.refusal({ source: 'lib:lobby.ump:169', reason: (): string => 'The game is over' });
 
-const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:162', reason: (): string => 'The game is over' });
+const refuseDismiss = rule.refusal({ source: 'lib:lobby.ump:170', reason: (): string => 'The game is over' });
 
 export const duellRoomPhaseMachine = setup({
   types: {} as MachineTypes<DuellRoom, DuellRoomEvents>,
@@ -679,43 +679,43 @@ export const duellRoomPhaseMachine = setup({
             'namesakeNameIsAbsentIsNotFalse',
           ]),
           actions: 'join',
-          meta: { source: 'lib:lobby.ump:67' },
+          meta: { source: 'lib:lobby.ump:75' },
         },
         // The server sends this when a player leaves for good.
         leave: {
           guard: 'playerInPlayers',
           actions: 'leave',
-          meta: { source: 'lib:lobby.ump:79' },
+          meta: { source: 'lib:lobby.ump:87' },
         },
         // The server sends this when a player's connection comes or goes.
         presence: {
           guard: 'playerInPlayers2',
           actions: 'presence',
-          meta: { source: 'lib:lobby.ump:82' },
+          meta: { source: 'lib:lobby.ump:90' },
         },
         // The sender is ready to play.
         ready: {
           guard: and(['sentByMembers', 'notSenderIsReady', 'stillToDoSenderIsNull']),
           actions: 'ready',
-          meta: { source: 'lib:lobby.ump:85' },
+          meta: { source: 'lib:lobby.ump:93' },
         },
         // The sender is not ready after all.
         unready: {
           guard: and(['sentByMembers2', 'senderIsReady']),
           actions: 'unready',
-          meta: { source: 'lib:lobby.ump:91' },
+          meta: { source: 'lib:lobby.ump:99' },
         },
         // Lists the room for anyone to join, or takes it off the list.
         publish: {
           guard: 'sentByHost2',
           actions: 'publish',
-          meta: { source: 'lib:lobby.ump:96' },
+          meta: { source: 'lib:lobby.ump:104' },
         },
         // Sends a player away. Once the game has started, only an absent one.
         dismiss: {
           guard: and(['sentByHost3', 'playerInMembers', 'playerIsNotHost']),
           actions: 'dismiss',
-          meta: { source: 'lib:lobby.ump:101' },
+          meta: { source: 'lib:lobby.ump:109' },
         },
         rematch: { guard: 'refuseRematch' },
         reopen: { guard: 'refuseReopen' },
@@ -723,37 +723,37 @@ export const duellRoomPhaseMachine = setup({
       initial: 'Waiting',
       states: {
         Waiting: {
-          meta: { source: 'lib:lobby.ump:109' },
+          meta: { source: 'lib:lobby.ump:117' },
           on: {
             '$when1:Lobby.Waiting': {
               guard: 'whenHasEnoughAndAreAllReady',
               target: 'Countdown',
-              meta: { source: 'lib:lobby.ump:110' },
+              meta: { source: 'lib:lobby.ump:118' },
             },
             startNow: { guard: 'refuseStartNow' },
           },
         },
         Countdown: {
-          meta: { source: 'lib:lobby.ump:114' },
+          meta: { source: 'lib:lobby.ump:122' },
           on: {
             '$when1:Lobby.Countdown': {
               guard: 'whenNotHasEnoughOrNotAreAllReady',
               target: 'Waiting',
-              meta: { source: 'lib:lobby.ump:115' },
+              meta: { source: 'lib:lobby.ump:123' },
             },
             // Cuts the countdown short.
             startNow: {
               guard: 'sentByHost4',
               target: '#phase.Playing',
               actions: 'startNow',
-              meta: { source: 'lib:lobby.ump:119' },
+              meta: { source: 'lib:lobby.ump:127' },
             },
           },
           after: {
             afterCountdownSeconds: {
               target: '#phase.Playing',
               actions: 'countdownAfter',
-              meta: { source: 'lib:lobby.ump:116' },
+              meta: { source: 'lib:lobby.ump:124' },
             },
           },
         },
@@ -770,22 +770,22 @@ export const duellRoomPhaseMachine = setup({
         '$when2:Playing': {
           guard: 'whenIsOver',
           target: 'Over',
-          meta: { source: 'lib:lobby.ump:124' },
+          meta: { source: 'lib:lobby.ump:132' },
         },
         leave: {
           guard: 'playerInPlayers3',
           actions: 'leave2',
-          meta: { source: 'lib:lobby.ump:126' },
+          meta: { source: 'lib:lobby.ump:134' },
         },
         presence: {
           guard: 'playerInPlayers4',
           actions: 'presence2',
-          meta: { source: 'lib:lobby.ump:127' },
+          meta: { source: 'lib:lobby.ump:135' },
         },
         dismiss: {
           guard: and(['sentByHost5', 'playerInMembers2', 'playerIsAbsent']),
           actions: 'dismiss2',
-          meta: { source: 'lib:lobby.ump:128' },
+          meta: { source: 'lib:lobby.ump:136' },
         },
         addComputer: { guard: 'refuseAddComputer' },
         join: { guard: 'refuseJoin' },
@@ -814,35 +814,35 @@ export const duellRoomPhaseMachine = setup({
         rematch: {
           guard: and(['sentByMembers3', 'notSenderIsReady2']),
           actions: 'rematch',
-          meta: { source: 'lib:lobby.ump:144' },
+          meta: { source: 'lib:lobby.ump:152' },
         },
         unready: {
           guard: and(['sentByMembers4', 'senderIsReady2']),
           actions: 'unready2',
-          meta: { source: 'lib:lobby.ump:147' },
+          meta: { source: 'lib:lobby.ump:155' },
         },
         '$when3:Over': {
           guard: 'whenAreAllReady',
           target: 'Lobby',
           actions: 'overWhen3',
-          meta: { source: 'lib:lobby.ump:150' },
+          meta: { source: 'lib:lobby.ump:158' },
         },
         // Goes back to the lobby without waiting for everyone to ask.
         reopen: {
           guard: 'sentByHost6',
           target: 'Lobby',
           actions: 'reopen',
-          meta: { source: 'lib:lobby.ump:153' },
+          meta: { source: 'lib:lobby.ump:161' },
         },
         leave: {
           guard: 'playerInPlayers5',
           actions: 'leave3',
-          meta: { source: 'lib:lobby.ump:155' },
+          meta: { source: 'lib:lobby.ump:163' },
         },
         presence: {
           guard: 'playerInPlayers6',
           actions: 'presence3',
-          meta: { source: 'lib:lobby.ump:156' },
+          meta: { source: 'lib:lobby.ump:164' },
         },
         addComputer: { guard: 'refuseAddComputer2' },
         join: { guard: 'refuseJoin2' },
@@ -855,4 +855,4 @@ export const duellRoomPhaseMachine = setup({
   },
 });
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQWtDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ3dCQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUR2RUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQzRFQTs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QURsRkE7Ozs7O0FDb0ZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUR0RkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUMwRkE7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBRHJHQTs7OztBQ3VHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FEbklBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQWtDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7OztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQ2dDQTtBQUFBOzs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7QUFBQTs7Ozs7OztBQUVBO0FBQ0E7QUFDQTs7Ozs7Ozs7QUFJQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUdBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOztBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFHQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBSUE7QUFBQTs7Ozs7OztBQURBO0FBQUE7Ozs7Ozs7QUFFQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7OztBQUVBOzs7OztBQUNBOzs7Ozs7QUFHQTs7Ozs7QUFDQTs7Ozs7O0FBSUE7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUFHQTtBQUFBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUQvRUE7Ozs7Ozs7QUFBQTs7Ozs7OztBQ29GQTs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7Ozs7OztBQUVBO0FBQUE7Ozs7Ozs7QUFEQTtBQUFBOzs7Ozs7QUFFQTs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7QUQxRkE7Ozs7O0FDNEZBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7OztBQUNBOzs7Ozs7QUQ5RkE7Ozs7Ozs7QUFBQTs7Ozs7OztBQUNBOzs7Ozs7O0FBQUE7Ozs7Ozs7QUNrR0E7Ozs7OztBQUNBO0FBQUE7Ozs7Ozs7QUFDQTs7Ozs7OztBQUNBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7O0FBQ0E7Ozs7Ozs7QUFDQTs7Ozs7OztBQUFBOzs7Ozs7O0FBR0E7QUFBQTs7Ozs7OztBQUFBOzs7Ozs7OztBQUVBOzs7Ozs7O0FBQUE7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7QUFBQTs7OztBRDdHQTs7OztBQytHQTs7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7O0FEM0lBIn0=

@@ -217,7 +217,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:219',
     },
     {
       name: 'strength',
@@ -241,7 +241,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
     {
       name: 'vote',
@@ -295,10 +295,10 @@ export const playerDefinition: ClassDefinition<Player> = {
     { name: 'isAlive', type: 'Boolean', source: 'players.ump:21' },
     { name: 'seesAll', type: 'Boolean', source: 'players.ump:22' },
     { name: 'isSeated', type: 'Boolean', source: 'seats.ump:61' },
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:220' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:222' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:223' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:224' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   methods: [
@@ -313,18 +313,18 @@ export const playerDefinition: ClassDefinition<Player> = {
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:210',
+      source: 'lib:lobby.ump:228',
     },
-    { name: 'depart', source: 'lib:lobby.ump:211' },
+    { name: 'depart', source: 'lib:lobby.ump:229' },
   ],
   machines: [
     { name: 'life', logic: playerLifeMachine, source: 'players.ump:24' },
     {
       name: 'attendance',
       logic: playerAttendanceMachine,
-      source: 'lib:lobby.ump:208',
+      source: 'lib:lobby.ump:226',
     },
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBMkRBOztBQ3ZEQTtBQ3dDQTs7QUZpQkE7QUFBQTs7QUdnQkE7QUFFQTs7QUN2RUE7O0FBR0E7O0FBSUE7O0FBR0E7QUh3Q0E7QUM4SUE7O0FHdEhBO0FEM0RBO0FGd0xBOztBRTNMQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUh1Q0E7QUFBQTs7O0FDNklBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBRzFIQTtBQUFBOzs7QUQxREE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBR0E7QUFBQTs7O0FGbUxBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUNoSUE7QUFDQTs7OztBQzdDQTtBQUNBOzs7O0FKc0JBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUdrQkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FHM0VBOzs7Ozs7Ozs7Ozs7O0FGUUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEaUVBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL3NlYXRzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9wbGF5ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7O0FBMkRBOztBQ3ZEQTtBQ2dEQTs7QUZTQTtBQUFBOztBR2dCQTtBQUVBOztBQ3ZFQTs7QUFHQTs7QUFJQTs7QUFHQTtBSHdDQTtBQ2dLQTs7QUd4SUE7QUQzREE7QUYwTUE7O0FFN01BO0FBQUE7OztBQUNBO0FBQUE7OztBSHVDQTtBQUFBOzs7QUMrSkE7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FHNUlBO0FBQUE7OztBRDFEQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFHQTtBQUFBOzs7QUZxTUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xKQTtBQUNBOzs7O0FDN0NBO0FBQ0E7Ozs7QUpzQkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR2tCQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUczRUE7Ozs7Ozs7Ozs7Ozs7QUZRQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURpRUEifQ==

@@ -375,9 +375,27 @@ export class Town extends Entity implements Room {
     for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
   }
 
+  /** The game's events that are nobody's turn, since they give up, bargain or step back. */
+  protected courtesies(): readonly string[] {
+    return [
+      'resign', 'concede', 'surrender', 'forfeit', 'giveUp', 'quit',
+      'offerDraw', 'acceptDraw', 'claimDraw', 'undo', 'takeBack',
+    ];
+  }
+
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
   protected admit(name: string): void {
     this.$world.create(Player, { room: this, name });
+  }
+
+  /** Whether computer players leave the events of that name to people. */
+  isCourtesy(event: string): boolean {
+    return ['leave', 'presence', 'unready', 'dismiss', ...this.courtesies()].includes(event);
+  }
+
+  /** Whether all that the room offers is settings, which computer players do not choose. */
+  isBetweenGames(): boolean {
+    return !this.$isIn('phase', 'Playing');
   }
 
   /** The game starts without those who never said that they were ready. */
@@ -608,19 +626,19 @@ export const townDefinition: ClassDefinition<Town> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:41',
+      source: 'lib:lobby.ump:49',
     },
   ],
   ends: [
@@ -661,7 +679,7 @@ export const townDefinition: ClassDefinition<Town> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
@@ -714,21 +732,21 @@ export const townDefinition: ClassDefinition<Town> = {
     {
       name: 'members',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:56',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'Player' } },
-      source: 'lib:lobby.ump:51',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'host',
       type: { optional: { entity: 'Player' } },
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:62',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:65' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:67' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:68' },
   ],
   methods: [
     { name: 'passVerdict', source: 'day.ump:49' },
@@ -751,12 +769,15 @@ export const townDefinition: ClassDefinition<Town> = {
     { name: 'freeComputerName', source: 'lib:computers.ump:64' },
     { name: 'readyComputers', source: 'lib:computers.ump:71' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
-    { name: 'admit', source: 'lib:lobby.ump:29' },
-    { name: 'enterGame', source: 'lib:lobby.ump:167' },
-    { name: 'withdraw', source: 'lib:lobby.ump:175' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
-    { name: 'tidyName', source: 'lib:lobby.ump:185' },
-    { name: 'namesake', source: 'lib:lobby.ump:191' },
+    { name: 'courtesies', source: 'lib:lobby.ump:26' },
+    { name: 'admit', source: 'lib:lobby.ump:37' },
+    { name: 'isCourtesy', source: 'lib:lobby.ump:175' },
+    { name: 'isBetweenGames', source: 'lib:lobby.ump:180' },
+    { name: 'enterGame', source: 'lib:lobby.ump:185' },
+    { name: 'withdraw', source: 'lib:lobby.ump:193' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:197' },
+    { name: 'tidyName', source: 'lib:lobby.ump:203' },
+    { name: 'namesake', source: 'lib:lobby.ump:209' },
   ],
   events: [
     {
@@ -782,12 +803,12 @@ export const townDefinition: ClassDefinition<Town> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:67',
+      source: 'lib:lobby.ump:75',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:79',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'presence',
@@ -795,19 +816,19 @@ export const townDefinition: ClassDefinition<Town> = {
         { name: 'player', type: { entity: 'Player' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:90',
     },
-    { name: 'ready', source: 'lib:lobby.ump:85' },
-    { name: 'unready', source: 'lib:lobby.ump:91' },
+    { name: 'ready', source: 'lib:lobby.ump:93' },
+    { name: 'unready', source: 'lib:lobby.ump:99' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:96',
+      source: 'lib:lobby.ump:104',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'Player' } }],
-      source: 'lib:lobby.ump:101',
+      source: 'lib:lobby.ump:109',
     },
     {
       name: 'setTimers',
@@ -829,7 +850,7 @@ export const townDefinition: ClassDefinition<Town> = {
       ],
       source: 'town.ump:63',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:119' },
+    { name: 'startNow', source: 'lib:lobby.ump:127' },
     { name: 'watch', source: 'game.ump:52' },
     { name: 'acceptRole', source: 'game.ump:40' },
     { name: 'callVote', source: 'day.ump:15' },
@@ -847,8 +868,8 @@ export const townDefinition: ClassDefinition<Town> = {
       ],
       source: 'night.ump:21',
     },
-    { name: 'rematch', source: 'lib:lobby.ump:144' },
-    { name: 'reopen', source: 'lib:lobby.ump:153' },
+    { name: 'rematch', source: 'lib:lobby.ump:152' },
+    { name: 'reopen', source: 'lib:lobby.ump:161' },
   ],
   machines: [{ name: 'phase', logic: townPhaseMachine, source: 'town.ump:51' }],
   invariants: [
@@ -884,13 +905,13 @@ export const townDefinition: ClassDefinition<Town> = {
       reason: (): string => 'There are 1 to 9 mafiosi',
     },
     {
-      source: 'lib:lobby.ump:38',
+      source: 'lib:lobby.ump:46',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (town: Town) => town.countdownSeconds >= 1 && town.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:50',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (town: Town) => town.graceSeconds >= 1 && town.graceSeconds <= 3600,
       reason: (): string => 'The grace lasts 1 to 3600 seconds',
@@ -898,4 +919,4 @@ export const townDefinition: ClassDefinition<Town> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNQQTs7QUFHQTs7QUFJQTs7QUFJQTtBRE1BOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FFaEJBO0FBQUE7QUFFQTtBQUNBOzs7O0FDTkE7QUFBQTs7OztBQ0VBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFpQ0E7QUFBQTs7OztBRXZCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QURtQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRnJDQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUdYQTtBQUFBOzs7O0FEaUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QURoREE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUN3REE7QUFBQTs7OztBTG5FQTtBQUFBOzs7O0FBWkE7QUFBQTs7OztBQ3pCQTtBQUFBOzs7O0FBV0E7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNaQTtBQUFBOzs7O0FHMkhBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKeEdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FER0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFekRBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQzlEQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRC9DQTtBQUNBOzs7O0FBeUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUxyTEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR1BBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUV3Q0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFeENBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FQVUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRVBBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUVPQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUNBOzs7Ozs7QUFJQTtBQUFBOzs7OztBQ01BO0FBQUE7Ozs7O0FBSUE7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNDQTs7QUFHQTs7QUFJQTs7QUFJQTtBREZBOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FFaEJBO0FBQUE7QUFFQTtBQUNBOzs7O0FDTkE7QUFBQTs7OztBQ0VBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFpQ0E7QUFBQTs7OztBRXZCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRjdDQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUdYQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUR4REE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUNnRUE7QUFBQTs7OztBTDNFQTtBQUFBOzs7O0FBWkE7QUFBQTs7OztBQ3pCQTtBQUFBOzs7O0FBV0E7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNaQTtBQUFBOzs7O0FHbUlBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKaEhBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FER0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFekRBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQzlEQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRGxEQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFRQTtBQUNBOzs7O0FBeUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBTHZNQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHUEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBRWdEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUVoREE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QVBVQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRU9BO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQ0E7Ozs7OztBQUlBO0FBQUE7Ozs7O0FDY0E7QUFBQTs7Ozs7QUFJQTtBQUFBIn0=

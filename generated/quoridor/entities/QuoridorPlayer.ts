@@ -70,7 +70,7 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       name: 'isReady',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:201',
+      source: 'lib:lobby.ump:219',
     },
     {
       name: 'strength',
@@ -86,29 +86,29 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
       min: 1,
       max: 1,
       opposite: 'players',
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
-    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:202' },
-    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:204' },
-    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:205' },
-    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:206' },
+    { name: 'isHost', type: 'Boolean', source: 'lib:lobby.ump:220' },
+    { name: 'isOnline', type: 'Boolean', source: 'lib:lobby.ump:222' },
+    { name: 'isAbsent', type: 'Boolean', source: 'lib:lobby.ump:223' },
+    { name: 'hasLeft', type: 'Boolean', source: 'lib:lobby.ump:224' },
     { name: 'isComputer', type: 'Boolean', source: 'lib:computers.ump:84' },
   ],
   events: [
     {
       name: 'noteConnection',
       parameters: [{ name: 'online', type: 'Boolean' }],
-      source: 'lib:lobby.ump:210',
+      source: 'lib:lobby.ump:228',
     },
-    { name: 'depart', source: 'lib:lobby.ump:211' },
+    { name: 'depart', source: 'lib:lobby.ump:229' },
   ],
   machines: [
     {
       name: 'attendance',
       logic: quoridorPlayerAttendanceMachine,
-      source: 'lib:lobby.ump:208',
+      source: 'lib:lobby.ump:226',
     },
   ],
   injections: [
@@ -123,4 +123,4 @@ export const quoridorPlayerDefinition: ClassDefinition<QuoridorPlayer> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUNnQkE7QUE0SkE7O0FDdEhBO0FENkhBOztBQU5BO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQzFIQTtBQUFBOzs7QUQ4SEE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEbkxBOztBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7OztBQTRCQTs7QUN3QkE7QUFzS0E7O0FDeElBO0FEK0lBOztBQU5BO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7OztBQUNBO0FBQUE7OztBQzVJQTtBQUFBOzs7QURnSkE7QUFBQTs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEck1BOztBQUFBIn0=

@@ -184,9 +184,27 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
     return null;
   }
 
+  /** The game's events that are nobody's turn, since they give up, bargain or step back. */
+  protected courtesies(): readonly string[] {
+    return [
+      'resign', 'concede', 'surrender', 'forfeit', 'giveUp', 'quit',
+      'offerDraw', 'acceptDraw', 'claimDraw', 'undo', 'takeBack',
+    ];
+  }
+
   /** Makes a newcomer's player. A game whose class of players is abstract supplies its own. */
   protected admit(name: string): void {
     this.$world.create(QuoridorPlayer, { room: this, name });
+  }
+
+  /** Whether computer players leave the events of that name to people. */
+  isCourtesy(event: string): boolean {
+    return ['leave', 'presence', 'unready', 'dismiss', ...this.courtesies()].includes(event);
+  }
+
+  /** Whether all that the room offers is settings, which computer players do not choose. */
+  isBetweenGames(): boolean {
+    return !this.$isIn('phase', 'Playing');
   }
 
   /** The game starts without those who never said that they were ready. */
@@ -275,19 +293,19 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       name: 'isPublic',
       type: 'Boolean',
       initial: () => false,
-      source: 'lib:lobby.ump:34',
+      source: 'lib:lobby.ump:42',
     },
     {
       name: 'countdownSeconds',
       type: 'Integer',
       initial: () => 3,
-      source: 'lib:lobby.ump:37',
+      source: 'lib:lobby.ump:45',
     },
     {
       name: 'graceSeconds',
       type: 'Integer',
       initial: () => 60,
-      source: 'lib:lobby.ump:41',
+      source: 'lib:lobby.ump:49',
     },
   ],
   ends: [
@@ -298,7 +316,7 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
       max: Infinity,
       opposite: 'room',
       composite: true,
-      source: 'lib:lobby.ump:45',
+      source: 'lib:lobby.ump:53',
     },
   ],
   derived: [
@@ -328,21 +346,21 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'members',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:48',
+      source: 'lib:lobby.ump:56',
     },
     {
       name: 'awaited',
       type: { list: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:51',
+      source: 'lib:lobby.ump:59',
     },
     {
       name: 'host',
       type: { optional: { entity: 'QuoridorPlayer' } },
-      source: 'lib:lobby.ump:54',
+      source: 'lib:lobby.ump:62',
     },
-    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:57' },
-    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:59' },
-    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:60' },
+    { name: 'isFull', type: 'Boolean', source: 'lib:lobby.ump:65' },
+    { name: 'hasEnough', type: 'Boolean', source: 'lib:lobby.ump:67' },
+    { name: 'areAllReady', type: 'Boolean', source: 'lib:lobby.ump:68' },
   ],
   methods: [
     { name: 'beginGame', source: 'room.ump:15' },
@@ -355,12 +373,15 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     { name: 'readyComputers', source: 'lib:computers.ump:71' },
     { name: 'withdrawComputers', source: 'lib:computers.ump:75' },
     { name: 'stillToDo', source: 'lib:lobby.ump:23' },
-    { name: 'admit', source: 'lib:lobby.ump:29' },
-    { name: 'enterGame', source: 'lib:lobby.ump:167' },
-    { name: 'withdraw', source: 'lib:lobby.ump:175' },
-    { name: 'leaveGame', source: 'lib:lobby.ump:179' },
-    { name: 'tidyName', source: 'lib:lobby.ump:185' },
-    { name: 'namesake', source: 'lib:lobby.ump:191' },
+    { name: 'courtesies', source: 'lib:lobby.ump:26' },
+    { name: 'admit', source: 'lib:lobby.ump:37' },
+    { name: 'isCourtesy', source: 'lib:lobby.ump:175' },
+    { name: 'isBetweenGames', source: 'lib:lobby.ump:180' },
+    { name: 'enterGame', source: 'lib:lobby.ump:185' },
+    { name: 'withdraw', source: 'lib:lobby.ump:193' },
+    { name: 'leaveGame', source: 'lib:lobby.ump:197' },
+    { name: 'tidyName', source: 'lib:lobby.ump:203' },
+    { name: 'namesake', source: 'lib:lobby.ump:209' },
   ],
   events: [
     {
@@ -371,12 +392,12 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
     {
       name: 'join',
       parameters: [{ name: 'name', type: 'String' }],
-      source: 'lib:lobby.ump:67',
+      source: 'lib:lobby.ump:75',
     },
     {
       name: 'leave',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:79',
+      source: 'lib:lobby.ump:87',
     },
     {
       name: 'presence',
@@ -384,23 +405,23 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
         { name: 'player', type: { entity: 'QuoridorPlayer' } },
         { name: 'online', type: 'Boolean' },
       ],
-      source: 'lib:lobby.ump:82',
+      source: 'lib:lobby.ump:90',
     },
-    { name: 'ready', source: 'lib:lobby.ump:85' },
-    { name: 'unready', source: 'lib:lobby.ump:91' },
+    { name: 'ready', source: 'lib:lobby.ump:93' },
+    { name: 'unready', source: 'lib:lobby.ump:99' },
     {
       name: 'publish',
       parameters: [{ name: 'listed', type: 'Boolean' }],
-      source: 'lib:lobby.ump:96',
+      source: 'lib:lobby.ump:104',
     },
     {
       name: 'dismiss',
       parameters: [{ name: 'player', type: { entity: 'QuoridorPlayer' } }],
-      source: 'lib:lobby.ump:101',
+      source: 'lib:lobby.ump:109',
     },
-    { name: 'startNow', source: 'lib:lobby.ump:119' },
-    { name: 'rematch', source: 'lib:lobby.ump:144' },
-    { name: 'reopen', source: 'lib:lobby.ump:153' },
+    { name: 'startNow', source: 'lib:lobby.ump:127' },
+    { name: 'rematch', source: 'lib:lobby.ump:152' },
+    { name: 'reopen', source: 'lib:lobby.ump:161' },
   ],
   machines: [
     {
@@ -411,14 +432,14 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
   invariants: [
     {
-      source: 'lib:lobby.ump:38',
+      source: 'lib:lobby.ump:46',
       text: 'countdownSeconds >= 1 && countdownSeconds <= 60',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.countdownSeconds >= 1 && quoridorRoom.countdownSeconds <= 60,
       reason: (): string => 'The countdown lasts 1 to 60 seconds',
     },
     {
-      source: 'lib:lobby.ump:42',
+      source: 'lib:lobby.ump:50',
       text: 'graceSeconds >= 1 && graceSeconds <= 3600',
       holds: (quoridorRoom: QuoridorRoom) =>
         quoridorRoom.graceSeconds >= 1 && quoridorRoom.graceSeconds <= 3600,
@@ -427,4 +448,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUM0QkE7O0FBR0E7O0FBSUE7O0FBSUE7QUNkQTs7QUZ0QkE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRVFBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBRG1CQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFFQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FDMUJBO0FBQUE7Ozs7QURpQ0E7QUFBQTs7OztBQVlBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQU1BO0FBQUE7Ozs7QUFLQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQWtCQTtBQUFBOzs7O0FBeUJBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7QUQxSUE7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUVaQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQU1BO0FBQ0E7Ozs7QUF5SUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQXBKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNvQ0E7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGdEJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVRQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FEbEpBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFWkE7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEckRBO0FBQUE7Ozs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFRQTtBQUNBOzs7O0FBeUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQTlKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=

@@ -2,6 +2,7 @@
 
 import { randomInt } from 'node:crypto';
 import type { Clock } from '../../../runtime/clock.js';
+import type { Entity } from '../../../runtime/entity.js';
 import type { Move } from '../../../runtime/view/view.js';
 import type { Game } from '../game.js';
 import type { Seat } from '../seat.js';
@@ -54,6 +55,7 @@ function decisionOf(answer: unknown, position: Position): Decision {
 
 export class Computer {
   readonly #venue: Venue;
+  readonly #root: Entity;
   readonly #seat: Seat;
   #current = new AbortController();
   /** When its pause ends. What others do meanwhile does not put that off. */
@@ -61,8 +63,9 @@ export class Computer {
   #failures = 0;
   #restsUntil = -Infinity;
 
-  constructor(venue: Venue, seat: Seat) {
+  constructor(venue: Venue, root: Entity, seat: Seat) {
     this.#venue = venue;
+    this.#root = root;
     this.#seat = seat;
     this.#startOver();
   }
@@ -79,7 +82,7 @@ export class Computer {
   #startOver(): void {
     this.stop();
     const { signal } = (this.#current = new AbortController());
-    if (choicesIn(this.#seat.projection.view).length === 0) {
+    if (!this.#hasChoices()) {
       this.#dueAt = null;
       return;
     }
@@ -87,6 +90,15 @@ export class Computer {
     this.#play(this.#dueAt, signal).catch((error: unknown) => {
       if (!signal.aborted) this.#report('has stopped', error);
     });
+  }
+
+  #hasChoices(): boolean {
+    try {
+      return choicesIn(this.#seat.projection.view, this.#root).length > 0;
+    } catch (error) {
+      this.#report('cannot tell its moves from courtesies', error);
+      return false;
+    }
   }
 
   async #play(dueAt: number, signal: AbortSignal): Promise<void> {

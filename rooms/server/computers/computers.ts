@@ -49,8 +49,8 @@ export class Computers {
     }
   }
 
-  #seat({ world }: Table, player: Entity): Computer {
-    return new Computer(this.#venue, new Seat(world, '', player, null));
+  #seat({ world, root }: Table, player: Entity): Computer {
+    return new Computer(this.#venue, root, new Seat(world, '', player, null));
   }
 
   #playersAt({ root }: Table): Entity[] {

@@ -42,7 +42,7 @@ export class Position {
       this.#ids.set(entity, alias);
       entities.set(alias, entity);
     }
-    const options = choicesIn(view).map((choice): ComputerOption => {
+    const options = choicesIn(view, table.root).map((choice): ComputerOption => {
       const entity = entities.get(choice.entity)!;
       const event = instanceOf(entity).type.events.get(choice.event);
       return { ...choice, entity, args: decodeArgs(event, choice.args, (id) => entities.get(id)) };
