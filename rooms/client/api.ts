@@ -34,7 +34,8 @@ async function request<Body>(
   }
   if (response.ok) return body;
   const { status } = response;
-  const code = status === 404 ? 'room-not-found' : status < 500 ? 'bad-request' : 'unavailable';
+  const isOurFault = status < 500 && status !== 429;
+  const code = status === 404 ? 'room-not-found' : isOurFault ? 'bad-request' : 'unavailable';
   throw new JoinError(code, body.error ?? `The server answered with ${status}`);
 }
 

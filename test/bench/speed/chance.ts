@@ -1,8 +1,8 @@
 // The same choices for every contender, at next to no cost.
 
 /** Gives a function that draws a whole number below its argument. It is xorshift32. */
-export function seeded() {
-  let state = 2463534242;
+export function seeded(seed = 0) {
+  let state = 2463534242 ^ Math.imul(seed, 0x9e3779b9);
   return (count) => {
     state ^= state << 13;
     state ^= state >>> 17;
