@@ -29,6 +29,7 @@ export class Directory {
   /** Opens every stored room, so that its timers need no visitor. */
   async open(): Promise<void> {
     const { store, onTrouble } = this.#house;
+    await store.open([...this.#games.keys()]);
     const strangers = new Set<string>();
     for (const { code, game: name, changedAt } of await store.list()) {
       const game = this.#games.get(name);
@@ -42,18 +43,26 @@ export class Directory {
     this.#markOpen();
   }
 
-  find(code: string): Room | undefined {
+  find(code: string): Promise<Room | undefined> {
+    return Promise.resolve(this.resident(code));
+  }
+
+  resident(code: string): Room | undefined {
     return this.#rooms.get(normalCode(code));
   }
 
+  describe(code: string): Promise<RoomInfo | undefined> {
+    return Promise.resolve(this.resident(code)?.info);
+  }
+
   /** The public rooms that take newcomers, those that changed last first. */
-  list(): RoomInfo[] {
+  list(): Promise<RoomInfo[]> {
     const found: RoomInfo[] = [];
     const rooms = [...this.#rooms.values()].filter((room) => room.isPublic);
     for (const room of rooms.sort((a, b) => b.changedAt - a.changedAt)) {
       if (room.info.isOpen && found.push(room.info) === MOST_LISTED) break;
     }
-    return found;
+    return Promise.resolve(found);
   }
 
   /** Gives the new room's code, or throws a `RequestFault`. */
@@ -84,8 +93,8 @@ export class Directory {
     if (this.#rooms.size + this.#creations.size >= limits.rooms) await this.#makeWay(time);
     for (;;) {
       const code = newCode();
-      if (!(await store.create(code, game.name, { sequence: 0, text, isSnapshot: true, time })))
-        continue;
+      const first = { sequence: 0, text, isSnapshot: true, time, wakeAt: 0, listedPlayers: null };
+      if ((await store.create(code, game.name, first, Infinity)) !== 'created') continue;
       await this.#add(code, game, time).catchUp();
       return code;
     }

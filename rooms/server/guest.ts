@@ -12,4 +12,6 @@ export interface Guest {
   show(view: View): void;
   update(update: ViewUpdate): void;
   dismiss(reason: Dismissal): void;
+  /** Ends the connection at once, with no answers, so that its client dials again. */
+  drop(): void;
 }

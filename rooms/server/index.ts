@@ -11,4 +11,4 @@ export type { Trouble } from './faults.js';
 export { HostingError, type GeneratedModule } from './game.js';
 export type { Limits } from './limits.js';
 export { createRoomServer, type RoomServer, type RoomServerOptions } from './server.js';
-export { DatabaseError } from './store/sqlite.js';
+export { DatabaseError } from './store/store.js';

@@ -49,6 +49,8 @@ export class Ledger {
       sequence: this.#sequence + 1,
       text: JSON.stringify(isSnapshot ? table.whole : step),
       isSnapshot,
+      wakeAt: 0,
+      listedPlayers: null,
       ...(this.#original && { original: JSON.stringify(this.#original) }),
       time: Math.floor(this.#clock.now()),
     });
@@ -58,6 +60,6 @@ export class Ledger {
   }
 
   remove(): Promise<void> {
-    return this.#store.remove(this.#code);
+    return this.#store.remove(this.#code, this.#sequence);
   }
 }

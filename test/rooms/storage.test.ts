@@ -3,7 +3,7 @@
 import Database from 'libsql';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { SqliteStore } from '../../rooms/server/store/sqlite.js';
 import { build } from '../support/models.js';
@@ -189,28 +189,6 @@ describe('a failing store', () => {
 });
 
 describe('SQLite', () => {
-  const entry = (sequence, isSnapshot = false) => ({
-    sequence,
-    isSnapshot,
-    text: `#${sequence}`,
-    time: 1,
-  });
-
-  test('takes each sequence once, even from two writers and after a snapshot', async () => {
-    const file = join(temporaryFolder(), 'new/folder/rooms.db');
-    const [one, other] = [new SqliteStore(file), new SqliteStore(`file:${file}`)];
-    onTestFinished(() => Promise.all([one.close(), other.close()]));
-    expect([
-      await one.create('A', 'g', entry(0, true)),
-      await other.create('A', 'g', entry(0, true)),
-    ]).toEqual([true, false]);
-    await one.append('A', entry(1));
-    await other.append('A', entry(2, true));
-    for (const sequence of [1, 2, 4])
-      await expect(one.append('A', entry(sequence))).rejects.toThrow('does not follow');
-    expect(await one.load('A')).toEqual({ sequence: 2, entries: [{ sequence: 2, text: '#2' }] });
-  });
-
   test('refuses a file that it cannot read, and leaves it alone', async () => {
     const [text, foreign, newer] = ['text', 'foreign', 'newer'].map((name) =>
       join(temporaryFolder(), name),
@@ -228,8 +206,8 @@ describe('SQLite', () => {
       expect(() => new SqliteStore(file)).toThrow(new RegExp(`${file}: .*${reason}`));
       expect(readFileSync(file).equals(before)).toBe(true);
     }
-    expect(() => new SqliteStore('postgres://ann:hunter2@db/rooms')).toThrow(
-      /^Rooms cannot be kept at a postgres:\/\/ address. Give a file's path.$/,
+    expect(() => new SqliteStore('mysql://ann:hunter2@db/rooms')).toThrow(
+      /^Rooms cannot be kept at a mysql:\/\/ address. Give a file's path, or a postgres:\/\/ address.$/,
     );
   });
 });

@@ -45,7 +45,7 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
     clock,
     store,
     troubles,
-    find: (code) => directory.find(code),
+    find: (code) => directory.resident(code),
     /** Opens what is stored, as a restarted server does. */
     async open() {
       await directory?.close();
@@ -54,7 +54,7 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
       await directory.open();
     },
     stop: () => directory.close(),
-    enter: (code, credentials) => enter(directory.find(code), credentials, clock),
+    enter: async (code, credentials) => enter(await directory.find(code), credentials, clock),
     /** The first player of a new room. */
     async host(game, settings = {}) {
       return rooms.enter(await directory.create(game, settings), { name: 'Ann' });

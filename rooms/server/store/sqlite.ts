@@ -1,84 +1,102 @@
-// Keeps rooms in one SQLite file.
+// Keeps rooms in one SQLite file, for one process.
 
 import Database from 'libsql';
 import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
 import { messageOf } from '../../../runtime/values/message.js';
-import type { Entry, RoomLog, RoomRecord, Store } from './store.js';
+import { formatOf, lock, pathOf, upgrade } from './sqlite-file.js';
+import {
+  DatabaseError,
+  type Claim,
+  type Creation,
+  type Entry,
+  type Listing,
+  type Outlook,
+  type RoomLog,
+  type RoomRecord,
+  type Store,
+} from './store.js';
 
-/** "Rule", which marks the file as ours. */
-const APPLICATION_ID = 0x52756c65;
+type Value = string | number | null;
 
-/** Each takes the file's `user_version` up by one. Add to them, and never change one. */
-const UPGRADES = [
-  `CREATE TABLE rooms (
-     code TEXT PRIMARY KEY,
-     game TEXT NOT NULL,
-     sequence INTEGER NOT NULL,
-     changed_at INTEGER NOT NULL
-   ) STRICT;
-   CREATE TABLE entries (
-     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-     sequence INTEGER NOT NULL,
-     text TEXT NOT NULL,
-     PRIMARY KEY (room, sequence)
-   ) STRICT;
-   CREATE TABLE originals (
-     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-     sequence INTEGER NOT NULL,
-     text TEXT NOT NULL,
-     PRIMARY KEY (room, sequence)
-   ) STRICT;
-   PRAGMA application_id = ${APPLICATION_ID};`,
-];
-
-/** A database cannot be opened. The message says which, and why. */
-export class DatabaseError extends Error {
-  override readonly name = 'DatabaseError';
-}
-
-function pathOf(address: string): string {
-  if (address === ':memory:') return address;
-  if (address.startsWith('file://')) return fileURLToPath(address);
-  const scheme = /^([a-z][\w+]+):\/\//i.exec(address)?.[1];
-  if (scheme === undefined) return resolve(address.replace(/^file:/, ''));
-  // The rest of the address may hold a password.
-  throw new DatabaseError(`Rooms cannot be kept at a ${scheme}:// address. Give a file's path.`);
-}
+const IS_HOSTED = 'game IN (SELECT value FROM json_each(?))';
 
 export class SqliteStore implements Store {
+  readonly peers = null;
+  readonly #path: string;
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  /** As JSON. */
+  #games = '[]';
+  #unlock: (() => void) | undefined;
   #isClosed = false;
 
   /** Makes the file and its folder if need be. `:memory:` keeps nothing. */
   constructor(address: string) {
-    const path = pathOf(address);
+    const path = (this.#path = pathOf(address));
     let database: Database.Database | undefined;
     try {
       if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
       this.#database = database = new Database(path);
-      this.#setUp();
+      database.exec('PRAGMA busy_timeout = 2000; PRAGMA foreign_keys = ON');
+      // An older file may be in use by an older server, so only `open` upgrades it.
+      this.#transact('IMMEDIATE', () => formatOf(this.#database) || upgrade(this.#database));
+      // With a write-ahead log, only FULL syncs each commit, so that it outlasts a power cut.
+      database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     } catch (cause) {
       database?.close();
-      throw new DatabaseError(`Rooms cannot be kept in ${path}: ${messageOf(cause)}`, { cause });
+      throw this.#unusable(cause);
+    }
+  }
+
+  async open(games: readonly string[]): Promise<void> {
+    this.#games = JSON.stringify(games);
+    try {
+      if (this.#path !== ':memory:') this.#unlock ??= lock(this.#path);
+      await this.#promise('IMMEDIATE', () => upgrade(this.#database));
+    } catch (cause) {
+      throw this.#unusable(cause);
     }
   }
 
   list(): Promise<RoomRecord[]> {
-    return this.#promise('DEFERRED', () =>
-      this.#rows<RoomRecord>('SELECT code, game, changed_at AS changedAt FROM rooms'),
-    );
+    return this.#read('SELECT code, game, changed_at AS changedAt FROM rooms');
   }
 
-  create(code: string, game: string, first: Entry): Promise<boolean> {
+  listed(most: number): Promise<Listing[]> {
+    const select = `SELECT code, game, listed_players AS players FROM rooms
+      WHERE listed_players IS NOT NULL AND ${IS_HOSTED} ORDER BY changed_at DESC LIMIT ?`;
+    return this.#read(select, this.#games, most);
+  }
+
+  due(time: number): Promise<string[]> {
+    return this.#codes('wake_at <= ? ORDER BY wake_at', time);
+  }
+
+  still(time: number): Promise<string[]> {
+    return this.#codes('changed_at < ? ORDER BY changed_at', time);
+  }
+
+  create(code: string, game: string, first: Entry, most: number): Promise<Creation> {
+    const { sequence, time, wakeAt, listedPlayers } = first;
     return this.#promise('IMMEDIATE', () => {
-      const insert = 'INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
-      if (this.#change(insert, code, game, first.sequence, first.time) === 0) return false;
+      const count = `SELECT count(*) AS rooms FROM rooms WHERE ${IS_HOSTED}`;
+      if (this.#rows<{ rooms: number }>(count, this.#games)[0]!.rooms >= most) return 'full';
+      const insert = 'INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
+      if (!this.#change(insert, code, game, sequence, time, wakeAt, listedPlayers)) return 'taken';
       this.#insert(code, first);
-      return true;
+      return 'created';
     });
+  }
+
+  async claim(code: string): Promise<Claim | null> {
+    const select = `SELECT game, sequence, wake_at AS wakeAt, listed_players AS listedPlayers,
+      NULL AS keeper FROM rooms WHERE code = ? AND ${IS_HOSTED}`;
+    return (await this.#read<Claim>(select, code, this.#games))[0] ?? null;
+  }
+
+  release(): Promise<void> {
+    return Promise.resolve();
   }
 
   load(code: string): Promise<RoomLog | null> {
@@ -90,21 +108,31 @@ export class SqliteStore implements Store {
   }
 
   append(code: string, entry: Entry): Promise<void> {
-    const { sequence, time } = entry;
+    const { sequence, time, wakeAt, listedPlayers } = entry;
     return this.#promise('IMMEDIATE', () => {
       // The entries' key alone would let in a sequence that a snapshot has cleared away.
-      const advance =
-        'UPDATE rooms SET sequence = ?, changed_at = ? WHERE code = ? AND sequence = ?';
-      if (this.#change(advance, sequence, time, code, sequence - 1) === 0) {
+      const advance = `UPDATE rooms SET sequence = ?, changed_at = ?, wake_at = ?, listed_players = ?
+        WHERE code = ? AND sequence = ?`;
+      if (!this.#change(advance, sequence, time, wakeAt, listedPlayers, code, sequence - 1)) {
         throw new Error(`Entry ${sequence} does not follow the last one that is stored`);
       }
       this.#insert(code, entry);
     });
   }
 
-  remove(code: string): Promise<void> {
+  note(code: string, sequence: number, { wakeAt, listedPlayers }: Outlook): Promise<void> {
+    const update =
+      'UPDATE rooms SET wake_at = ?, listed_players = ? WHERE code = ? AND sequence = ?';
     return this.#promise('IMMEDIATE', () => {
-      this.#change('DELETE FROM rooms WHERE code = ?', code);
+      this.#change(update, wakeAt, listedPlayers, code, sequence);
+    });
+  }
+
+  remove(code: string, sequence: number): Promise<void> {
+    return this.#promise('IMMEDIATE', () => {
+      this.#change('DELETE FROM rooms WHERE code = ? AND sequence = ?', code, sequence);
+      if (this.#rows('SELECT 1 FROM rooms WHERE code = ?', code).length === 0) return;
+      throw new Error(`Entry ${sequence} is not the last one that is stored`);
     });
   }
 
@@ -118,33 +146,24 @@ export class SqliteStore implements Store {
       } finally {
         this.#statements.clear();
         this.#database.close();
+        this.#unlock?.();
       }
       done();
     });
   }
 
-  #setUp(): void {
-    const database = this.#database;
-    const numberFrom = (query: string): number =>
-      Number(Object.values(this.#rows<object>(query)[0]!)[0]);
-    database.exec('PRAGMA busy_timeout = 2000; PRAGMA foreign_keys = ON');
-    this.#transact('IMMEDIATE', () => {
-      const version = numberFrom('PRAGMA user_version');
-      const isEmpty = numberFrom('SELECT count(*) FROM sqlite_schema') === 0;
-      if (!isEmpty && numberFrom('PRAGMA application_id') !== APPLICATION_ID) {
-        throw new Error("it is another program's database");
-      }
-      if (version > UPGRADES.length) {
-        throw new Error(
-          `its format is ${version}, from a newer Ruleloom. This one reads ${UPGRADES.length}`,
-        );
-      }
-      if (version === UPGRADES.length) return;
-      for (const upgrade of UPGRADES.slice(version)) database.exec(upgrade);
-      database.exec(`PRAGMA user_version = ${UPGRADES.length}`);
-    });
-    // With a write-ahead log, only FULL syncs each commit, so that it outlasts a power cut.
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  #unusable(cause: unknown): DatabaseError {
+    const message = `Rooms cannot be kept in ${this.#path}: ${messageOf(cause)}`;
+    return new DatabaseError(message, { cause });
+  }
+
+  async #codes(condition: string, time: number): Promise<string[]> {
+    const select = `SELECT code FROM rooms WHERE ${IS_HOSTED} AND ${condition}`;
+    return (await this.#read<RoomRecord>(select, this.#games, time)).map(({ code }) => code);
+  }
+
+  #read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
+    return this.#promise('DEFERRED', () => this.#rows<Row>(sql, ...values));
   }
 
   #insert(code: string, { sequence, text, isSnapshot, original }: Entry): void {
@@ -161,12 +180,12 @@ export class SqliteStore implements Store {
     return statement;
   }
 
-  #rows<Row>(sql: string, ...values: (string | number)[]): Row[] {
+  #rows<Row>(sql: string, ...values: Value[]): Row[] {
     return this.#statement(sql).all(values) as Row[];
   }
 
   /** Gives how many rows it changed. */
-  #change(sql: string, ...values: (string | number)[]): number {
+  #change(sql: string, ...values: Value[]): number {
     return this.#statement(sql).run(values).changes;
   }
 
