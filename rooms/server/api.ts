@@ -65,17 +65,17 @@ function routeOf(path: string, request: IncomingMessage, options: ApiOptions): R
   if (path === '/healthz') return { GET: () => [200, { status: 'ok', version }] };
   if (path === '/api/rooms') {
     return {
-      GET: () => [200, { rooms: directory.list() }],
+      GET: async () => [200, { rooms: await directory.list() }],
       POST: () => createRoom(request, options),
     };
   }
   const code = /^\/api\/rooms\/([^/]+)$/.exec(path)?.[1];
   if (code === undefined) return null;
   return {
-    GET() {
-      const room = directory.find(code.replaceAll('%20', ''));
+    async GET() {
+      const room = await directory.describe(code.replaceAll('%20', ''));
       if (!room) throw new RequestFault(404, 'There is no room with this code');
-      return [200, room.info];
+      return [200, room];
     },
   };
 }

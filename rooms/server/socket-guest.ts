@@ -127,6 +127,11 @@ export class SocketGuest implements Guest {
     );
   }
 
+  drop(): void {
+    this.#socket.conn.close();
+    this.#end();
+  }
+
   #send(emit: () => void): void {
     if (this.#held) this.#held.push(emit);
     else emit();

@@ -5,12 +5,13 @@ import { Server } from 'socket.io';
 import { WebSocketServer } from 'ws';
 import type { MoveOutcome } from '../../runtime/view/view.js';
 import { refusedByRoom } from '../protocol.js';
+import type { RoomAccess } from './access.js';
 import type { Directory } from './directory.js';
 import { Denied } from './faults.js';
 import { Allowance } from './limits.js';
 import { credentials, faultIn, moveMessage } from './messages.js';
 import { isWelcomeOrigin } from './origins.js';
-import type { House, Room } from './room.js';
+import type { House } from './room.js';
 import { SocketGuest, type GuestSocket } from './socket-guest.js';
 
 /** With these, a connection that has silently died counts as gone within 20 seconds. */
@@ -24,7 +25,7 @@ export interface SocketOptions extends Omit<House, 'store' | 'minds'> {
 }
 
 function outcomeOf(
-  room: Room,
+  room: RoomAccess,
   guest: SocketGuest,
   name: unknown,
   message: unknown,
@@ -38,7 +39,12 @@ function outcomeOf(
   return name === 'move' ? room.play(guest, move, id) : room.ask(guest, move);
 }
 
-function listen(socket: GuestSocket, room: Room, guest: SocketGuest, perSecond: number): void {
+function listen(
+  socket: GuestSocket,
+  room: RoomAccess,
+  guest: SocketGuest,
+  perSecond: number,
+): void {
   const allowance = new Allowance(perSecond);
   let isResending = false;
   socket.onAny((name: unknown, ...args: unknown[]) => {
@@ -65,7 +71,7 @@ async function admit(
 ): Promise<void> {
   const given = credentials.parse({ ...socket.handshake.auth });
   await options.directory.opened;
-  const room = options.directory.find(given.code);
+  const room = await options.directory.find(given.code);
   if (!room) throw new Denied('room-not-found', 'There is no room with this code');
   if (given.version !== undefined && given.version !== room.game.version) {
     const reason = `This room plays another version of ${room.game.name}. Reload the page`;

@@ -21,7 +21,9 @@ function findPrograms() {
     ...versionsIn('/usr/lib/postgresql', /^\d/),
     ...versionsIn('/opt/homebrew/opt', /^postgresql/),
     ...versionsIn('/usr/local/opt', /^postgresql/),
-  ].find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((one) => existsSync(join(folder, one))));
+  ].find((folder) =>
+    ['initdb', 'pg_ctl', 'postgres'].every((one) => existsSync(join(folder, one))),
+  );
 }
 
 const programs = findPrograms();
@@ -68,7 +70,19 @@ export async function startPostgres(settings = []) {
     promisify(execFile)(join(programs, program), args, { ...user, cwd: folder });
   const control = (...args) => run('pg_ctl', '-D', 'data', '-l', 'log', '-t', '200', ...args);
 
-  await run('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-N', '-E', 'UTF8', '--locale=C');
+  await run(
+    'initdb',
+    '-D',
+    'data',
+    '-U',
+    'postgres',
+    '-A',
+    'trust',
+    '-N',
+    '-E',
+    'UTF8',
+    '--locale=C',
+  );
   const port = await freePort();
   const lines = [
     `port = ${port}`,
