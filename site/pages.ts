@@ -30,6 +30,7 @@ interface Answer {
 function fileAt(url: string): string {
   const path = url.replace(/\/?(\?.*)?$/s, '');
   if (/^\/(room|online)\/[^/]+$/.test(path) || path === '/mafia') return '/room/index.html';
+  if (/^\/model\/[^/]+$/.test(path)) return '/model/index.html';
   return extname(path) ? path : `${path}/index.html`;
 }
 

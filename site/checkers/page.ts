@@ -2,6 +2,7 @@
 
 import 'ruleloom/games/checkers';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { addModelLinks } from '../shell/model-link.js';
 import { followOpponentLink } from '../shell/opponent-link.js';
 import { startShell } from '../shell/shell.js';
 
@@ -9,4 +10,5 @@ const element = document.querySelector('rl-checkers')!;
 
 startShell();
 void followOpponentLink(element);
-addInspectButton({ element, world: () => element.game?.$world });
+addInspectButton({ element, world: () => element.game?.$world, saveKey: element.storageKey });
+addModelLinks('checkers');

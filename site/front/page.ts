@@ -5,8 +5,10 @@ import { register } from '../../ui/base/element.js';
 import { humanised } from '../../ui/base/labels.js';
 import { CodeFormElement } from '../../ui/lobby/door/code-form.js';
 import { RoomListElement } from '../../ui/lobby/door/room-list.js';
+import { listing } from '../shell/listing.js';
 import { myRooms } from '../shell/my-rooms.js';
 import { startShell } from '../shell/shell.js';
+import { SAMPLE } from './sample.js';
 
 function showMyRooms(): void {
   const links = myRooms().map(
@@ -24,6 +26,7 @@ async function showVersion(): Promise<void> {
 
 startShell();
 register(CodeFormElement, RoomListElement);
+render(listing(SAMPLE, 'A rule'), document.querySelector<HTMLElement>('#sample')!);
 showVersion().catch(() => undefined);
 showMyRooms();
 addEventListener('pageshow', showMyRooms);

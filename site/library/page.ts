@@ -3,6 +3,8 @@
 import { Book, Category, Member, model } from '../../generated/library/index.js';
 import { AppElement } from '../../ui/app/app.js';
 import { register } from '../../ui/base/element.js';
+import { addInspectButton } from '../shell/inspect-button.js';
+import { addModelLinks } from '../shell/model-link.js';
 import { startShell } from '../shell/shell.js';
 
 const BOOKS = [
@@ -26,3 +28,5 @@ app.addEventListener('rl-open', ({ detail: { world, isNew } }) => {
 startShell();
 register(AppElement);
 app.model = model;
+addInspectButton({ element: app, world: () => app.world });
+addModelLinks('library');

@@ -2,6 +2,7 @@
 
 import 'ruleloom/games/quoridor';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { addModelLinks } from '../shell/model-link.js';
 import { followOpponentLink } from '../shell/opponent-link.js';
 import { startShell } from '../shell/shell.js';
 
@@ -9,4 +10,5 @@ const element = document.querySelector('rl-quoridor')!;
 
 startShell();
 void followOpponentLink(element);
-addInspectButton({ element, world: () => element.game.$world });
+addInspectButton({ element, world: () => element.game.$world, saveKey: element.storageKey });
+addModelLinks('quoridor');

@@ -7,6 +7,7 @@ import { humanised } from '../../ui/base/labels.js';
 import { codeIn } from '../../ui/lobby/address.js';
 import { LobbyElement } from '../../ui/lobby/lobby.js';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { addModelLinks } from '../shell/model-link.js';
 import { forgetRoom, noteRoom } from '../shell/my-rooms.js';
 import { startShell } from '../shell/shell.js';
 import { GAMES, type OnlineGame } from './games.js';
@@ -42,6 +43,7 @@ async function open(): Promise<void> {
   const lobby = (entrance = await entranceTo(game, parts));
   main.prepend(lobby);
   addInspectButton({ element: lobby, world: () => lobby.room?.world });
+  addModelLinks(game);
   lobby.addEventListener('rl-join', ({ detail: room }) => {
     noteRoom({ code: room.code, game });
     room.onConnection(() => {

@@ -6,10 +6,21 @@ import type { Following } from './inspection.js';
 
 export interface Inspected {
   /** It updates whenever `world` may give another. */
-  readonly element: ReactiveElement & { readonly storageKey?: string | null };
+  readonly element: ReactiveElement;
+  /** The key of a game that is saved at every step, which time travel must not overwrite. */
+  readonly saveKey?: string | null;
   readonly world: () => World | null | undefined;
   /** The entity to show. It is shown again whenever this gives another. */
   readonly chosen?: () => Entity | undefined;
+}
+
+/** Whether the address has `?inspect`. It is taken out, so that a reload is the page as it was. */
+function takeRequest(): boolean {
+  const address = new URL(location.href);
+  if (!address.searchParams.has('inspect')) return false;
+  address.searchParams.delete('inspect');
+  history.replaceState(history.state, '', address);
+  return true;
 }
 
 /** Adds the button to the page's header. It is hidden while there is no world. */
@@ -42,7 +53,13 @@ export function addInspectButton(inspected: Inspected): void {
     else void open();
   });
   show(false);
-  const hostUpdated = (): void => void (button.hidden = !inspected.world());
+  let isRequested = takeRequest();
+  const hostUpdated = (): void => {
+    button.hidden = !inspected.world();
+    if (button.hidden || !isRequested) return;
+    isRequested = false;
+    void open();
+  };
   inspected.element.addController({ hostUpdated });
   hostUpdated();
   document.querySelector('header .tools')!.prepend(button);

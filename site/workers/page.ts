@@ -2,6 +2,7 @@
 
 import 'ruleloom/games/workers';
 import { addInspectButton } from '../shell/inspect-button.js';
+import { addModelLinks } from '../shell/model-link.js';
 import { startShell } from '../shell/shell.js';
 
 const element = document.querySelector('rl-workers')!;
@@ -12,3 +13,4 @@ addInspectButton({
   world: () => element.field.$world,
   chosen: () => element.selected.at(-1),
 });
+addModelLinks('workers');

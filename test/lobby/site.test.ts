@@ -5,6 +5,7 @@ import { describeInBrowser } from '../support/browser.js';
 import { front } from './suites/front.js';
 import { games } from './suites/games.js';
 import { lobby } from './suites/lobby.js';
+import { showcase } from './suites/showcase.js';
 import { passesAxe, tourPages } from './tour.js';
 import { hostSite } from './visitors.js';
 
@@ -12,6 +13,7 @@ describeInBrowser('the site', (open) => {
   const site = hostSite();
 
   describe('the front page', () => front(open, site));
+  describe('each model', () => showcase(open, site));
   describe('the lobby', () => lobby(open, site));
   describe('online', () => games(open, site));
   test('axe finds nothing on any page, light or dark', () => tourPages(open, site, passesAxe));

@@ -22,6 +22,7 @@ export async function tourPages(open, site, look) {
     checkers: 'Black to move',
     library: 'Lending desk',
     farewell: 'Goodbye',
+    'model/library': 'library.ump',
     'online/mafia': 'How it goes',
     'online/checkers': 'Countdown, in seconds',
   };

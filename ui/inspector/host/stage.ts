@@ -67,8 +67,8 @@ class Stage {
     this.#placed = new AbortController();
     const { signal } = this.#placed;
     const close = (): void => this.#closeAll();
-    // A page that saves its world must not be left in the past.
-    window.addEventListener('pagehide', close, { signal });
+    // A page that saves its world must not be left in the past, so this comes before its listeners.
+    window.addEventListener('pagehide', close, { signal, capture: true });
     popup?.addEventListener('pagehide', close, { signal });
     const move = (chosen: string | null): boolean => {
       const other = popup ? null : openWindow();

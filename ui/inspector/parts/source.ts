@@ -3,29 +3,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { RuleloomElement } from '../../base/element.js';
 import { button } from './buttons.js';
+import { coloured } from './colouring.js';
 import type { Excerpt } from './picks.js';
 import { column, shared } from './styles.js';
 
 const CONTEXT = 60;
-const LONGEST_LINE = 1000;
-
-const KEYWORDS =
-  'class trait interface enum association isA use import const immutable lazy unique ' +
-  'singleton abstract entry exit do end final after at when by else in refuse visible editable';
-const TOKEN = new RegExp(
-  `(//.*|"(?:[^"\\\\]|\\\\.)*"|'[^']*'|->|(?<![.\\w])(?:${KEYWORDS.replaceAll(' ', '|')})\\b)`,
-);
-
-function coloured(line: string): unknown[] {
-  return line
-    .slice(0, LONGEST_LINE)
-    .split(TOKEN)
-    .map((text, index) => {
-      if (index % 2 === 0) return text;
-      const kind = { '/': 'comment', '"': 'text', "'": 'text' }[text.charAt(0)] ?? 'keyword';
-      return html`<span class=${kind}>${text}</span>`;
-    });
-}
 
 /**
  * @fires rl-dismiss - The user has closed it.
