@@ -8,5 +8,10 @@ import { startShell } from '../shell/shell.js';
 const element = document.querySelector('rl-duell')!;
 
 startShell();
-addInspectButton({ element, world: () => element.game?.$world, saveKey: element.storageKey });
+addInspectButton({
+  element,
+  world: () => element.game?.$world,
+  saveKey: element.storageKey,
+  chosen: () => element.game?.round,
+});
 addModelLinks('duell');
