@@ -25,3 +25,4 @@ export { rule, type MachineTypes } from './machines/rules.js';
 export type { ClassDefinition } from './model/definition.js';
 export { defineModel } from './model/model.js';
 export { statics } from './statics.js';
+export { lap } from './step/lap.js';

@@ -11,6 +11,7 @@ import { save } from './snapshot/save.js';
 import type { Step } from './step/changes.js';
 import { create } from './step/create.js';
 import { Engine } from './step/engine.js';
+import type { StepLimit } from './step/meter.js';
 import { settle } from './step/settle.js';
 import type { Instance } from './store/instance.js';
 import { reading } from './tracking/tracker.js';
@@ -28,6 +29,8 @@ export interface WorldOptions {
   readonly history?: number;
   /** Takes the errors that have no caller: of timers, activities and subscribers. */
   readonly onError?: (error: unknown) => void;
+  /** @internal */
+  readonly stepLimit?: StepLimit;
 }
 
 type EventsOf<Self extends Entity> = Self['$types']['events'];

@@ -4,6 +4,7 @@ import type { ActivityDefinition } from '../model/definition.js';
 import { Budget } from '../step/budget.js';
 import { execute } from '../step/code.js';
 import type { Engine } from '../step/engine.js';
+import { countResumption } from '../step/meter.js';
 import type { Instance } from '../store/instance.js';
 import { agendaOf, dropFromAgenda, type Run } from './agenda.js';
 import { signal } from './events.js';
@@ -24,6 +25,7 @@ export function drive(
     const advance = (resume: () => IteratorResult<unknown, unknown>): void => {
       try {
         const { done, value } = engine.atomically(() => {
+          countResumption(engine, source);
           const result = execute(instance, source, resume, undefined);
           if (result.done && !aborted.aborted) finish?.();
           return result;

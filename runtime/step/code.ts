@@ -11,6 +11,7 @@ import {
 } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
 import type { Engine } from './engine.js';
+import { requireNoRunaway, resetMeter, spend } from './meter.js';
 
 interface Running {
   /** The world whose step or code is running, for static methods to find. */
@@ -57,8 +58,12 @@ export function execute<Args, Result>(
   const { engine, source: outer } = running;
   running.engine = instance.engine;
   running.source = source;
+  if (outer === null && running.steps === 0) resetMeter();
   try {
-    return code(instance.entity, args);
+    spend(instance.engine, source);
+    const result = code(instance.entity, args);
+    requireNoRunaway(instance.engine, source);
+    return result;
   } catch (error) {
     locate(error, instance, source);
     throw error;
@@ -78,8 +83,12 @@ export function evaluate<Args, Result>(
   const { engine, source: outer, readOnly } = running;
   running.engine = instance.engine;
   running.source = running.readOnly = source;
+  if (outer === null && running.steps === 0) resetMeter();
   try {
-    return code.call(instance.entity, instance.entity, args);
+    spend(instance.engine, source);
+    const result = code.call(instance.entity, instance.entity, args);
+    requireNoRunaway(instance.engine, source);
+    return result;
   } catch (error) {
     locate(error, instance, source);
     throw error;

@@ -19,6 +19,7 @@ import { requireWritable, running } from './code.js';
 import { Effects } from './effects.js';
 import { History } from './history.js';
 import { judgeInvariants, type Check } from './invariants.js';
+import { resetMeter, spend, type StepLimit } from './meter.js';
 import { settle } from './settle.js';
 import { requireStack } from './stack.js';
 import { judgeStructure } from './structure.js';
@@ -35,6 +36,7 @@ export class Engine {
   readonly classes: Classes;
   clock: Clock;
   readonly onError: (error: unknown) => void;
+  readonly stepLimit: StepLimit | null;
 
   readonly journal = new Journal();
   readonly extents: Extents;
@@ -74,6 +76,7 @@ export class Engine {
     this.classes = classes;
     this.clock = options.clock ?? systemClock;
     this.onError = options.onError ?? ((error) => console.error(error));
+    this.stepLimit = options.stepLimit ?? null;
     this.extents = new Extents(classes);
     this.chance = new Chance(this, String(options.seed ?? unguessableSeed()));
     this.history = new History(this, options.history ?? DEFAULT_HISTORY);
@@ -99,6 +102,7 @@ export class Engine {
   change<A, B, C, Result>(work: (a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
     this.#requireChangeable();
     if (!this.inStep) return this.#step(work, a, b, c, null);
+    if (running.source !== null) spend(this, running.source);
     const savepoint = this.journal.entries.length;
     this.#depth++;
     try {
@@ -228,7 +232,7 @@ export class Engine {
     this.#now = now;
     this.#outerEngine = running.engine;
     running.engine = this;
-    running.steps++;
+    if (running.steps++ === 0 && running.source === null) resetMeter();
   }
 
   #close(): void {
