@@ -3,6 +3,7 @@
 import { ts } from 'ts-morph';
 import { accessorsOf, accessorsOfMember } from '../accessors.js';
 import { hasDecimalOperand } from '../code/kinds.js';
+import { lapInsertions, repeatedBy } from '../code/laps.js';
 import { isHidden, meaningOf } from '../code/meaning.js';
 import { parseSnippet, type ParsedSnippet } from '../code/parse.js';
 import { hasOwnThis, isDereferenced, isInFunction, isInType } from '../code/scope.js';
@@ -84,6 +85,17 @@ class Translator {
     else if (node !== root && (ts.isStatement(node) || ts.isLiteralExpression(node))) {
       this.#insert(node.getStart(), this.#mark(node));
     }
+    this.#countLaps(node);
+  }
+
+  #countLaps(node: ts.Node): void {
+    const body = repeatedBy(node);
+    if (!body) return;
+    const place = this.#module.source(this.#parsed.spanOf(node.getStart()));
+    const call = `${this.#module.library('ruleloom/runtime', 'lap', 'value', '$lap')}(${place})`;
+    const { opening, closing } = lapInsertions(body, call, true);
+    this.#insert(opening.at, opening.text);
+    if (closing) this.#close(closing.at, closing.text);
   }
 
   #mark(node: ts.Node): string {
@@ -92,6 +104,11 @@ class Translator {
 
   #insert(position: number, text: string): void {
     this.edits.push({ start: position, end: position, text });
+  }
+
+  /** Where several nodes end together, the innermost, which is visited last, is closed first. */
+  #close(position: number, text: string): void {
+    this.edits.unshift({ start: position, end: position, text });
   }
 
   #replace(node: ts.Node, text: string): void {
@@ -205,7 +222,7 @@ class Translator {
       : [`${decimal}.of(`, ').compare(', `) ${operator} 0`];
     this.#insert(node.getStart(), opening);
     this.edits.push({ start: node.left.end, end: node.right.getStart(), text: middle });
-    this.#insert(node.end, closing);
+    this.#close(node.end, closing);
   }
 
   /** `getX()` and `hasX()` become reads, so that the compiler follows a test for null. */
@@ -263,7 +280,7 @@ class Translator {
     const standsAlone = ts.isExpressionStatement(parent) || ts.isVariableDeclaration(parent);
     const opening = `${standsAlone ? '' : '('}yield* ${this.#module.runtime('rule')}.await(`;
     this.edits.push({ start: node.getStart(), end: node.expression.getStart(), text: opening });
-    this.#insert(node.end, standsAlone ? ')' : '))');
+    this.#close(node.end, standsAlone ? ')' : '))');
   }
 
   #label(node: ts.LabeledStatement): void {
@@ -274,7 +291,7 @@ class Translator {
     const margin = /[ \t]*$/.exec(text.slice(0, node.getStart()))![0];
     const pasted = (code: string): string => code.replaceAll('\n', `\n${margin}`);
     this.#insert(node.getStart(), before.map((code) => pasted(`${code}\n`)).join(''));
-    this.#insert(node.end, after.map((code) => pasted(`\n${code}`)).join(''));
+    this.#close(node.end, after.map((code) => pasted(`\n${code}`)).join(''));
   }
 }
 

@@ -2,6 +2,7 @@
 
 import type { SourcePlace } from '../refusal.js';
 import type { Instance } from '../store/instance.js';
+import { Runaway } from './meter.js';
 
 const MOST_FOR_ONE_ENTITY = 100_000;
 const MOST_STEPS_FOR_ONE_ENTITY = 10_000;
@@ -22,7 +23,7 @@ export class Budget {
     const spent = (this.#spent?.get(instance) ?? 0) + 1;
     (this.#spent ??= new Map()).set(instance, spent);
     if (spent <= this.#mostForOne && ++this.#total <= MOST_IN_ALL) return;
-    throw new Error(
+    throw new Runaway(
       `${instance.label} never comes to rest: the transition at ${source} is part of an endless loop`,
     );
   }

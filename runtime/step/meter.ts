@@ -25,7 +25,7 @@ const MOST_BYTES = 2 ** 29;
 /** One fault may be met for every entity in every view. Each time but the first costs this share. */
 const SHARE_OF_REPEAT = 0.01;
 
-/** Its message holds nothing of the world but a place in the model. */
+/** Its message holds no value of the world. */
 export class Runaway extends Error {
   override readonly name = 'Runaway';
 }

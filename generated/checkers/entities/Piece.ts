@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Piece.ts from models/checkers.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Color, Diagonal } from '../enums.js';
 import type { Game } from './Game.js';
 import type { Square } from './Square.js';
@@ -29,6 +29,7 @@ export class Piece extends Entity {
   get steps(): readonly Square[] {
     const found: Square[] = [];
     for (const diagonal of this.diagonals) {
+      $lap('board.ump:52');
       const next = this.square?.next(diagonal);
       if (next && !next.piece) found.push(next);
     }
@@ -39,6 +40,7 @@ export class Piece extends Entity {
   get jumps(): readonly Square[] {
     const found: Square[] = [];
     for (const diagonal of this.diagonals) {
+      $lap('board.ump:62');
       const next = this.square?.next(diagonal);
       if (!next?.piece || next.piece.color == this.color) continue;
       const beyond = next.next(diagonal);
@@ -153,4 +155,4 @@ export const pieceDefinition: ClassDefinition<Piece> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFpQ0E7O0FBRUE7QUFDQTtBQUNBO0FDbkJBOzs7QURzQkE7QUFBQTtBQUVBOzs7O0FBSUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBO0FBQ0E7O0FBRUE7Ozs7QUFJQTtBQUFBO0FBRUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7QUFFQTs7OztBQUlBO0FBQUE7QUFFQTtBQUNBOzs7O0FBSUE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFN0VBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9jaGVja2Vycy9ib2FyZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvY2hlY2tlcnMvZ2FtZS51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7QUFpQ0E7O0FBRUE7QUFDQTtBQUNBO0FDbkJBOzs7QURzQkE7QUFBQTtBQUVBOzs7O0FBSUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTs7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFBQTtBQUVBOztBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFBQTtBQUVBO0FBQ0E7Ozs7QUFJQTtBQUFBOzs7O0FBR0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUU3RUEifQ==

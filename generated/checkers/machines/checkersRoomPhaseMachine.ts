@@ -1,7 +1,7 @@
 // Ruleloom generated machines/checkersRoomPhaseMachine.ts from models/checkers.
 // Do not edit it: change the model, and generate again.
 
-import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { lap as $lap, rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
 import { Player } from '../entities.js';
 import type { CheckersRoom, CheckersRoomEvents } from '../entities/CheckersRoom.js';
@@ -61,7 +61,7 @@ const lobbyWhen2 = rule.action({
   source: 'lib:computers.ump:44',
   text: 'for (const player of playedByServer) player.delete()',
   run: (checkersRoom: CheckersRoom): void => {
-    for (const player of checkersRoom.playedByServer) player.delete();
+    for (const player of checkersRoom.playedByServer) { $lap('lib:computers.ump:44'); player.delete(); }
   },
 });
 
@@ -468,7 +468,7 @@ const overWhen2 = rule.action({
   source: 'lib:computers.ump:54',
   text: 'for (const player of playedByServer) player.depart()',
   run: (checkersRoom: CheckersRoom): void => {
-    for (const player of checkersRoom.playedByServer) player.depart();
+    for (const player of checkersRoom.playedByServer) { $lap('lib:computers.ump:54'); player.depart(); }
   },
 });
 

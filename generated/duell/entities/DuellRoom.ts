@@ -1,7 +1,7 @@
 // Ruleloom generated entities/DuellRoom.ts from models/duell.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Human, Round, Tournament } from '../entities.js';
 import { Level, type Side } from '../enums.js';
 import { duellRoomPhaseMachine } from '../machines/duellRoomPhaseMachine.js';
@@ -182,17 +182,18 @@ export class DuellRoom extends Entity implements Room {
   /** A game's own names may run out. */
   protected freeComputerName(): string {
     for (let nth = 1; ; nth++) {
+      $lap('lib:computers.ump:65');
       const name = nth <= this.players.length + 1 ? this.computerName(nth) : `Computer ${nth}`;
       if (!this.namesake(name)) return name;
     }
   }
 
   protected readyComputers(): void {
-    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:72'); if (this.stillToDo(player) == null) player.isReady = true; }
   }
 
   protected withdrawComputers(): void {
-    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:76'); if (!this.isOver) this.withdraw(player); }
   }
 
   /** What a player must do before they can be ready, such as "Take a seat first"; or null. */
@@ -221,6 +222,7 @@ export class DuellRoom extends Entity implements Room {
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
+      $lap('lib:lobby.ump:186');
       if (player.isReady) player.isReady = false;
       else player.delete();
     }
@@ -233,7 +235,7 @@ export class DuellRoom extends Entity implements Room {
 
   protected leaveGame(): void {
     this.clearGame();
-    for (const player of this.players) if (player.hasLeft) player.delete();
+    for (const player of this.players) { $lap('lib:lobby.ump:199'); if (player.hasLeft) player.delete(); }
   }
 
   /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
@@ -494,4 +496,4 @@ export const duellRoomDefinition: ClassDefinition<DuellRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFRQTs7QUFNQTs7QUMyQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGbkJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUlBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7Ozs7OztBRDNJQTtBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRWpDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QURyREE7QUFBQTs7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQWtKQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUE5SkE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRWhEQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUhrQkE7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ3NCQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9yZWZlcmVlZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7Ozs7Ozs7Ozs7QUFRQTs7QUFNQTs7QUMyQkE7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGbkJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUlBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVHQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7Ozs7OztBRDNJQTtBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBRWpDQTtBQUFBOzs7O0FBR0E7QUFDQTs7O0FBMENBO0FBQ0E7Ozs7QUFJQTtBQUNBOztBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEckRBO0FBQUE7Ozs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFrSkE7QUFDQTs7OztBQUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOztBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQTlKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFaERBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBSGtCQTtBQUNBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDc0JBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

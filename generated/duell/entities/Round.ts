@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Round.ts from models/duell.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Die, Move } from '../entities.js';
 import { Ending, Route, Side } from '../enums.js';
 import { roundStatusMachine } from '../machines/roundStatusMachine.js';
@@ -104,6 +104,7 @@ export class Round extends Entity {
   /** Both home rows, from column a: each die's top face, and the face on its owner's right. */
   setOut(): void {
     for (const [side, first] of [[Side.South, 0], [Side.North, 63]] as const) {
+      $lap('round.ump:100');
       ['56', '15', '21', '62', '11', '62', '21', '15', '56'].forEach((faces, column) => {
         this.place(side, this.tournament.squares[first + column]!, Number(faces[0]), Number(faces[1]));
       });
@@ -113,6 +114,7 @@ export class Round extends Entity {
   /** Each side throws a die until they differ, and the higher opens. */
   toss(): void {
     do {
+      $lap('round.ump:110');
       this.southThrows = [...this.southThrows, this.$world.random.int(1, 6)];
       this.northThrows = [...this.northThrows, this.$world.random.int(1, 6)];
     } while (this.southThrows.at(-1) == this.northThrows.at(-1));
@@ -132,8 +134,8 @@ export class Round extends Entity {
 
   putAway(): void {
     this.isPutAway = true;
-    for (const move of this.moves) move.delete();
-    for (const die of this.dice) die.delete();
+    for (const move of this.moves) { $lap('round.ump:134'); move.delete(); }
+    for (const die of this.dice) { $lap('round.ump:135'); die.delete(); }
   }
 
   protected play(die: Die, to: Square, route: Route): void {
@@ -519,4 +521,4 @@ export const roundDefinition: ClassDefinition<Round> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb3VuZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvdG91cm5hbWVudC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQUlBOztBQUdBO0FBQ0E7O0FBR0E7QUFDQTtBQUVBO0FBdUJBO0FBQ0E7O0FBR0E7O0FBR0E7QUM5QkE7QURtQ0E7O0FBbENBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FBYUE7QUFBQTs7O0FBSUE7QUFBQTs7OztBQVNBO0FBQUE7OztBQVlBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUVBO0FBQ0E7QUFDQTs7Ozs7O0FBTUE7QUFFQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFHQTs7OztBQUlBO0FBRUE7QUFDQTs7O0FBR0E7QUFFQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTs7OztBQTNMQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUdBOzs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRVJBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FGVUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFvRkE7QUFBQTs7Ozs7Ozs7Ozs7O0FBVUE7QUFBQTs7Ozs7Ozs7Ozs7O0FBVUE7QUFBQTs7Ozs7QUFDQTs7QUFBQTs7Ozs7Ozs7Ozs7QUFNQTtBQUFBOzs7Ozs7Ozs7OztBQU1BO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUEzR0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9kdWVsbC9yb3VuZC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvZHVlbGwvdG91cm5hbWVudC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQUlBOztBQUdBO0FBQ0E7O0FBR0E7QUFDQTtBQUVBO0FBdUJBO0FBQ0E7O0FBR0E7O0FBR0E7QUM5QkE7QURtQ0E7O0FBbENBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7QUFDQTtBQUFBOzs7O0FBTUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FBYUE7QUFBQTs7O0FBSUE7QUFBQTs7OztBQVNBO0FBQUE7OztBQVlBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUVBOztBQUNBO0FBQ0E7Ozs7OztBQU1BO0FBRUE7O0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUdBOzs7O0FBSUE7QUFFQTtBQUNBOzs7QUFHQTtBQUVBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FBM0xBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBR0E7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFUkE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUZVQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQW9GQTtBQUFBOzs7Ozs7Ozs7Ozs7QUFVQTtBQUFBOzs7Ozs7Ozs7Ozs7QUFVQTtBQUFBOzs7OztBQUNBOztBQUFBOzs7Ozs7Ozs7OztBQU1BO0FBQUE7Ozs7Ozs7Ozs7O0FBTUE7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNHQTtBQUFBOzs7Ozs7QUFDQTtBQUFBIn0=

@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Tournament.ts from models/duell.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Round, Square } from '../entities.js';
 import { Side } from '../enums.js';
 import { tournamentStatusMachine } from '../machines/tournamentStatusMachine.js';
@@ -343,7 +343,7 @@ export const tournamentDefinition: ClassDefinition<Tournament> = {
       source: 'tournament.ump:104',
       run(tournament: Tournament, proceed: (init: TournamentInit) => void, init: TournamentInit) {
         proceed(init);
-        for (let index = 0; index < 72; index++) tournament.$world.create(Square, { tournament: tournament, index });
+        for (let index = 0; index < 72; index++) { $lap('tournament.ump:105'); tournament.$world.create(Square, { tournament: tournament, index }); }
       },
     },
   ],

@@ -1,7 +1,7 @@
 // Ruleloom generated machines/duellRoomPhaseMachine.ts from models/duell.
 // Do not edit it: change the model, and generate again.
 
-import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { lap as $lap, rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
 import { Computer } from '../entities.js';
 import type { DuellRoom, DuellRoomEvents } from '../entities/DuellRoom.js';
@@ -62,7 +62,7 @@ const lobbyWhen2 = rule.action({
   source: 'lib:computers.ump:44',
   text: 'for (const player of playedByServer) player.delete()',
   run: (duellRoom: DuellRoom): void => {
-    for (const player of duellRoom.playedByServer) player.delete();
+    for (const player of duellRoom.playedByServer) { $lap('lib:computers.ump:44'); player.delete(); }
   },
 });
 
@@ -436,7 +436,7 @@ const overWhen2 = rule.action({
   source: 'lib:computers.ump:54',
   text: 'for (const player of playedByServer) player.depart()',
   run: (duellRoom: DuellRoom): void => {
-    for (const player of duellRoom.playedByServer) player.depart();
+    for (const player of duellRoom.playedByServer) { $lap('lib:computers.ump:54'); player.depart(); }
   },
 });
 

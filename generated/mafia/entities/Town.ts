@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Town.ts from models/mafia.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, statics, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, statics, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { mostVoted } from '../../../models/mafia/tally.js';
 import { Announcement, Finding, Player } from '../entities.js';
 import { Ending, News, Role, Strength } from '../enums.js';
@@ -282,6 +282,7 @@ export class Town extends Entity implements Room {
   private forfeit(leaver: Player): void {
     if (!leaver.walkOut()) return;
     for (const player of this.players) {
+      $lap('game.ump:82');
       if (this.$isIn('phase', 'Playing.Day.Vote') && (player == leaver || player.vote == leaver)) player.vote = null;
       if (player == leaver || player.choice == leaver) player.choice = null;
     }
@@ -290,9 +291,10 @@ export class Town extends Entity implements Room {
 
   /** The characters and the seats stay for another round. */
   private clearGame(): void {
-    for (const announcement of this.announcements) announcement.delete();
+    for (const announcement of this.announcements) { $lap('game.ump:91'); announcement.delete(); }
     for (const player of this.players) {
-      for (const finding of player.findings) finding.delete();
+      $lap('game.ump:92');
+      for (const finding of player.findings) { $lap('game.ump:93'); finding.delete(); }
       player.role = null;
       player.revive();
     }
@@ -318,7 +320,7 @@ export class Town extends Entity implements Room {
   }
 
   private lowerHands(): void {
-    for (const player of this.players) player.choice = null;
+    for (const player of this.players) { $lap('night.ump:58'); player.choice = null; }
   }
 
   protected investigate(suspect: Player | null): void {
@@ -362,17 +364,18 @@ export class Town extends Entity implements Room {
   /** A game's own names may run out. */
   protected freeComputerName(): string {
     for (let nth = 1; ; nth++) {
+      $lap('lib:computers.ump:65');
       const name = nth <= this.players.length + 1 ? this.computerName(nth) : `Computer ${nth}`;
       if (!this.namesake(name)) return name;
     }
   }
 
   protected readyComputers(): void {
-    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:72'); if (this.stillToDo(player) == null) player.isReady = true; }
   }
 
   protected withdrawComputers(): void {
-    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:76'); if (!this.isOver) this.withdraw(player); }
   }
 
   /** The game's events that are nobody's turn, since they give up, bargain or step back. */
@@ -401,6 +404,7 @@ export class Town extends Entity implements Room {
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
+      $lap('lib:lobby.ump:186');
       if (player.isReady) player.isReady = false;
       else player.delete();
     }
@@ -413,7 +417,7 @@ export class Town extends Entity implements Room {
 
   protected leaveGame(): void {
     this.clearGame();
-    for (const player of this.players) if (player.hasLeft) player.delete();
+    for (const player of this.players) { $lap('lib:lobby.ump:199'); if (player.hasLeft) player.delete(); }
   }
 
   /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
@@ -919,4 +923,4 @@ export const townDefinition: ClassDefinition<Town> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNDQTs7QUFHQTs7QUFJQTs7QUFJQTtBREZBOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FFaEJBO0FBQUE7QUFFQTtBQUNBOzs7O0FDTkE7QUFBQTs7OztBQ0VBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFpQ0E7QUFBQTs7OztBRXZCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRjdDQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUdYQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUR4REE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUNnRUE7QUFBQTs7OztBTDNFQTtBQUFBOzs7O0FBWkE7QUFBQTs7OztBQ3pCQTtBQUFBOzs7O0FBV0E7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNaQTtBQUFBOzs7O0FHbUlBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKaEhBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FER0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUVBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FFekRBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7OztBQzlEQTtBQUNBO0FBQ0E7OztBQXdDQTtBQUNBO0FBQ0E7Ozs7QUNvQkE7QUFDQTs7OztBRTNEQTtBQUNBOzs7QUEwQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRGxEQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFRQTtBQUNBOzs7O0FBeUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBTHZNQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FHUEE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBRWdEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUVoREE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QVBVQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFUEE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRU9BO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUFBOzs7OztBQUlBO0FBQ0E7Ozs7OztBQUlBO0FBQUE7Ozs7O0FDY0E7QUFBQTs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9tYWZpYS9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9kYXkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL21hZmlhL25pZ2h0LnVtcCIsIi4uLy4uLy4uL21vZGVscy9tYWZpYS9zZWF0cy51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbWFmaWEvdG93bi51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL2xvYmJ5LnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvY29tcHV0ZXJzLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvcmVmZXJlZWQudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7QUFFQTs7Ozs7OztBQ0FBOzs7QURNQTs7QUFHQTs7QUFHQTs7QUVQQTs7QUNIQTs7QUNTQTs7QUFJQTs7QUFJQTs7QUFJQTs7QUFLQTs7QUFJQTs7QUFHQTs7QUFHQTs7QUNDQTs7QUFHQTs7QUFJQTs7QUFJQTtBREZBOzs7QUpqQ0E7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBRUE7QUFBQTs7OztBQUdBO0FBQUE7QUFFQTtBQUNBOzs7O0FFaEJBO0FBQUE7QUFFQTtBQUNBOzs7O0FDTkE7QUFBQTs7OztBQ0VBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUFpQ0E7QUFBQTs7OztBRXZCQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBRjdDQTtBQUFBOzs7O0FBY0E7QUFBQTs7OztBQVFBO0FBQUE7Ozs7QUdYQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUR4REE7QUFBQTs7OztBQVVBO0FBQUE7Ozs7QUNnRUE7QUFBQTs7OztBTDNFQTtBQUFBOzs7O0FBWkE7QUFBQTs7OztBQ3pCQTtBQUFBOzs7O0FBV0E7QUFBQTs7OztBQU9BO0FBQUE7Ozs7QUNaQTtBQUFBOzs7O0FHbUlBO0FBQUE7Ozs7QUFTQTtBQUFBOzs7O0FKaEhBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FER0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7O0FBQ0E7QUFDQTs7QUFFQTs7OztBQUlBO0FBQ0E7QUFDQTs7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7QUFDQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUV6REE7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7O0FDOURBO0FBQ0E7QUFDQTs7O0FBd0NBO0FBQ0E7QUFDQTs7OztBQ29CQTtBQUNBOzs7O0FFM0RBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTs7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRGxEQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFRQTtBQUNBOzs7O0FBeUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTs7QUFDQTtBQUNBOztBQUVBOzs7QUFHQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBO0FBQ0E7Ozs7QUx2TUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBR1BBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUVnREE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFaERBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FQVUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRVBBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUVPQTtBQUFBOzs7OztBQUlBO0FBQUE7Ozs7O0FBSUE7QUFBQTs7Ozs7QUFJQTtBQUNBOzs7Ozs7QUFJQTtBQUFBOzs7OztBQ2NBO0FBQUE7Ozs7O0FBSUE7QUFBQSJ9

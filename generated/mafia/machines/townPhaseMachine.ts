@@ -1,7 +1,7 @@
 // Ruleloom generated machines/townPhaseMachine.ts from models/mafia.
 // Do not edit it: change the model, and generate again.
 
-import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { lap as $lap, rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
 import { Persona, Player } from '../entities.js';
 import type { Town, TownEvents } from '../entities/Town.js';
@@ -167,7 +167,7 @@ const lobbyWhen2 = rule.action({
   source: 'lib:computers.ump:44',
   text: 'for (const player of playedByServer) player.delete()',
   run: (town: Town): void => {
-    for (const player of town.playedByServer) player.delete();
+    for (const player of town.playedByServer) { $lap('lib:computers.ump:44'); player.delete(); }
   },
 });
 
@@ -581,7 +581,7 @@ const exitReveal = rule.action({
   source: 'game.ump:46',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
-    for (const player of town.players) player.isDone = false;
+    for (const player of town.players) { $lap('game.ump:46'); player.isDone = false; }
   },
 });
 
@@ -633,7 +633,7 @@ const exitDay = rule.action({
   source: 'day.ump:11',
   text: 'for (const player of players) player.vote = null',
   run: (town: Town): void => {
-    for (const player of town.players) player.vote = null;
+    for (const player of town.players) { $lap('day.ump:11'); player.vote = null; }
   },
 });
 
@@ -641,7 +641,7 @@ const exitDebate = rule.action({
   source: 'day.ump:21',
   text: 'for (const player of players) player.isDone = false',
   run: (town: Town): void => {
-    for (const player of town.players) player.isDone = false;
+    for (const player of town.players) { $lap('day.ump:21'); player.isDone = false; }
   },
 });
 
@@ -899,7 +899,7 @@ const overWhen2 = rule.action({
   source: 'lib:computers.ump:54',
   text: 'for (const player of playedByServer) player.depart()',
   run: (town: Town): void => {
-    for (const player of town.playedByServer) player.depart();
+    for (const player of town.playedByServer) { $lap('lib:computers.ump:54'); player.depart(); }
   },
 });
 

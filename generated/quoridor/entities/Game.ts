@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Game.ts from models/quoridor.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { Pawn, Tile, Wall } from '../entities.js';
 import { Color, Orientation, Result } from '../enums.js';
 import { gameStatusMachine } from '../machines/gameStatusMachine.js';
@@ -65,6 +65,7 @@ export class Game extends Entity {
   /** Shows the position after a number of moves. The game itself stays as it is. */
   show(count: number): void {
     for (const player of this.players) {
+      $lap('game.ump:90');
       player.currentMove = player.moves.findLast((move) => move.number <= count) ?? null;
     }
   }
@@ -86,8 +87,8 @@ export class Game extends Entity {
   /** Stands the pawns on other tiles, before the first move. */
   setUpPawns(white: Tile, black: Tile, first: Color): void {
     this.opener = first;
-    for (const pawn of this.pawns) pawn.tile = null;
-    for (const pawn of this.pawns) pawn.tile = pawn.start = pawn.color == Color.White ? white : black;
+    for (const pawn of this.pawns) { $lap('setup.ump:13'); pawn.tile = null; }
+    for (const pawn of this.pawns) { $lap('setup.ump:14'); pawn.tile = pawn.start = pawn.color == Color.White ? white : black; }
   }
 
   /** Puts one of a player's walls on the board, before the first move and without taking a turn. */
@@ -412,7 +413,9 @@ export const gameDefinition: ClassDefinition<Game> = {
       run(game: Game, proceed: (init: GameInit) => void, init: GameInit) {
         proceed(init);
         for (let row = 1; row <= 9; row++) {
+          $lap('game.ump:110');
           for (const column of 'abcdefghi') {
+            $lap('game.ump:111');
             const west = column == 'a' ? null : game.tiles.at(-1);
             const south = row == 1 ? null : game.tiles.at(-9);
             game.$world.create(Tile, { game: game, row, column, west, south });
@@ -423,6 +426,7 @@ export const gameDefinition: ClassDefinition<Game> = {
           const start = game.tileNamed(color == Color.White ? 'e1' : 'e9')!;
           game.$world.create(Pawn, { game: game, user, color, start, tile: start });
           for (let count = 0; count < Game.WALLS_EACH; count++) {
+            $lap('game.ump:121');
             game.$world.create(Wall, { game: game, holder: user });
           }
         });
@@ -431,4 +435,4 @@ export const gameDefinition: ClassDefinition<Game> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQWtCQTs7O0FBVEE7QUFhQTtBQUNBO0FBQ0E7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQzNCQTtBRDBDQTs7QUFiQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFFQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQXdDQTtBQUFBOzs7O0FBbkNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBVUE7QUFBQTs7OztBQW9CQTtBQUVBO0FBQ0E7Ozs7O0FBS0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7QUNoR0E7QUFFQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUtBOzs7O0FES0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FFMUJBOzs7Ozs7O0FGa0JBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FDbEJBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURvRkE7QUFBQTs7Ozs7Ozs7Ozs7OztBQzlFQTtBQUFBOzs7Ozs7Ozs7OztBQVFBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7QUFDQTtBQUFBOzs7Ozs7QUFDQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QURJQTtBQUFBOzs7OztBQVNBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7QUM3QkE7QUFBQTs7Ozs7OztBRHNHQTs7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9nYW1lLnVtcCIsIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9zZXR1cC51bXAiLCIuLi8uLi8uLi9tb2RlbHMvbGliL3JlZmVyZWVkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7Ozs7OztBQWtCQTs7O0FBVEE7QUFhQTtBQUNBO0FBQ0E7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQzNCQTtBRDBDQTs7QUFiQTtBQUFBOzs7QUFJQTtBQUFBOzs7QUFFQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQXdDQTtBQUFBOzs7O0FBbkNBO0FBQUE7Ozs7QUFRQTtBQUFBOzs7O0FBVUE7QUFBQTs7OztBQW9CQTtBQUVBOztBQUNBOzs7OztBQUtBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7O0FDaEdBO0FBRUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFLQTs7OztBREtBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7O0FBQ0E7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7OztBQUNBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBRTFCQTs7Ozs7OztBRmtCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQ2xCQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FEb0ZBO0FBQUE7Ozs7Ozs7Ozs7Ozs7QUM5RUE7QUFBQTs7Ozs7Ozs7Ozs7QUFRQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FESUE7QUFBQTs7Ozs7QUFTQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7O0FDN0JBO0FBQUE7Ozs7Ozs7QURzR0E7O0FBQ0E7O0FBQ0E7O0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOztBQUNBIn0=

@@ -1,7 +1,7 @@
 // Ruleloom generated entities/QuoridorRoom.ts from models/quoridor.
 // Do not edit it: change the model, and generate again.
 
-import type { ClassDefinition, EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { QuoridorPlayer } from '../entities.js';
 import { Strength } from '../enums.js';
 import { quoridorRoomPhaseMachine } from '../machines/quoridorRoomPhaseMachine.js';
@@ -166,17 +166,18 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
   /** A game's own names may run out. */
   protected freeComputerName(): string {
     for (let nth = 1; ; nth++) {
+      $lap('lib:computers.ump:65');
       const name = nth <= this.players.length + 1 ? this.computerName(nth) : `Computer ${nth}`;
       if (!this.namesake(name)) return name;
     }
   }
 
   protected readyComputers(): void {
-    for (const player of this.playedByServer) if (this.stillToDo(player) == null) player.isReady = true;
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:72'); if (this.stillToDo(player) == null) player.isReady = true; }
   }
 
   protected withdrawComputers(): void {
-    for (const player of this.playedByServer) if (!this.isOver) this.withdraw(player);
+    for (const player of this.playedByServer) { $lap('lib:computers.ump:76'); if (!this.isOver) this.withdraw(player); }
   }
 
   /** What a player must do before they can be ready, such as "Take a seat first"; or null. */
@@ -210,6 +211,7 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
   /** The game starts without those who never said that they were ready. */
   protected enterGame(): void {
     for (const player of this.players) {
+      $lap('lib:lobby.ump:186');
       if (player.isReady) player.isReady = false;
       else player.delete();
     }
@@ -222,7 +224,7 @@ export class QuoridorRoom extends QuoridorSystem implements Room {
 
   protected leaveGame(): void {
     this.clearGame();
-    for (const player of this.players) if (player.hasLeft) player.delete();
+    for (const player of this.players) { $lap('lib:lobby.ump:199'); if (player.hasLeft) player.delete(); }
   }
 
   /** Without control characters and runs of spaces, and empty if nothing in it can be seen. */
@@ -448,4 +450,4 @@ export const quoridorRoomDefinition: ClassDefinition<QuoridorRoom> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNvQ0E7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGdEJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVRQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FEbEpBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFWkE7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FEckRBO0FBQUE7Ozs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7QUFRQTtBQUNBOzs7O0FBeUlBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7O0FBRUE7OztBQUdBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQUlBO0FBQ0E7QUFDQTs7OztBQTlKQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFQQTtBQUFBOzs7Ozs7QUFJQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9xdW9yaWRvci9yb29tLnVtcCIsIi4uLy4uLy4uL21vZGVscy9saWIvbG9iYnkudW1wIiwiLi4vLi4vLi4vbW9kZWxzL2xpYi9jb21wdXRlcnMudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7OztBQUtBOzs7QUNvQ0E7O0FBR0E7O0FBSUE7O0FBSUE7QUN0QkE7O0FGdEJBO0FBQUE7OztBQUNBO0FBQUE7OztBQUVBO0FBQUE7OztBQUNBO0FBQUE7Ozs7QUVRQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUQyQkE7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFHQTtBQUFBOzs7O0FBR0E7QUFBQTs7O0FBRUE7QUFBQTs7O0FBQ0E7QUFBQTs7OztBQ2xDQTtBQUFBOzs7O0FEeUNBO0FBQUE7Ozs7QUFZQTtBQUFBOzs7O0FBR0E7QUFBQTs7OztBQUdBO0FBQUE7Ozs7QUFNQTtBQUFBOzs7O0FBS0E7QUFBQTs7OztBQUtBO0FBQUE7Ozs7QUFrQkE7QUFBQTs7OztBQXlCQTtBQUFBOzs7O0FBU0E7QUFBQTs7O0FEbEpBO0FBQ0E7Ozs7QUFJQTtBQUNBOzs7QUFHQTtBQUNBOzs7O0FFWkE7QUFBQTs7OztBQUdBO0FBQ0E7OztBQTBDQTtBQUNBOzs7O0FBSUE7QUFDQTs7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTs7O0FBR0E7QUFDQTs7OztBRHJEQTtBQUFBOzs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7Ozs7O0FBUUE7QUFDQTs7OztBQXlJQTtBQUNBOzs7O0FBSUE7QUFDQTs7OztBQUlBO0FBQ0E7O0FBQ0E7QUFDQTs7QUFFQTs7O0FBR0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBOzs7O0FBOUpBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVBBO0FBQUE7Ozs7OztBQUlBO0FBQUEifQ==

@@ -1,7 +1,7 @@
 // Ruleloom generated machines/quoridorRoomPhaseMachine.ts from models/quoridor.
 // Do not edit it: change the model, and generate again.
 
-import { rule, type MachineTypes } from 'ruleloom/runtime';
+import { lap as $lap, rule, type MachineTypes } from 'ruleloom/runtime';
 import { and, setup } from 'xstate';
 import { QuoridorPlayer } from '../entities.js';
 import type { QuoridorRoom, QuoridorRoomEvents } from '../entities/QuoridorRoom.js';
@@ -61,7 +61,7 @@ const lobbyWhen2 = rule.action({
   source: 'lib:computers.ump:44',
   text: 'for (const player of playedByServer) player.delete()',
   run: (quoridorRoom: QuoridorRoom): void => {
-    for (const player of quoridorRoom.playedByServer) player.delete();
+    for (const player of quoridorRoom.playedByServer) { $lap('lib:computers.ump:44'); player.delete(); }
   },
 });
 
@@ -443,7 +443,7 @@ const overWhen2 = rule.action({
   source: 'lib:computers.ump:54',
   text: 'for (const player of playedByServer) player.depart()',
   run: (quoridorRoom: QuoridorRoom): void => {
-    for (const player of quoridorRoom.playedByServer) player.depart();
+    for (const player of quoridorRoom.playedByServer) { $lap('lib:computers.ump:54'); player.depart(); }
   },
 });
 

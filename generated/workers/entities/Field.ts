@@ -1,7 +1,7 @@
 // Ruleloom generated entities/Field.ts from models/workers.
 // Do not edit it: change the model, and generate again.
 
-import { Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
+import { lap as $lap, Entity, type ClassDefinition, type EntityTypes } from 'ruleloom/runtime';
 import { isBlocked, type Area } from '../../../models/workers/ground.js';
 import { Worker } from '../entities.js';
 import { fieldPaceMachine } from '../machines/fieldPaceMachine.js';
@@ -35,7 +35,7 @@ export class Field extends Entity {
 
   step(): void {
     this.time += Field.STEP;
-    for (const worker of this.walkers) worker.step();
+    for (const worker of this.walkers) { $lap('field.ump:39'); worker.step(); }
   }
 
   /** Puts new workers on free ground around the origin, in a square that grows with their number. */
@@ -43,6 +43,7 @@ export class Field extends Entity {
     // In hundredths of a unit. Each miss widens the square, so that free ground is always found.
     const spread = Math.ceil(150 + 20 * Math.sqrt(this.numberOfWorkers() + count));
     for (let hired = 0, misses = 0; hired < count; ) {
+      $lap('field.ump:49');
       const range = spread + misses * misses;
       const x = this.$world.random.int(-range, range) / 100;
       const y = this.$world.random.int(-range, range) / 100;
@@ -214,4 +215,4 @@ export const fieldDefinition: ClassDefinition<Field> = {
   machines: [{ name: 'pace', logic: fieldPaceMachine, source: 'field.ump:29' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7O0FBSUE7QUFDQTs7QUFJQTs7QUFHQTtBQVlBOztBQWxCQTtBQUFBOzs7O0FBU0E7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBS0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7Ozs7OztBQWhEQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7OztBQUNBOzs7O0FBQUE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFJQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUdBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUEyQkE7QUFBQTs7Ozs7QUFDQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQ0NBOzs7O0FBSUE7QUFDQTs7QUFJQTs7QUFHQTtBQVlBOztBQWxCQTtBQUFBOzs7O0FBU0E7QUFBQTtBQUVBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBWUE7QUFDQTtBQUNBOzs7O0FBSUE7O0FBS0E7QUFDQTs7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7Ozs7QUFoREE7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFBQTs7Ozs7QUFDQTs7OztBQUFBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBSUE7Ozs7QUFBQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFHQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBMkJBO0FBQUE7Ozs7O0FBQ0E7QUFBQSJ9
