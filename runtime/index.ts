@@ -4,6 +4,12 @@ export type { Clock } from './clock.js';
 export { Entity, type EntityClass } from './entity.js';
 export type { EntityActor } from './machines/actor.js';
 export type { Timer } from './machines/timers.js';
+export {
+  migration,
+  type Migration,
+  type StoredData,
+  type StoredObject,
+} from './migration/functions/migration.js';
 export { LossError, type Loss } from './migration/losses.js';
 export type { Model } from './model/model.js';
 export { Refusal, type Outcome, type RefusalKind } from './refusal.js';

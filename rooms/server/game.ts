@@ -1,6 +1,7 @@
 // A model as a server hosts it: which class is the room, and what the outside may give it.
 
 import { instanceOf, type Entity } from '../../runtime/entity.js';
+import type { Migration } from '../../runtime/migration/functions/migration.js';
 import type { ModelClass } from '../../runtime/model/class.js';
 import type { Classes } from '../../runtime/model/classes.js';
 import type { Attribute } from '../../runtime/model/members.js';
@@ -91,17 +92,24 @@ function isSetting({ internal, unique }: Attribute): boolean {
   return !internal && unique !== 'auto';
 }
 
+/** How a room that another version of the model stored is opened. */
+export interface Opening {
+  readonly acceptLosses?: boolean;
+  readonly migrate?: Migration;
+}
+
 export class Game {
   readonly name: string;
   readonly model: Model;
   readonly version: string;
   readonly root: ModelClass;
-  readonly #classes: Classes;
+  readonly opening: Opening;
+  readonly classes: Classes;
   readonly #schemas: GeneratedModule['schemas'];
   /** Null if neither `leave` nor `presence` names one. */
   readonly #playerClass: string | null;
 
-  constructor(name: string, generated: GeneratedModule) {
+  constructor(name: string, generated: GeneratedModule, opening: Opening = {}) {
     const { model, schemas } = Object(generated) as Partial<GeneratedModule>;
     if (!model || !schemas) {
       throw new HostingError(
@@ -109,11 +117,12 @@ export class Game {
       );
     }
     this.name = name;
+    this.opening = opening;
     this.model = model;
     this.version = versionOf(model);
     this.#schemas = schemas;
-    this.#classes = engineOf(model.createWorld()).classes;
-    this.root = rootOf(name, this.#classes);
+    this.classes = engineOf(model.createWorld()).classes;
+    this.root = rootOf(name, this.classes);
     const { events } = this.root;
     const type = (events.get('leave') ?? events.get('presence'))?.parameters[0]?.type;
     this.#playerClass = typeof type === 'object' && 'entity' in type ? type.entity : null;
@@ -139,7 +148,7 @@ export class Game {
 
   /** What the event's schema finds wrong with its arguments. */
   faultInArgs(className: string, event: string, args: unknown): string | null {
-    for (let type = this.#classes.byName.get(className) ?? null; type; type = type.parent) {
+    for (let type = this.classes.byName.get(className) ?? null; type; type = type.parent) {
       const events = this.#schemas[type.name]?.events ?? {};
       if (!Object.hasOwn(events, event)) continue;
       const { error } = events[event]!.safeParse(args);

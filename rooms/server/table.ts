@@ -2,16 +2,19 @@
 // `takeChanges` gives what must be stored first.
 
 import type { Clock } from '../../runtime/clock.js';
-import { instanceOf, type Entity } from '../../runtime/entity.js';
+import type { Entity } from '../../runtime/entity.js';
 import { StepRecorder } from '../../runtime/view/recorder.js';
 import type { Move, MoveOutcome, ViewUpdate } from '../../runtime/view/view.js';
 import type { World, WorldOptions } from '../../runtime/world.js';
 import { refusedByRoom, type MoveId } from '../protocol.js';
 import { isServerEvent, type Game } from './game.js';
 import { HeldClock } from './held-clock.js';
+import { openWorld } from './opening.js';
 import { MODEL_FAILED, Reception } from './reception.js';
 import { Seat } from './seat.js';
 import { ROOM_FORMAT, type StoredRoom, type StoredStep } from './store/format.js';
+
+export { Unfit } from './opening.js';
 
 export interface Surroundings {
   readonly game: Game;
@@ -57,7 +60,9 @@ export class Table {
   readonly seats = new Map<string, Seat>();
   readonly reception: Reception;
   /** What the model of today has no room for. */
-  readonly losses: string[] = [];
+  readonly losses: readonly string[];
+  /** A function has changed it, or losses were accepted, so the original is worth keeping. */
+  readonly isMigrated: boolean;
   readonly #surroundings: Surroundings;
   readonly #clock: HeldClock;
   readonly #recorder: StepRecorder;
@@ -67,16 +72,12 @@ export class Table {
     const { game, clock, wake, report } = surroundings;
     this.#surroundings = surroundings;
     this.#clock = new HeldClock(clock, wake);
-    this.world = game.model.restoreWorld(stored.world, {
-      ...worldOptions(this.#clock, surroundings),
-      onLoss: ({ message }) => this.losses.push(message),
-    });
-    const root = this.world.get(stored.root);
-    if (!root || instanceOf(root).type !== game.root) {
-      this.world.dispose();
-      throw new Error(`It has no ${game.root.name}`);
-    }
+    const options = worldOptions(this.#clock, surroundings);
+    const { world, root, losses, isMigrated } = openWorld(game, stored, options);
+    this.world = world;
     this.root = root;
+    this.losses = losses;
+    this.isMigrated = isMigrated;
     for (const seat of stored.seats) {
       const player = this.world.get(seat.player);
       if (player) this.seats.set(seat.key, new Seat(this.world, seat.key, player, seat));

@@ -1,13 +1,14 @@
 // Carries attributes over to their new types.
 
 import type { ValueType } from '../model/definition.js';
-import type { Attribute } from '../model/members.js';
+import type { Attribute, Member } from '../model/members.js';
 import { typeOfText } from '../snapshot/type-text.js';
 import type { Engine } from '../step/engine.js';
 import { Decimal } from '../values/decimal.js';
 import { own } from '../values/plain.js';
 import { admit, describe, MISFIT, misfitReason } from '../values/types.js';
 import { damage, type Draft } from './draft.js';
+import type { FormerMember } from './former.js';
 import type { Losses } from './losses.js';
 
 /** Only entities are judged by their world, and stored values hold none. */
@@ -57,16 +58,24 @@ function zeroOf({ id, type: owner }: Draft, attribute: Attribute): unknown {
   return zeros.find((zero) => fits(type, zero));
 }
 
+/** A value that someone has brought up to date by hand will do too. */
+export function requireStoredType(
+  owner: Pick<Draft, 'label'>,
+  origin: FormerMember,
+  value: unknown,
+  now: Member | undefined,
+): void {
+  if (origin.text.startsWith('machine(') || fits(typeOfText(origin.text), value)) return;
+  if (now?.kind !== 'attribute' || !fits(now.type, value)) throw damage(owner, origin);
+}
+
 /** Undefined if there is no value to keep. */
 function keptValue(draft: Draft, attribute: Attribute, losses: Losses): unknown {
   const origin = draft.origins.get(attribute);
   if (!origin) return undefined;
   const { name, type, source } = attribute;
   const value = own(draft.stored.values, origin.name);
-  const wasMachine = origin.text.startsWith('machine(');
-  if (!wasMachine && !fits(typeOfText(origin.text), value) && !fits(type, value)) {
-    throw damage(draft, origin);
-  }
+  requireStoredType(draft, origin, value, attribute);
   const converted = convert(type, value);
   if (converted !== MISFIT) return converted;
   if (isEmpty(value)) return undefined;

@@ -36,6 +36,9 @@ export interface Draft {
 }
 
 /** A value that even the model which wrote it would not have had. */
-export function damage({ label }: Draft, { name, text }: FormerMember): SnapshotError {
+export function damage(
+  { label }: Pick<Draft, 'label'>,
+  { name, text }: FormerMember,
+): SnapshotError {
   return fault(`the ${name} of ${label} does not fit its stored type, ${text}`);
 }

@@ -1,8 +1,9 @@
 // The model that wrote a snapshot, as far as its shape tells.
 
+import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
 import { fault } from '../snapshot/fault.js';
-import type { StoredEntity } from '../snapshot/format.js';
+import type { StoredEntity, StoredWorld } from '../snapshot/format.js';
 import type { Note } from '../snapshot/notes.js';
 import { shapeOf, type Shape } from '../snapshot/shape.js';
 import { isPlainObject, own } from '../values/plain.js';
@@ -18,6 +19,8 @@ export interface FormerMember {
   readonly text: string;
   /** Undefined if the snapshot has no notes at all. */
   readonly note: Note | undefined;
+  /** The states that a migration function has moved it into, and that it has yet to enter. */
+  readonly entered?: readonly string[];
 }
 
 export interface FormerClass {
@@ -30,12 +33,48 @@ export interface FormerClass {
 
 export type FormerModel = (entity: StoredEntity) => FormerClass | undefined;
 
+/** A world's data, with what each entity's values mean. */
+export interface Stored {
+  readonly world: StoredWorld;
+  readonly former: FormerModel;
+}
+
+/** The class that has this name now, or had it. */
+export function classNamed({ byName }: Classes, name: string): ModelClass | undefined {
+  return byName.get(name) ?? [...byName.values()].find(({ definition }) => definition.was === name);
+}
+
+/** Throws unless the entity has exactly the members of a class that its model had. */
+export function formerClassOf(entity: StoredEntity, model: FormerModel): FormerClass {
+  const { id, class: className, values } = entity;
+  const label = `${className}#${id}`;
+  const former = model(entity);
+  if (!former) {
+    throw fault(
+      `entity ${id} is of the class ${describe(className)}, which its model did not have`,
+    );
+  }
+  for (const name of Object.keys(values)) {
+    if (former.members.has(name)) continue;
+    throw fault(`${label} has ${describe(name)}, which its model did not store`);
+  }
+  for (const name of former.members.keys()) {
+    if (!Object.hasOwn(values, name)) throw fault(`the ${name} of ${label} is missing`);
+  }
+  return former;
+}
+
+/** A machine with no behaviour is an enum attribute, so each of the two may become the other. */
+export function hasStates({ text }: FormerMember): boolean {
+  return /^(machine|enum)\(.*\)\??$/.test(text);
+}
+
 export function isEnd({ text }: FormerMember): boolean {
   return /^\d/.test(text);
 }
 
 /** The order of keys does not count, since a store may have sorted them. */
-function isAlike(ours: unknown, theirs: unknown): boolean {
+export function isAlike(ours: unknown, theirs: unknown): boolean {
   if (!isPlainObject(ours) || !isPlainObject(theirs)) return ours === theirs;
   const names = Object.keys(ours);
   if (names.length !== Object.keys(theirs).length) return false;
@@ -81,10 +120,13 @@ function classReader(
   };
 }
 
-/** Null if the model has the same shape now. */
-export function formerModel({ classes, notes }: Shape, current: Classes): FormerModel | null {
+export function isSameShape({ classes, notes }: Shape, current: Classes): boolean {
   const now = shapeOf(current);
-  if (isAlike(now.classes, classes) && (!notes || isAlike(now.notes, notes))) return null;
+  return isAlike(now.classes, classes) && (!notes || isAlike(now.notes, notes));
+}
+
+export function formerModel({ classes, notes }: Shape, current: Classes): FormerModel {
+  const now = shapeOf(current);
   const stored = classReader({ ...now.classes, ...classes }, notes);
   const present = classReader(now.classes, now.notes);
   return ({ class: name, values }) => {

@@ -11,11 +11,21 @@ import type { Losses } from './losses.js';
 /** Every stored entity by its id, with null for one whose class is gone. */
 export type Drafts = ReadonlyMap<number, Draft | null>;
 
-function storedPartners(draft: Draft, origin: FormerMember, drafts: Drafts): (Draft | null)[] {
-  const ids = [own(draft.stored.values, origin.name) ?? []].flat() as number[];
+export function storedIds(
+  owner: Pick<Draft, 'label'>,
+  origin: FormerMember,
+  value: unknown,
+  known: ReadonlyMap<number, unknown>,
+): number[] {
+  const ids = [value ?? []].flat() as number[];
   const [min, max] = origin.text.split(/\.\.| /, 2).map(Number);
-  const isSound = new Set(ids).size === ids.length && ids.every((id) => drafts.has(id));
-  if (!isSound || ids.length < min! || ids.length > max!) throw damage(draft, origin);
+  const isSound = new Set(ids).size === ids.length && ids.every((id) => known.has(id));
+  if (!isSound || ids.length < min! || ids.length > max!) throw damage(owner, origin);
+  return ids;
+}
+
+function storedPartners(draft: Draft, origin: FormerMember, drafts: Drafts): (Draft | null)[] {
+  const ids = storedIds(draft, origin, own(draft.stored.values, origin.name), drafts);
   return ids.map((id) => drafts.get(id) as Draft | null);
 }
 

@@ -7,7 +7,8 @@ import { SnapshotError } from '../snapshot/format.js';
 /** Something in a snapshot that the model cannot keep as it is. */
 export interface Loss {
   /** What is lost. Later versions may add kinds. */
-  readonly kind: 'class' | 'member' | 'value' | 'required' | 'state' | 'link' | 'event' | 'object';
+  readonly kind:
+    'class' | 'member' | 'value' | 'required' | 'state' | 'link' | 'event' | 'object' | 'migration';
   /** A sentence that says what, of how many objects, and why. */
   readonly message: string;
   /** The objects that it befalls. */
@@ -16,13 +17,18 @@ export interface Loss {
   readonly source: SourcePlace | null;
 }
 
-/** A snapshot would open only with losses, and `restoreWorld` was given no `onLoss`. */
+const HINT =
+  'To open it, add `was` for what is renamed, and a migration function for the rest. ' +
+  '`ruleloom check --against FILE` drafts one.';
+
+/** A snapshot would open only with losses and there is no `onLoss`, or a migration has failed. */
 export class LossError extends SnapshotError {
   readonly losses: readonly Loss[];
 
-  constructor(losses: readonly Loss[]) {
+  constructor(losses: readonly Loss[], options?: { readonly cause?: unknown }) {
     const gap = losses.length > 1 ? '\n- ' : ' ';
-    super([CANNOT_RESTORE, ...losses.map(({ message }) => message)].join(gap));
+    const list = [CANNOT_RESTORE, ...losses.map(({ message }) => message)].join(gap);
+    super(losses[0]?.kind === 'migration' ? list : `${list}\n${HINT}`, options);
     this.losses = losses;
   }
 }
@@ -32,7 +38,9 @@ export interface Victim {
   readonly label: string;
 }
 
-interface Group extends Victim, Pick<Loss, 'kind' | 'source'> {
+export interface Group extends Victim, Pick<Loss, 'kind' | 'source'> {
+  /** The class, member, state or rule. */
+  readonly subject: string;
   readonly ids: Set<number>;
   readonly word: (who: string) => string;
 }
@@ -51,19 +59,21 @@ export class Losses {
     const key = `${kind} ${subject} ${source}`;
     const known = this.#groups.get(key);
     const ids = (known?.ids ?? new Set<number>()).add(id);
-    if (!known || id < known.id) this.#groups.set(key, { kind, source, ids, id, label, word });
+    if (!known || id < known.id)
+      this.#groups.set(key, { kind, subject, source, ids, id, label, word });
   }
 
-  /** Tells each loss, or throws them all if there is nobody to tell. */
-  report(onLoss: ((loss: Loss) => void) | undefined): void {
-    const losses = [...this.#groups.values()].map(({ kind, source, ids, label, word }) => {
+  get groups(): Group[] {
+    return [...this.#groups.values()];
+  }
+
+  get list(): Loss[] {
+    return this.groups.map(({ kind, source, ids, label, word }) => {
       const many = `${ids.size.toLocaleString('en')} objects such as ${label}`;
       const text = word(ids.size > 1 ? many : label);
       const place = source === null || text.includes(source) ? '' : ` (${source})`;
       const message = `${text}${place}`.replace(/(?<![.!?])$/, '.');
       return { kind, message, ids: [...ids].sort((a, b) => a - b), source };
     });
-    if (onLoss) for (const loss of losses) onLoss(loss);
-    else if (losses.length > 0) throw new LossError(losses);
   }
 }

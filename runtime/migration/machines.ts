@@ -119,7 +119,7 @@ export function translateMachine(draft: Draft, machine: Machine, losses: Losses)
   loseStates(draft, machine, 'stay in', lost, active, losses);
   const entered = new Set(active);
   const events = [...new Set(leaves.flatMap(lineOf))].flatMap((path) => {
-    const state = map.get(path);
+    const state = origin!.entered?.includes(path) ? undefined : map.get(path);
     return state && entered.delete(state) ? carryWaits(draft, name, origin!, path, state) : [];
   });
   if (origin) carryHistory(draft, machine, origin, losses);

@@ -6,10 +6,17 @@ import type { Member } from '../model/members.js';
 import { fault } from '../snapshot/fault.js';
 import type { StoredEntity, StoredWorld } from '../snapshot/format.js';
 import { own } from '../values/plain.js';
-import { describe, withArticle } from '../values/types.js';
+import { withArticle } from '../values/types.js';
 import { isEmpty, translateAttribute } from './attributes.js';
 import type { Draft } from './draft.js';
-import { isEnd, type FormerClass, type FormerMember, type FormerModel } from './former.js';
+import {
+  formerClassOf,
+  hasStates,
+  isEnd,
+  type FormerClass,
+  type FormerMember,
+  type Stored,
+} from './former.js';
 import { livesOn, translateLinks, type Drafts } from './links.js';
 import type { Losses } from './losses.js';
 import { translateMachine } from './machines.js';
@@ -32,21 +39,13 @@ function classFor(
   return type;
 }
 
-/** A machine with no behaviour is an enum attribute, so each of the two may become the other. */
 function canBecome(origin: FormerMember, { kind }: Member): boolean {
-  if (kind === 'machine') return /^(machine|enum)\(.*\)\??$/.test(origin.text);
+  if (kind === 'machine') return hasStates(origin);
   return kind === (isEnd(origin) ? 'end' : 'attribute');
 }
 
 function draftOf(stored: StoredEntity, former: FormerClass, type: ModelClass): Draft {
   const label = `${type.name}#${stored.id}`;
-  for (const name of Object.keys(stored.values)) {
-    if (former.members.has(name)) continue;
-    throw fault(`${label} has ${describe(name)}, which its model did not store`);
-  }
-  for (const name of former.members.keys()) {
-    if (!Object.hasOwn(stored.values, name)) throw fault(`the ${name} of ${label} is missing`);
-  }
   const origins = new Map<Member, FormerMember>();
   for (const member of type.members.values()) {
     if (member.kind === 'derived') continue;
@@ -98,8 +97,7 @@ function storedFormOf({ id, type, values, links, lists }: Draft): StoredEntity {
 }
 
 export function translate(
-  world: StoredWorld,
-  formerModel: FormerModel,
+  { world, former: model }: Stored,
   classes: Classes,
   losses: Losses,
 ): { world: StoredWorld; drafts: Draft[] } {
@@ -108,10 +106,8 @@ export function translate(
 
   const byId = new Map<number, Draft | null>();
   for (const stored of world.entities.toSorted((a, b) => a.id - b.id)) {
-    const { id, class: name } = stored;
-    const former = formerModel(stored);
-    if (!former)
-      throw fault(`entity ${id} is of the class ${describe(name)}, which its model did not have`);
+    const { id } = stored;
+    const former = formerClassOf(stored, model);
     if (byId.has(id)) throw fault(`there are two entities with the id ${id}`);
     const type = classFor(stored, former, types, losses);
     byId.set(id, type ? draftOf(stored, former, type) : null);

@@ -1,6 +1,8 @@
 // All the classes of a model, joined by their associations.
 
 import type { EntityClass } from '../entity.js';
+import { requireMigrations } from '../migration/chain.js';
+import type { Migration } from '../migration/functions/migration.js';
 import { installAccessors } from './accessors.js';
 import { ModelClass } from './class.js';
 import type { ModelDefinition } from './definition.js';
@@ -20,6 +22,7 @@ function wayBack(end: End, owner: ModelClass): End {
 export class Classes {
   readonly modelName: string;
   readonly byName = new Map<string, ModelClass>();
+  readonly migrations: readonly Migration[];
   /** Whether any machine has a `final` state. */
   readonly hasFinalStates: boolean;
   /** Whether any entity can wait for something: a timer, an activity, an event. */
@@ -28,6 +31,7 @@ export class Classes {
 
   constructor(definition: ModelDefinition) {
     this.modelName = definition.name;
+    this.migrations = requireMigrations(definition.migrations ?? []);
     for (const declared of definition.classes) {
       const parent = declared.parent === undefined ? null : this.byName.get(declared.parent)!;
       const type = new ModelClass(declared, parent);

@@ -1,5 +1,6 @@
 // How generated code describes a model to the runtime.
 
+import type { Migration } from '../migration/functions/migration.js';
 import type { AnyStateMachine } from 'xstate';
 import type { Entity, EntityClass } from '../entity.js';
 import type { SourcePlace } from '../refusal.js';
@@ -157,4 +158,6 @@ export interface ModelDefinition {
   readonly name: string;
   /** Each after its parent. */
   readonly classes: readonly ClassDefinition[];
+  /** Oldest first. */
+  readonly migrations?: readonly Migration[];
 }

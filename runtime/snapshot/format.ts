@@ -1,4 +1,4 @@
-// The stored form of a world. `docs/snapshots.md` describes it for readers.
+// The stored form of a world. `docs/formats.md` describes it for readers.
 
 import { between, fields, listOf, named, or, text, where, type Layout } from './layout.js';
 
@@ -20,6 +20,8 @@ export interface Snapshot {
     readonly classes: Named<{ readonly parent: string | null; readonly members: Named<string> }>;
     /** What its data counts on besides. Early snapshots have none. */
     readonly notes?: Named<Named<string>>;
+    /** The names of its migrations, if it has any. */
+    readonly migrations?: readonly string[];
   };
   readonly chance: { readonly seed: string; readonly draws: number };
   /** The next id, the next timer's order, and the next value of each `autounique` attribute. */
@@ -80,7 +82,7 @@ export const storedEntity = fields({
 });
 
 export const storedWorld = fields({
-  model: fields({ name: text, classes: named }),
+  model: fields({ name: text, classes: named, migrations: some(text) }),
   chance: fields({ seed: text, draws: between(0, HIGHEST_COUNT) }),
   next: fields({ id, timer: id, serials: named }),
   entities: listOf(storedEntity),

@@ -1,42 +1,53 @@
 // Makes a world from a snapshot, trusting nothing in it. `migration/` adapts it to a changed model.
 
+import {
+  migrationsDue,
+  requireMigrations,
+  runMigrations,
+  type Failure,
+} from '../migration/chain.js';
 import { complete } from '../migration/complete.js';
-import { formerModel } from '../migration/former.js';
-import { Losses, type Loss } from '../migration/losses.js';
+import type { Draft } from '../migration/draft.js';
+import { formerModel, isSameShape } from '../migration/former.js';
+import type { Migration } from '../migration/functions/migration.js';
+import { LossError, Losses, type Loss } from '../migration/losses.js';
 import { Repair } from '../migration/repair.js';
 import { translate } from '../migration/translate.js';
 import type { Classes } from '../model/classes.js';
-import type { End } from '../model/members.js';
-import { seal, storeAttribute } from '../step/attributes.js';
-import type { Engine } from '../step/engine.js';
-import { judgeBounds } from '../step/structure.js';
-import { attachSide, chainOf, partnerOf, partnersOf } from '../store/ends.js';
-import { Instance } from '../store/instance.js';
-import { Existence } from '../store/journal.js';
-import { messageOf } from '../values/message.js';
-import { isPlainObject, own } from '../values/plain.js';
-import { describe, withArticle } from '../values/types.js';
+import { isPlainObject } from '../values/plain.js';
 import { engineOf, World, type WorldOptions } from '../world.js';
 import { fault, troubleOf } from './fault.js';
 import {
-  HIGHEST_COUNT,
   SNAPSHOT_FORMAT,
   SnapshotError,
   storedWorld,
   type Snapshot,
-  type StoredEntity,
   type StoredWorld,
 } from './format.js';
 import { misfitText } from './layout.js';
-import { restoreMachines } from './restore-machines.js';
-import { serialsOf } from './shape.js';
+import { requireBounds, restoreCounters, restoreEntities } from './restore-entities.js';
 
 export interface RestoreOptions extends Omit<WorldOptions, 'seed'> {
   /** Lets a snapshot open although the model has no room for all of it, and is told each loss. */
   readonly onLoss?: (loss: Loss) => void;
+  /**
+   * Runs after the model's own migrations, if another version of the model wrote the snapshot or
+   * it would be refused. Unlike those, it is not recorded in later snapshots.
+   */
+  readonly migrate?: Migration;
 }
 
-function readEnvelope(snapshot: unknown): StoredWorld {
+/** A restored world in which nothing runs yet, and how it came about. */
+export interface Trial {
+  readonly world: World;
+  readonly migrations: readonly Migration[];
+  /** Empty if the model is unchanged. */
+  readonly drafts: readonly Draft[];
+  readonly losses: Losses;
+  readonly failure: Failure | null;
+}
+
+export function readEnvelope(snapshot: unknown): StoredWorld & Snapshot {
   if (typeof snapshot === 'string') throw fault('it is text. Pass it through JSON.parse first');
   const format = isPlainObject(snapshot) ? snapshot['format'] : undefined;
   if (typeof format === 'number' && format > SNAPSHOT_FORMAT) {
@@ -47,147 +58,21 @@ function readEnvelope(snapshot: unknown): StoredWorld {
   if (format !== SNAPSHOT_FORMAT) throw fault('it has no format version, so it is no snapshot');
   const misfit = storedWorld(snapshot);
   if (misfit) throw fault(misfitText(misfit));
-  return snapshot as StoredWorld;
+  return snapshot as StoredWorld & Snapshot;
 }
 
-function revive(engine: Engine, stored: StoredEntity, nextId: number): Instance {
-  const { classes, extents, journal } = engine;
-  const type = classes.byName.get(stored.class);
-  const subject = `entity ${stored.id}`;
-  if (!type || type.definition.abstract) {
-    const reason = type ? 'is abstract' : `the model ${classes.modelName} does not have`;
-    throw fault(`${subject} is of the class ${describe(stored.class)}, which ${reason}`);
-  }
-  if (extents.get(stored.id)) throw fault(`there are two entities with the id ${stored.id}`);
-  if (stored.id >= nextId) throw fault(`${subject} is not below next.id, which is ${nextId}`);
-  const instance = new Instance(engine, type, stored.id);
-  for (const name of Object.keys(stored.values)) {
-    if ((type.members.get(name)?.kind ?? 'derived') !== 'derived') continue;
-    throw fault(
-      `${instance.label} has ${describe(name)}, which ${withArticle(type.name)} does not store`,
-    );
-  }
-  for (const { name, kind } of type.members.values()) {
-    if (kind === 'derived' || Object.hasOwn(stored.values, name)) continue;
-    throw fault(`the ${name} of ${instance.label} is missing`);
-  }
-  journal.apply(new Existence(instance, true));
-  return instance;
-}
-
-function restoreAttributes(instance: Instance, { values, sealed = [] }: StoredEntity): void {
-  for (const name of sealed) {
-    const member = instance.type.members.get(name);
-    if (member?.kind === 'attribute' && member.immutable === 'once') continue;
-    throw fault(
-      `${instance.label} has ${describe(name)} sealed, which is no attribute that is set once`,
-    );
-  }
-  for (const attribute of instance.type.attributes) {
-    const value = own(values, attribute.name);
-    storeAttribute(instance, attribute, value);
-    if (sealed.includes(attribute.name)) seal(instance, attribute);
-    if (
-      attribute.unique === 'auto' &&
-      (value as number) >= instance.engine.serial(attribute).value
-    ) {
-      throw fault(`the ${attribute.name} of ${instance.label} is not below its next.serials`);
-    }
-  }
-}
-
-function endFault(instance: Instance, end: End, problem: string): SnapshotError {
-  return fault(`the ${end.name} of ${instance.label} ${problem}`);
-}
-
-/** Each side is filled from its own list, which keeps its order. */
-function restoreEnd(instance: Instance, end: End, value: unknown): void {
-  if (value === null && !end.many) return;
-  if (end.many && !Array.isArray(value)) throw endFault(instance, end, 'must be a list of ids');
-  const ids = end.many ? (value as unknown[]) : [value];
-  if (ids.length > 1 && new Set(ids).size < ids.length)
-    throw endFault(instance, end, 'list an id twice');
-  const { type } = instance.type.bounds(end);
-  for (const id of ids) {
-    const other = typeof id === 'number' ? instance.engine.extents.get(id) : undefined;
-    if (!other?.type.lineage.has(type)) {
-      throw endFault(
-        instance,
-        end,
-        `names ${describe(id)}, which is not the id of ${withArticle(type)}`,
-      );
-    }
-    attachSide(instance, end, other, null);
-    if (end.inverse.hidden) attachSide(other, end.inverse, instance, null);
-  }
-}
-
-function requireBothSides(instance: Instance, end: End): void {
-  const { inverse } = end;
-  if (inverse.hidden) return;
-  for (const other of partnersOf(instance, end)) {
-    const leadsBack = inverse.many
-      ? chainOf(other, inverse)?.find(instance)
-      : partnerOf(other, inverse) === instance;
-    if (leadsBack) continue;
-    throw fault(
-      `${instance.label} has ${other.label} in ${end.name}, but the ${inverse.name} of ` +
-        `${other.label} does not lead back`,
-    );
-  }
-}
-
-function restoreCounters(engine: Engine, { chance, next }: StoredWorld): void {
-  engine.chance.draws.value = chance.draws;
-  engine.nextId.value = next.id;
-  engine.nextTimer.value = next.timer;
-  for (const [name, attribute] of serialsOf(engine.classes)) {
-    const value = own(next.serials, name) ?? 1;
-    if (
-      typeof value !== 'number' ||
-      !Number.isInteger(value) ||
-      value < 1 ||
-      value > HIGHEST_COUNT
-    ) {
-      throw fault(`next.serials cannot have ${describe(value)} for ${name}`);
-    }
-    engine.serial(attribute).value = value;
-  }
-}
-
-function restoreEntities(engine: Engine, { entities, next }: StoredWorld): void {
-  const revived = entities
-    .toSorted((a, b) => a.id - b.id)
-    .map((stored) => [revive(engine, stored, next.id), stored] as const);
-  for (const [instance, stored] of revived) {
-    try {
-      restoreAttributes(instance, stored);
-      for (const end of instance.type.ends) restoreEnd(instance, end, own(stored.values, end.name));
-      restoreMachines(instance, stored);
-    } catch (error) {
-      if (error instanceof SnapshotError) throw error;
-      throw fault(`in ${instance.label}, ${messageOf(error)}`, error);
-    }
-  }
-  for (const [instance] of revived) {
-    for (const end of instance.type.ends) requireBothSides(instance, end);
-  }
-}
-
-function requireBounds(engine: Engine): void {
-  for (const instance of engine.extents.everything()) {
-    for (const end of instance.type.ends) {
-      const objection = judgeBounds(instance, end);
-      if (objection) throw objection.word();
-    }
-  }
-}
-
-export function restore(classes: Classes, snapshot: unknown, options: RestoreOptions): World {
-  const read = readEnvelope(snapshot);
+function load(
+  classes: Classes,
+  read: StoredWorld & Snapshot,
+  migrations: readonly Migration[],
+  options: WorldOptions,
+): Trial {
   const losses = new Losses();
-  const former = formerModel((snapshot as Snapshot).model, classes);
-  const translated = former && translate(read, former, classes, losses);
+  const isCurrent = migrations.length === 0 && isSameShape(read.model, classes);
+  const [migrated, failure] = isCurrent
+    ? [null, null]
+    : runMigrations({ world: read, former: formerModel(read.model, classes) }, migrations, classes);
+  const translated = migrated && translate(migrated, classes, losses);
   const stored = translated?.world ?? read;
   const world = new World(classes, { ...options, seed: stored.chance.seed });
   const engine = engineOf(world);
@@ -204,8 +89,33 @@ export function restore(classes: Classes, snapshot: unknown, options: RestoreOpt
   } catch (error) {
     throw error instanceof SnapshotError ? error : fault(troubleOf(error), error);
   }
-  losses.report(options.onLoss);
+  return { world, migrations, drafts: translated?.drafts ?? [], losses, failure };
+}
+
+/** Throws only for a snapshot that is damaged or too new. */
+export function tryRestore(classes: Classes, snapshot: unknown, options: RestoreOptions): Trial {
+  const extra = requireMigrations(options.migrate ? [options.migrate] : []);
+  const read = readEnvelope(snapshot);
+  const due = migrationsDue(read.model, classes);
+  if (extra.length === 0 || (due.length === 0 && isSameShape(read.model, classes))) {
+    const trial = load(classes, read, due, options);
+    if (extra.length === 0 || trial.losses.groups.length === 0) return trial;
+  }
+  return load(classes, read, [...due, ...extra], options);
+}
+
+/** Refuses a trial that falls short, or else sets its timers and activities going. */
+export function accept({ world, losses, failure }: Trial, onLoss?: (loss: Loss) => void): World {
+  const { list } = losses;
+  if (failure) throw new LossError([failure.loss, ...list], { cause: failure.cause });
+  if (onLoss) for (const loss of list) onLoss(loss);
+  else if (list.length > 0) throw new LossError(list);
+  const engine = engineOf(world);
   for (const instance of engine.extents.everything()) engine.effects.followAgenda(instance, false);
   engine.effects.flush();
   return world;
+}
+
+export function restore(classes: Classes, snapshot: unknown, options: RestoreOptions): World {
+  return accept(tryRestore(classes, snapshot, options), options.onLoss);
 }

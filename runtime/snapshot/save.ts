@@ -28,7 +28,7 @@ function isPlainJson(value: unknown): boolean {
 }
 
 /** `typed` is false within a value of an outside type, whose entities could not be found again. */
-function encode(value: unknown, place: string, typed: boolean): unknown {
+export function encode(value: unknown, place: string, typed: boolean): unknown {
   if (isPlainJson(value)) return value;
   if (Array.isArray(value)) return value.map((item) => encode(item, place, typed));
   if (typed && value instanceof Decimal) return value.toString();

@@ -19,7 +19,7 @@ function shapeOfMember(member: Exclude<Member, { kind: 'derived' }>): string {
   }
 }
 
-function describeShape({ modelName, byName }: Classes): Shape {
+function describeShape({ modelName, byName, migrations }: Classes): Shape {
   const classes = [...byName.values()].map(({ name, parent, members }) => {
     const stored = [...members.values()]
       .filter((member) => member.kind !== 'derived')
@@ -27,7 +27,12 @@ function describeShape({ modelName, byName }: Classes): Shape {
       .map((member) => [member.name, shapeOfMember(member)] as const);
     return [name, { parent: parent?.name ?? null, members: Object.fromEntries(stored) }] as const;
   });
-  return { name: modelName, classes: Object.fromEntries(classes), notes: notesOf(byName.values()) };
+  return {
+    name: modelName,
+    classes: Object.fromEntries(classes),
+    notes: notesOf(byName.values()),
+    ...(migrations.length > 0 && { migrations: migrations.map(({ name }) => name) }),
+  };
 }
 
 const shapes = new WeakMap<Classes, string>();
