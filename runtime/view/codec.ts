@@ -12,6 +12,16 @@ const DEEPEST = 200;
 type IdOf = (entity: Entity) => number | undefined;
 type EntityOf = (id: unknown) => Entity | undefined;
 
+/** A member may be called `__proto__`. */
+export function put(values: Record<string, Json>, name: string, value: Json): void {
+  if (name !== '__proto__') values[name] = value;
+  else Object.defineProperty(values, name, { value, enumerable: true });
+}
+
+function tagged(type: ValueType, $: string, value: Json): Json {
+  return type === 'Unknown' ? { $, value } : value;
+}
+
 function itemType(type: ValueType): ValueType {
   return typeof type === 'object' && 'list' in type ? type.list : 'Unknown';
 }
@@ -31,13 +41,12 @@ export function encode(
   depth = 0,
 ): Json | undefined {
   const type = bare(declared);
-  const tagged = ($: string, json: Json): Json => (type === 'Unknown' ? { $, value: json } : json);
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
-  if (value instanceof Decimal) return tagged('decimal', value.toString());
+  if (value instanceof Decimal) return tagged(type, 'decimal', value.toString());
   if (isEntity(value)) {
     const id = idOf(value);
-    return id === undefined ? undefined : tagged('entity', id);
+    return id === undefined ? undefined : tagged(type, 'entity', id);
   }
   if (depth > DEEPEST) return null;
   if (Array.isArray(value)) {
@@ -84,13 +93,14 @@ export function encodeArgs(
   args: object,
   idOf: IdOf,
 ): Record<string, Json> {
-  const entries = parameters.flatMap(({ name, type }) => {
+  const encoded: Record<string, Json> = {};
+  for (const { name, type } of parameters) {
     const value = own(args, name);
-    const isWhole =
-      value !== undefined && [value].flat().every((one) => !isEntity(one) || idOf(one));
-    return isWhole ? [[name, encode(type, value, idOf)!] as const] : [];
-  });
-  return Object.fromEntries(entries);
+    const lacksItem = Array.isArray(value) && value.some((one) => isEntity(one) && !idOf(one));
+    const json = value === undefined || lacksItem ? undefined : encode(type, value, idOf);
+    if (json !== undefined) put(encoded, name, json);
+  }
+  return encoded;
 }
 
 export function decodeArgs(

@@ -1,8 +1,10 @@
 // What differs between two views of one entity.
 
+import type { Json } from '../desk/desk.js';
 import { own } from '../values/plain.js';
+import { put } from './codec.js';
 import { compareJson } from './json-order.js';
-import type { ViewEntity, ViewUpdate } from './view.js';
+import type { ViewEntity, ViewUpdate, Writable } from './view.js';
 
 const LISTS = ['partial', 'timers', 'options'] as const;
 
@@ -15,20 +17,21 @@ function differs(a: unknown, b: unknown): boolean {
 /** Null if nothing does. */
 export function difference(before: ViewEntity | undefined, after: ViewEntity): EntityUpdate | null {
   if (!before) return after;
-  const lists = LISTS.filter((list) => differs(before[list], after[list]));
-  if (lists.length === 0 && !differs(before.values, after.values)) return null;
-  const values = Object.entries(after.values).filter(([name, value]) =>
-    differs(own(before.values, name), value),
-  );
+  const values: Record<string, Json> = {};
+  let hasNewValue = false;
+  for (const name of Object.keys(after.values)) {
+    const value = after.values[name]!;
+    if (!differs(own(before.values, name), value)) continue;
+    put(values, name, value);
+    hasNewValue = true;
+  }
   const hidden = Object.keys(before.values).filter((name) => !Object.hasOwn(after.values, name));
-  if (values.length + hidden.length + lists.length === 0) return null;
-  return {
-    id: after.id,
-    class: after.class,
-    values: Object.fromEntries(values),
-    ...(hidden.length > 0 && { hidden }),
-    ...Object.fromEntries(lists.map((list) => [list, after[list] ?? []])),
-  };
+  const lists = LISTS.filter((list) => differs(before[list], after[list]));
+  if (!hasNewValue && hidden.length + lists.length === 0) return null;
+  const update: Writable<EntityUpdate> = { id: after.id, class: after.class, values };
+  if (hidden.length > 0) update.hidden = hidden;
+  for (const list of lists) update[list] = (after[list] ?? []) as never;
+  return update;
 }
 
 /** The reverse: an entity's view after an update. */

@@ -2,10 +2,10 @@
 
 import type { ModelClass } from '../model/class.js';
 import type { Classes } from '../model/classes.js';
-import type { Condition } from '../model/definition.js';
+import type { Condition, ValueType } from '../model/definition.js';
 import type { End, Member, ModelEvent } from '../model/members.js';
 import { isForPlayers } from './player-events.js';
-import { conditionsOf, kindsOf } from './secrets.js';
+import { conditionsOf, isOpenClass, kindsOf } from './secrets.js';
 
 /** A class whose entities may be missing from an end, unless all these conditions hold for them. */
 export interface Doubt {
@@ -24,6 +24,8 @@ export interface Layout {
   /** The members that are sent. A client works out the other derived ones. */
   readonly fields: readonly Field[];
   readonly playerEvents: readonly ModelEvent[];
+  /** Apart from its options and timers, such an entity looks the same until it is written to. */
+  readonly isSelfContained: boolean;
 }
 
 export function doubtsAbout(classes: Classes, owner: ModelClass, end: End): Doubt[] {
@@ -34,6 +36,22 @@ export function doubtsAbout(classes: Classes, owner: ModelClass, end: End): Doub
       conditions: [...type.visible, ...(inverse.hidden ? [] : conditionsOf(type, inverse))],
     }))
     .filter(({ conditions }) => conditions.length > 0);
+}
+
+/** An entity in a value may be deleted or hidden, and a value of an outside type changed in place. */
+function isInert(type: ValueType): boolean {
+  if (typeof type === 'string') return type !== 'Unknown';
+  if ('enum' in type) return true;
+  return !('entity' in type) && isInert('list' in type ? type.list : type.optional);
+}
+
+function isSelfContained(classes: Classes, { member, conditions, doubts }: Field): boolean {
+  if (conditions.length + doubts.length > 0 || member.kind === 'derived') return false;
+  if (member.kind === 'machine') return true;
+  if (member.kind === 'attribute') return isInert(member.type);
+  // The ids of other partners may change hands, and a sorted end's order may be a secret.
+  const partners = kindsOf(classes, member.type);
+  return !member.sortedBy && partners.every((type) => isOpenClass(classes, type));
 }
 
 const layouts = new WeakMap<ModelClass, Layout>();
@@ -48,7 +66,12 @@ export function layoutOf(classes: Classes, type: ModelClass): Layout {
         conditions: conditionsOf(type, member),
         doubts: member.kind === 'end' ? doubtsAbout(classes, type, member) : [],
       }));
-    layout = { fields, playerEvents: [...type.events.values()].filter(isForPlayers) };
+    layout = {
+      fields,
+      playerEvents: [...type.events.values()].filter(isForPlayers),
+      isSelfContained:
+        isOpenClass(classes, type) && fields.every((field) => isSelfContained(classes, field)),
+    };
     layouts.set(type, layout);
   }
   return layout;

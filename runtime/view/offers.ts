@@ -40,27 +40,30 @@ export class Offers {
 
   /** With the viewer named as the sender. An event whose code throws is not offered. */
   of(instance: Instance): ViewOption[] {
-    return layoutOf(instance.engine.classes, instance.type).playerEvents.flatMap((event) => {
+    let options: ViewOption[] = [];
+    for (const event of layoutOf(instance.engine.classes, instance.type).playerEvents) {
       try {
-        return this.#arrange(this.#ofEvent(instance, event));
+        options = options.concat(this.#arrange(this.#ofEvent(instance, event)));
       } catch (error) {
         instance.engine.onError(error);
-        return [];
       }
-    });
+    }
+    return options;
   }
 
   #ofEvent(instance: Instance, event: ModelEvent): ViewOption[] {
     const share = shareWithBy(instance, event);
     if (share === 'none') return [];
-    return optionsOf(instance, [event]).flatMap(({ args, open }): ViewOption[] => {
-      const { name, parameters } = event;
+    const offered: ViewOption[] = [];
+    for (const { args, open } of optionsOf(instance, [event])) {
+      // An open event has no other option.
       if (open) return this.#open(instance, event);
       const encoded = encodeArgs(event, args, this.#idOf);
-      if (Object.keys(encoded).length < parameters.length) return [];
+      if (Object.keys(encoded).length < event.parameters.length) continue;
       const isAllowed = share === 'all' || isTakenByPlayer(instance, event, args);
-      return isAllowed ? [{ event: name, args: encoded }] : [];
-    });
+      if (isAllowed) offered.push({ event: event.name, args: encoded });
+    }
+    return offered;
   }
 
   #open(instance: Instance, event: ModelEvent): ViewOption[] {

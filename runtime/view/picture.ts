@@ -11,19 +11,11 @@ import type { Instance } from '../store/instance.js';
 import { compareValues } from '../values/plain.js';
 import type { Aliases } from './aliases.js';
 import { plainValue } from '../values/list.js';
-import { encode } from './codec.js';
+import { encode, put } from './codec.js';
 import { layoutOf, type Doubt } from './layout.js';
 import { hasSecrets } from './secrets.js';
 import type { Sight } from './sight.js';
-import type { ViewEntity } from './view.js';
-
-type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
-
-/** A member may be called `__proto__`. */
-function put(values: Record<string, Json>, name: string, value: Json): void {
-  if (name !== '__proto__') values[name] = value;
-  else Object.defineProperty(values, name, { value, enumerable: true });
-}
+import type { ViewEntity, Writable } from './view.js';
 
 export class Picture {
   /** The entities whose ids it has used. */

@@ -3,12 +3,15 @@
 import type { Patch } from '../snapshot/patch-format.js';
 import { patchOf } from '../snapshot/patch.js';
 import { addTap } from '../step/taps.js';
-import { Firing } from '../store/journal.js';
+import type { Instance } from '../store/instance.js';
+import { Existence, Firing, Splice, Write, type Entry } from '../store/journal.js';
 import { engineOf, type World } from '../world.js';
 
 export interface RecordedSteps {
   readonly patches: readonly Patch[];
   readonly firings: readonly Firing[];
+  /** The entities that were made, deleted or written to. */
+  readonly touched: ReadonlySet<Instance>;
 }
 
 const openers = new WeakSet<Firing>();
@@ -18,16 +21,21 @@ export function opensStep(firing: Firing): boolean {
   return openers.has(firing);
 }
 
+function isChange(entry: Entry): entry is Write | Splice | Existence {
+  return entry instanceof Write || entry instanceof Splice || entry instanceof Existence;
+}
+
 export class StepRecorder {
   readonly stop: () => void;
-  #pending: { patches: Patch[]; firings: Firing[] } | null = null;
+  #pending: { patches: Patch[]; firings: Firing[]; touched: Set<Instance> } | null = null;
   #failure: { readonly error: unknown } | null = null;
 
   constructor(world: World, onPending: () => void) {
     const engine = engineOf(world);
     this.stop = addTap(engine, {
       committed: (kind, entries) => {
-        const pending = (this.#pending ??= { patches: [], firings: [] });
+        const pending = (this.#pending ??= { patches: [], firings: [], touched: new Set() });
+        for (const entry of entries) if (isChange(entry)) pending.touched.add(entry.instance);
         try {
           pending.patches.push(patchOf(engine, kind, entries));
         } catch (error) {

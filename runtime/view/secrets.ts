@@ -71,9 +71,13 @@ export function hasSecrets(classes: Classes): boolean {
   return surveyOf(classes).hasSecrets;
 }
 
-/** Whether entities of its class have no secret, and no member that may be hidden holds one. */
+/** Whether its entities have no secret, and no member that may be hidden holds one. */
+export function isOpenClass(classes: Classes, type: ModelClass): boolean {
+  return surveyOf(classes).open.has(type);
+}
+
 export function isMadeInTheOpen({ engine, type }: Instance): boolean {
-  return surveyOf(engine.classes).open.has(type);
+  return isOpenClass(engine.classes, type);
 }
 
 /** The classes whose entities are of a class or interface. */

@@ -6,6 +6,9 @@ import type { RefusalKind, SourcePlace } from '../refusal.js';
 
 export const VIEW_FORMAT = 1;
 
+/** For one that is still being put together. */
+export type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
 export interface ViewEntity {
   readonly id: number;
   readonly class: string;

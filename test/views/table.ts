@@ -106,7 +106,8 @@ export function follow(viewer) {
     play: async (move, keep) => viaJson(projection.play(viaJson(move), { keep })),
   });
   const recorder = new StepRecorder(viewer.$world, () => {
-    const update = projection.update(recorder.take()?.firings ?? []);
+    const { firings = [], touched } = recorder.take() ?? {};
+    const update = projection.update(firings, touched);
     if (update) replica.apply(viaJson(updates[updates.push(update) - 1]));
   });
   const { world } = replica;
