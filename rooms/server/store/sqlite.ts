@@ -4,6 +4,7 @@ import Database from 'libsql';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../../../runtime/values/message.js';
+import { GroupCommit } from './group-commit.js';
 import { formatOf, lock, pathOf, upgrade } from './sqlite-file.js';
 import {
   DatabaseError,
@@ -26,6 +27,7 @@ export class SqliteStore implements Store {
   readonly #path: string;
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  readonly #writes = new GroupCommit((work) => this.#transact('IMMEDIATE', work));
   /** As JSON. */
   #games = '[]';
   #unlock: (() => void) | undefined;
@@ -43,6 +45,8 @@ export class SqliteStore implements Store {
       this.#transact('IMMEDIATE', () => formatOf(this.#database) || upgrade(this.#database));
       // With a write-ahead log, only FULL syncs each commit, so that it outlasts a power cut.
       database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+      // Each busy room has a page of the index that every group of writes changes.
+      database.exec('PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000');
     } catch (cause) {
       database?.close();
       throw this.#unusable(cause);
@@ -53,7 +57,7 @@ export class SqliteStore implements Store {
     this.#games = JSON.stringify(games);
     try {
       if (this.#path !== ':memory:') this.#unlock ??= lock(this.#path);
-      await this.#promise('IMMEDIATE', () => upgrade(this.#database));
+      await this.#writes.add(() => upgrade(this.#database));
     } catch (cause) {
       throw this.#unusable(cause);
     }
@@ -79,7 +83,7 @@ export class SqliteStore implements Store {
 
   create(code: string, game: string, first: Entry, most: number): Promise<Creation> {
     const { sequence, time, wakeAt, listedPlayers } = first;
-    return this.#promise('IMMEDIATE', () => {
+    return this.#writes.add(() => {
       const count = `SELECT count(*) AS rooms FROM rooms WHERE ${IS_HOSTED}`;
       if (this.#rows<{ rooms: number }>(count, this.#games)[0]!.rooms >= most) return 'full';
       const insert = 'INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
@@ -100,7 +104,7 @@ export class SqliteStore implements Store {
   }
 
   load(code: string): Promise<RoomLog | null> {
-    return this.#promise('DEFERRED', () => {
+    return this.#reading(() => {
       const [room] = this.#rows<RoomLog>('SELECT sequence FROM rooms WHERE code = ?', code);
       const select = 'SELECT sequence, text FROM entries WHERE room = ? ORDER BY sequence';
       return room ? { sequence: room.sequence, entries: this.#rows<Entry>(select, code) } : null;
@@ -109,7 +113,7 @@ export class SqliteStore implements Store {
 
   append(code: string, entry: Entry): Promise<void> {
     const { sequence, time, wakeAt, listedPlayers } = entry;
-    return this.#promise('IMMEDIATE', () => {
+    return this.#writes.add(() => {
       // The entries' key alone would let in a sequence that a snapshot has cleared away.
       const advance = `UPDATE rooms SET sequence = ?, changed_at = ?, wake_at = ?, listed_players = ?
         WHERE code = ? AND sequence = ?`;
@@ -123,13 +127,13 @@ export class SqliteStore implements Store {
   note(code: string, sequence: number, { wakeAt, listedPlayers }: Outlook): Promise<void> {
     const update =
       'UPDATE rooms SET wake_at = ?, listed_players = ? WHERE code = ? AND sequence = ?';
-    return this.#promise('IMMEDIATE', () => {
+    return this.#writes.add(() => {
       this.#change(update, wakeAt, listedPlayers, code, sequence);
     });
   }
 
   remove(code: string, sequence: number): Promise<void> {
-    return this.#promise('IMMEDIATE', () => {
+    return this.#writes.add(() => {
       this.#change('DELETE FROM rooms WHERE code = ? AND sequence = ?', code, sequence);
       if (this.#rows('SELECT 1 FROM rooms WHERE code = ?', code).length === 0) return;
       throw new Error(`Entry ${sequence} is not the last one that is stored`);
@@ -139,6 +143,7 @@ export class SqliteStore implements Store {
   close(): Promise<void> {
     return new Promise((done) => {
       if (this.#isClosed) return done();
+      this.#writes.flush();
       this.#isClosed = true;
       try {
         // libsql stays connected until its statements are collected, so the log is folded in here.
@@ -163,7 +168,7 @@ export class SqliteStore implements Store {
   }
 
   #read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    return this.#promise('DEFERRED', () => this.#rows<Row>(sql, ...values));
+    return this.#reading(() => this.#rows<Row>(sql, ...values));
   }
 
   #insert(code: string, { sequence, text, isSnapshot, original }: Entry): void {
@@ -204,7 +209,9 @@ export class SqliteStore implements Store {
     }
   }
 
-  #promise<Result>(mode: 'DEFERRED' | 'IMMEDIATE', work: () => Result): Promise<Result> {
-    return new Promise((done) => done(this.#transact(mode, work)));
+  /** It sees the writes that were asked for before it. */
+  #reading<Result>(work: () => Result): Promise<Result> {
+    this.#writes.flush();
+    return new Promise((done) => done(this.#transact('DEFERRED', work)));
   }
 }

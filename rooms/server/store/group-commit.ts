@@ -1,0 +1,49 @@
+// Makes all the writes of one turn of the event loop in one transaction, so that they share one wait
+// for the disk. The busier a server is, the more they are.
+
+interface Write {
+  readonly work: () => unknown;
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Runs `work` whole or not at all, and returns once that is on the disk. */
+type Transact = <Result>(work: () => Result) => Result;
+
+export class GroupCommit {
+  readonly #transact: Transact;
+  #waiting: Write[] = [];
+
+  constructor(transact: Transact) {
+    this.#transact = transact;
+  }
+
+  /** `work` may be run again after a rollback, so it must only change the database. */
+  add<Result>(work: () => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ work, resolve, reject }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  /** Makes the writes that are waiting now. It never throws: their promises tell how they went. */
+  flush(): void {
+    const writes = this.#waiting;
+    this.#waiting = [];
+    if (writes.length > 0) this.#commit(writes);
+  }
+
+  #commit(writes: readonly Write[]): void {
+    let hasBegun = false;
+    try {
+      const results = this.#transact(() => {
+        hasBegun = true;
+        return writes.map(({ work }) => work());
+      });
+      writes.forEach(({ resolve }, at) => resolve(results[at] as never));
+    } catch (error) {
+      // One may be to blame, as when it is too big for the disk. A locked file stops all alike.
+      if (hasBegun && writes.length > 1) for (const write of writes) this.#commit([write]);
+      else for (const { reject } of writes) reject(error);
+    }
+  }
+}
