@@ -1,16 +1,14 @@
 // The `--bundle` of `ruleloom generate`: writes each model's `bundle.js`, or says why it cannot.
 
 import type { BuildFailure, Message } from 'esbuild';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { bundleOf } from '../generator/bundle/bundle.js';
 import { buildKit, type Kit } from '../generator/bundle/kit.js';
 import type { Compilation } from '../generator/compile.js';
 import { displayPath } from '../generator/diagnostics/format.js';
 import { Report, type Diagnostic } from '../generator/diagnostics/report.js';
 import { BUNDLE, writeBundle } from '../generator/output.js';
-import { positionAt } from '../generator/source.js';
-import { spanIn } from '../generator/typecheck.js';
-import { errorAt, startOf, type Place } from './dev/faults.js';
+import { bundlingFault } from './bundling-fault.js';
 import { counted, printDiagnostics } from './diagnostics.js';
 
 export interface BundleResult {
@@ -19,20 +17,8 @@ export interface BundleResult {
   readonly inputs: readonly string[];
 }
 
-/** A fault in generated code is shown in the model that it came from. */
-function placeOf({ location }: Message, { path, folder, files }: Compilation): Place {
-  if (!location) return startOf(resolve(path));
-  const file = resolve(folder, location.file);
-  const generated = files?.find((one) => join(folder, one.path) === file);
-  const linesBefore = generated?.text.split('\n', location.line - 1).join('\n') ?? '';
-  const span = generated && spanIn(generated, linesBefore.length + 1 + location.column);
-  if (span) return { file: span.source.path, ...positionAt(span.source, span.start) };
-  return { file, line: location.line, column: 1 };
-}
-
 function faultOf(message: Message, compilation: Compilation): Diagnostic {
-  const text = message.text.replace(/(?<![.?])$/, '.');
-  const fault = errorAt('broken-import', text, placeOf(message, compilation));
+  const fault = bundlingFault(message, compilation);
   if (!message.notes.some((note) => note.text.includes('built into node'))) return fault;
   return { ...fault, suggestion: "A bundle runs in browsers, which lack Node's modules." };
 }

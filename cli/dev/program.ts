@@ -1,6 +1,6 @@
 // A model's generated code, bundled with the runtime and the probe into one script for a thread.
 
-import { context, type BuildContext, type BuildFailure, type Message, type Plugin } from 'esbuild';
+import { context, type BuildContext, type BuildFailure, type Plugin } from 'esbuild';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,9 +8,8 @@ import type { Compilation } from '../../generator/compile.js';
 import type { Diagnostic } from '../../generator/diagnostics/report.js';
 import { sourceName } from '../../generator/emit/paths.js';
 import { packageFolder, runsFromSource } from '../../generator/package.js';
-import { positionAt } from '../../generator/source.js';
-import { spanIn } from '../../generator/typecheck.js';
-import { errorAt, startOf, type Place } from './faults.js';
+import { bundlingFault } from '../bundling-fault.js';
+import { startOf, type Place } from './faults.js';
 
 export const SCRIPT_NAME = 'ruleloom-model.mjs';
 
@@ -67,19 +66,6 @@ function packagesFor({ model, folder }: Compilation): Plugin {
       });
     },
   };
-}
-
-function placeOf({ location }: Message, compilation: Compilation): Place {
-  if (!location) return startOf(resolve(compilation.path));
-  const file = resolve(compilation.folder, location.file);
-  // esbuild counts columns in bytes.
-  const column = Buffer.from(location.lineText).subarray(0, location.column).toString().length;
-  const generated = compilation.files?.find(({ path }) => join(compilation.folder, path) === file);
-  const linesBefore = generated?.text.split('\n').slice(0, location.line - 1) ?? [];
-  const span = generated && spanIn(generated, linesBefore.join('\n').length + 1 + column);
-  if (!span) return { file, line: location.line, column: column + 1, length: location.length || 1 };
-  const length = Math.min(span.end - span.start, span.source.text.slice(span.start).search(/$/m));
-  return { file: span.source.path, ...positionAt(span.source, span.start), length };
 }
 
 function programOf(script: string, map: () => string, compilation: Compilation): Program {
@@ -146,9 +132,7 @@ export class Bundler {
     } catch (error) {
       const messages = (error as Partial<BuildFailure>).errors;
       if (!messages) throw error;
-      const errors = messages.map((one) =>
-        errorAt('broken-import', one.text.replace(/(?<![.?])$/, '.'), placeOf(one, compilation)),
-      );
+      const errors = messages.map((one) => bundlingFault(one, compilation));
       return {
         program: null,
         errors,
