@@ -13,8 +13,9 @@ import { lenientMessages } from '../../generator/lenient/messages.js';
 import { packageFolder } from '../../generator/package.js';
 import { summarise } from '../../generator/summary.js';
 import { settleBodies, typeCheck } from '../../generator/typecheck.js';
+import { PROJECT_COMPILER } from '../support/tsc.js';
 import { missingFrom, readExpected, type Expected } from './expected.js';
-import { loadingFaults, PROJECT_COMPILER, typeErrorsIn, writeFiles } from './output.js';
+import { loadingFaults, typeErrorsIn, writeFiles } from './output.js';
 import { judgeRefusal, type Verdict } from './refusals.js';
 
 interface Flags {

@@ -1,12 +1,11 @@
 // Type-checks and loads the code of many models at once. Each is in a folder of its own in `out`.
 
 import { build } from 'esbuild';
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Compilation } from '../../generator/compile.js';
-import { packageFolder } from '../../generator/package.js';
+import { complaintsIn } from '../support/tsc.js';
 
 export function writeFiles({ folder, files }: Compilation): void {
   for (const path of new Set(files!.map(({ path }) => dirname(path))))
@@ -16,30 +15,13 @@ export function writeFiles({ folder, files }: Compilation): void {
 
 /** The compiler's complaints, each of which starts with the path of a file within `out`. */
 export function typeErrorsIn(out: string, compiler: string): string[] {
-  const compilerOptions = {
-    strict: true,
+  const options = {
     noImplicitOverride: true,
     verbatimModuleSyntax: true,
     erasableSyntaxOnly: true,
-    target: 'ES2023',
-    module: 'NodeNext',
-    customConditions: ['ruleloom-source'],
-    types: ['node'],
-    skipLibCheck: true,
-    noEmit: true,
   };
-  writeFileSync(join(out, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  const { status, stdout, stderr, error } = spawnSync(compiler, ['-p', '.', '--pretty', 'false'], {
-    cwd: out,
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  });
-  if (error) throw error;
-  const errors = stdout.split('\n').filter((line) => /error TS\d+/.test(line));
-  return status === 0 || errors.length > 0 ? errors : [`The compiler failed. ${stderr}`];
+  return complaintsIn(out, { options, compiler });
 }
-
-export const PROJECT_COMPILER = join(packageFolder, 'node_modules/.bin/tsc');
 
 /** What went wrong with each that did not load, or could not make a world. */
 export async function loadingFaults(
