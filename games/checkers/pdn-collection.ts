@@ -20,7 +20,7 @@ interface Fault {
   readonly reason: string;
 }
 
-export interface WrittenTag extends WrittenMove {
+interface WrittenTag extends WrittenMove {
   /** Its name, in the case that the file has. */
   readonly spelling: string;
 }

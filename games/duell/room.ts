@@ -6,12 +6,12 @@ import { players } from './players.js';
 
 export { model, schemas } from '../../generated/duell/index.js';
 
-/** It thinks in a worker. */
 /** With the room's own pause, long enough to read the toss, which shows until the first move. */
 const TOSS_MS = 1200;
 
 const seat = byStrength(players);
 
+/** It thinks in a worker. */
 export const computerPlayer: SeatPlayer = async (turn) => {
   const opens = turn.root instanceof DuellRoom && turn.root.tournament?.round.moves.length === 0;
   const pause = opens && new Promise((resolve) => setTimeout(resolve, TOSS_MS));

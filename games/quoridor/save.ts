@@ -1,10 +1,9 @@
 // Where a game of Quoridor is kept.
 
 import { Game, restoreWorld } from '../../generated/quoridor/index.js';
-import { GameSlot, type Opened as OpenedAs, type SaveStorage } from '../game-slot.js';
+import { GameSlot, type SaveStorage } from '../game-slot.js';
 
 export type { SaveStorage };
-export type Opened = OpenedAs<Game>;
 
 export class SaveSlot extends GameSlot<Game> {
   constructor(storage: SaveStorage, key: string) {

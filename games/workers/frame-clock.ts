@@ -4,10 +4,10 @@
 import type { MovableClock } from '../../runtime/probe/steered-clock.js';
 
 /** A longer frame, such as the first after a tab has slept, counts as this many milliseconds. */
-export const LONGEST_FRAME = 250;
+const LONGEST_FRAME = 250;
 
 /** Once a frame's timeouts have taken this long, the time that is still owed is let go. */
-export const LONGEST_WORK = 24;
+const LONGEST_WORK = 24;
 
 interface Timeout {
   at: number;

@@ -13,7 +13,7 @@ export interface Markup {
   readonly attributes: Readonly<Record<string, string>>;
 }
 
-export function rounded(value: number): string {
+function rounded(value: number): string {
   return String(Math.round(value * 10) / 10);
 }
 

@@ -14,6 +14,7 @@ import { button } from '../parts/buttons.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Extras } from '../parts/extras.js';
 import { notice } from '../parts/notice.js';
+import { Following } from '../parts/following.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
 import { board, followHand } from './board.js';
@@ -95,8 +96,8 @@ export class CheckersElement extends WordedElement {
   declare side: 'black' | 'red';
 
   #room: CheckersRoom | null = newGame().room;
-  #unsubscribe: (() => void) | undefined;
   readonly #say: Say = (key, values) => speakerOf(this.wording)(key, values);
+  readonly #following = new Following(this, this.#room?.$world, (step) => this.#stepped(step));
   readonly #saving = new Saving<Game>(this, SaveSlot);
   readonly #names = new Names(this);
   readonly #extras: Extras<Game, 'black' | 'red'> = new Extras<Game, 'black' | 'red'>(
@@ -153,18 +154,8 @@ export class CheckersElement extends WordedElement {
 
   set game(value: Game | CheckersRoom | null) {
     this.#room = value instanceof CheckersRoom ? value : (value?.room ?? null);
-    this.#follow();
+    this.#following.turnTo(this.#room?.$world);
     this.requestUpdate();
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#follow();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#unsubscribe?.();
   }
 
   protected override render(): TemplateResult {
@@ -212,16 +203,10 @@ export class CheckersElement extends WordedElement {
     return viewer ? viewer === this.game?.toMove : this.#isLocal;
   }
 
-  #follow(): void {
-    this.#unsubscribe?.();
-    if (this.isConnected) this.#unsubscribe = this.#room?.$world.subscribe(this.#stepped);
-  }
-
-  readonly #stepped = (step: Step): void => {
+  #stepped(step: Step): void {
     this.#motion.note(step, this.#hand.lifted?.piece);
     if (this.game) tellOf(step, this.game, this);
-    this.requestUpdate();
-  };
+  }
 
   #notePosition(game: Game): void {
     const position = [game, game.moves.length, game.moves.at(-1)?.path.length, game.ending];

@@ -38,7 +38,7 @@ export function cubeOf(top: number, front: number, right: number): Face[] {
 }
 
 /** Tips it in the direction of a stride. A whole square is one quarter turn. */
-export function tipped(cube: readonly Face[], [dx, dy]: Stride, squares: number): Face[] {
+function tipped(cube: readonly Face[], [dx, dy]: Stride, squares: number): Face[] {
   const [sin, cos] = [Math.sin((squares * Math.PI) / 2), Math.cos((squares * Math.PI) / 2)];
   const turn = ([x, y, z]: Vector): Vector => {
     const along = x * dx + y * dy;

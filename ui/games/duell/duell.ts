@@ -15,6 +15,7 @@ import { ComputerTurns } from '../parts/computer-turns.js';
 import { Dropping } from '../parts/dropping.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Filing } from '../parts/filing.js';
+import { Following } from '../parts/following.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { kitStyles } from '../parts/kit-styles.js';
 import { speakerOf as sharedSpeakerOf } from '../parts/labels.js';
@@ -113,10 +114,10 @@ export class DuellElement extends WordedElement {
   /** Who plays North in a tournament that is started or opened here. */
   #computer: Level | null = Level.Classic;
   #moment: Moment | null = null;
-  #unsubscribe: (() => void) | undefined;
   #hadFocus = false;
   #isNewPosition = false;
 
+  readonly #following = new Following(this, this.#room?.$world, (step) => this.#stepped(step));
   readonly #saving = new Saving<Tournament>(this, SaveSlot);
   readonly #motion = new Motion(this);
   readonly #turns = new ComputerTurns(
@@ -160,18 +161,8 @@ export class DuellElement extends WordedElement {
     // The browser's save is opened in the first update, and is only offered.
     if (this.hasUpdated) this.#isAtStart = false;
     this.#motion.play(null);
-    this.#follow();
+    this.#following.turnTo(this.#room?.$world);
     this.requestUpdate();
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#follow();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#unsubscribe?.();
   }
 
   protected override willUpdate(): void {
@@ -212,17 +203,11 @@ export class DuellElement extends WordedElement {
     if (list && this.#isNewPosition) list.scrollTop = list.scrollHeight;
   }
 
-  #follow(): void {
-    this.#unsubscribe?.();
-    if (this.isConnected) this.#unsubscribe = this.#room?.$world.subscribe(this.#stepped);
-  }
-
-  readonly #stepped = (step: Step): void => {
+  #stepped(step: Step): void {
     const move = moveIn(step);
     if (move || step.kind === 'undo') this.#motion.play(move);
     if (this.game) tellOf(step, this.game, this);
-    this.requestUpdate();
-  };
+  }
 
   #momentOf(game: Tournament): Moment {
     const { round } = game;

@@ -13,7 +13,7 @@ import { Layout } from './layout.js';
 import type { Preview } from './previews.js';
 
 /** Where the pieces stood after some number of moves. */
-export interface Position {
+interface Position {
   readonly tileOf: (player: User) => Tile | null;
   readonly wallsOf: (player: User) => readonly Wall[];
 }

@@ -4,7 +4,7 @@ import type { Probe } from '../../../runtime/probe/probe.js';
 import type { Subject } from '../subject.js';
 import type { Mounted } from './mount.js';
 
-export interface Guest {
+interface Guest {
   readonly name: string;
   readonly probe: Probe;
   /** Ends its inspection, which then leaves the stage. */

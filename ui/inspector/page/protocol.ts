@@ -17,7 +17,7 @@ export interface WorldEntry {
 }
 
 /** A message between a world's probe and one page, in either direction. */
-export interface ProbeMessage {
+interface ProbeMessage {
   readonly type: 'probe';
   readonly id: string;
   readonly message: unknown;
