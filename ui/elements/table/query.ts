@@ -13,7 +13,7 @@ export interface Query {
 }
 
 /** Without case or accents. */
-export function folded(text: string): string {
+function folded(text: string): string {
   const lower = text.toLowerCase();
   return /[\u0080-\uffff]/.test(lower)
     ? lower.normalize('NFKD').replace(/[\u0300-\u036f]/g, '')

@@ -4,7 +4,7 @@ export type Work<Result = void> = Generator<void, Result, void>;
 export type Compare<Item> = (a: Item, b: Item) => number;
 
 /** How many items are handled between two chances to pause. */
-export const STRIDE = 1024;
+const STRIDE = 1024;
 
 const SLICE_MILLISECONDS = 6;
 

@@ -1,7 +1,6 @@
 // `<rl-table>`.
 
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Entity } from 'ruleloom/runtime';
 import { isEntity } from '../../../runtime/entity.js';
@@ -19,15 +18,12 @@ import { bodyCell, headerCell, type CellPlace } from './cells.js';
 import { shapeOf, type Field } from './columns.js';
 import { controlIn, Cursor, isFromControl, spotOf } from './cursor.js';
 import { Layout, SAMPLE_SIZE, type Columns } from './layout.js';
+import { Picks } from './picks.js';
 import { tableStyles } from './styles.js';
+import { BUSY, toolbar } from './toolbar.js';
 import { Viewport } from './viewport.js';
 
 const NAME: Label = ['table.label', 'Table'];
-const FILTER: Label = ['table.filter', 'Filter'];
-const ONE: Label = ['table.one', '1 row'];
-const ALL: Label = ['table.count', '{count} rows'];
-const SOME: Label = ['table.matches', '{count} of {total}'];
-const BUSY: Label = ['table.busy', 'Working…'];
 const EMPTY: Label = ['table.empty', 'Nothing here yet'];
 const NO_MATCH: Label = ['table.noMatch', 'Nothing matches'];
 
@@ -102,10 +98,9 @@ export class TableElement<Row = Entity> extends ModelElement {
   readonly #arrangement = new Arrangement(() => this.requestUpdate());
   readonly #viewport = new Viewport(this);
   readonly #cursor = new Cursor();
+  readonly #picks = new Picks<Row>(this);
   /** What it lists. Rows of something else must not linger while the new ones are sorted. */
   #subject: unknown = null;
-  #selected = { list: [] as readonly Row[], set: new Set<unknown>() };
-  #anchor: unknown = null;
   #wantsFocus = false;
 
   constructor() {
@@ -170,7 +165,7 @@ export class TableElement<Row = Entity> extends ModelElement {
 
     const headers = fields.map((field, at) => headerCell(this.#place(0, at), this.#orderOf(field)));
     const whyEmpty = source.length > 0 ? wording.say(isSettled ? NO_MATCH : BUSY) : null;
-    return html`${this.noFilter ? nothing : this.#toolbar(source.length)}
+    return html`${this.noFilter ? nothing : toolbar(this, wording, { shown: rows.length, total: source.length, isSettled })}
       <div class="frame" part="frame">
         <div
           role="grid"
@@ -224,28 +219,6 @@ export class TableElement<Row = Entity> extends ModelElement {
     return source;
   }
 
-  #toolbar(total: number): unknown {
-    const { wording } = this;
-    const { rows, isSettled } = this.#arrangement;
-    const figure = (count: number): string => count.toLocaleString(localeOf(this));
-    const isFiltered = Boolean(this.filter?.trim());
-    const count = isFiltered
-      ? wording.say(SOME, { count: figure(rows.length), total: figure(total) })
-      : wording.say(total === 1 ? ONE : ALL, { count: figure(total) });
-    return html`<div class="toolbar" part="toolbar">
-      <input
-        type="search"
-        part="filter"
-        aria-label=${wording.say(FILTER)}
-        placeholder=${wording.say(FILTER)}
-        .value=${live(this.filter ?? '')}
-        @input=${(event: Event) => (this.filter = (event.target as HTMLInputElement).value)}
-      />
-      <span class="count" part="count" role="status">${isSettled ? count : wording.say(BUSY)}</span>
-      <slot name="toolbar"></slot>
-    </div>`;
-  }
-
   #rows(source: readonly unknown[]): unknown {
     const { rows } = this.#arrangement;
     const indexes = new Set(this.#viewport.indexes);
@@ -262,7 +235,7 @@ export class TableElement<Row = Entity> extends ModelElement {
   }
 
   #row(row: unknown, index: number, version: unknown): unknown {
-    const isSelected = this.#isSelected(row);
+    const isSelected = this.#picks.has(row);
     return html`<div
       role="row"
       part=${isSelected ? 'row selected' : 'row'}
@@ -283,12 +256,6 @@ export class TableElement<Row = Entity> extends ModelElement {
   #orderOf({ key }: Field): 'ascending' | 'descending' | 'none' {
     if (this.sort === key) return 'ascending';
     return this.sort === `-${key}` ? 'descending' : 'none';
-  }
-
-  #isSelected(row: unknown): boolean {
-    const list = this.selection;
-    if (list !== this.#selected.list) this.#selected = { list, set: new Set(list) };
-    return this.#selected.set.has(row);
   }
 
   get #activeCell(): HTMLElement | null {
@@ -343,15 +310,7 @@ export class TableElement<Row = Entity> extends ModelElement {
 
   #activate({ row, column }: Spot, isStretch: boolean): void {
     if (row === 0) return this.#sortBy(this.#layout.fields[column]!);
-    const rows = this.shownRows;
-    const chosen = rows[row - 1]!;
-    if (!this.multiple) return this.#select(chosen, [chosen]);
-    const anchor = isStretch ? rows.indexOf(this.#anchor as Row) : -1;
-    const others = this.selection.filter((one) => one !== chosen);
-    if (anchor < 0)
-      return this.#select(chosen, this.#isSelected(chosen) ? others : [...others, chosen]);
-    const stretch = rows.slice(Math.min(anchor, row - 1), Math.max(anchor + 1, row));
-    this.#select(chosen, [...new Set([...others, ...stretch])]);
+    this.#select(this.shownRows[row - 1]!, this.#picks.after(row - 1, isStretch));
   }
 
   #sortBy(field: Field): void {
@@ -361,7 +320,7 @@ export class TableElement<Row = Entity> extends ModelElement {
 
   #select(row: Row, chosen: readonly Row[]): void {
     const selection = chosen.filter((one) => !(isEntity(one) && one.$deleted));
-    this.#anchor = row;
+    this.#picks.anchor = row;
     this.selection = selection;
     fire<TableSelection>(this, 'rl-select', { entity: isEntity(row) ? row : null, row, selection });
   }
