@@ -5,6 +5,10 @@ import * as z from 'zod';
 import { CheckersRoom, Game, Move, Piece, Player, Square } from './entities.js';
 import { Color, Ending, Strength } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Square. */
 export const squareSchema = z.object({
   number: z.int(),
@@ -127,6 +131,8 @@ export const playerNoteConnectionArgsSchema = z.object({ online: z.boolean() });
 
 /** The arguments of `Player.depart`. */
 export const playerDepartArgsSchema = z.object({});
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

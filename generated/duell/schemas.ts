@@ -5,6 +5,10 @@ import * as z from 'zod';
 import { Die, DuellRoom, Move, Player, Round, Square, Tournament } from './entities.js';
 import { Ending, Level, Route, Side } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Square. */
 export const squareSchema = z.object({
   index: z.int(),
@@ -132,6 +136,8 @@ export const tournamentPlayOnArgsSchema = z.object({});
 
 /** The arguments of `Tournament.finish`. */
 export const tournamentFinishArgsSchema = z.object({});
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

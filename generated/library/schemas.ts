@@ -6,6 +6,10 @@ import * as z from 'zod';
 import { Book, Hold, Loan, Member } from './entities.js';
 import { Category } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Member. */
 export const memberSchema = z.object({
   name: z.string(),
@@ -63,6 +67,8 @@ export const holdSchema = z.object({
 
 /** The arguments of `Hold.cancel`. */
 export const holdCancelArgsSchema = z.object({});
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

@@ -5,6 +5,10 @@ import * as z from 'zod';
 import { Announcement, Finding, Persona, Player, Town } from './entities.js';
 import { Ending, News, Role, Strength } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Town. */
 export const townSchema = z.object({
   day: z.int().optional(),
@@ -157,6 +161,8 @@ export const personaSchema = z.object({
   occupation: z.string(),
   description: z.string(),
 });
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

@@ -16,6 +16,10 @@ import {
 } from './entities.js';
 import { Color, Orientation, Result, Strength } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Tile. */
 export const tileSchema = z.object({
   row: z.int(),
@@ -151,6 +155,8 @@ export const quoridorPlayerNoteConnectionArgsSchema = z.object({ online: z.boole
 
 /** The arguments of `QuoridorPlayer.depart`. */
 export const quoridorPlayerDepartArgsSchema = z.object({});
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

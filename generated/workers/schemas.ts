@@ -5,6 +5,10 @@ import * as z from 'zod';
 import { Field, Obstacle, Worker } from './entities.js';
 import { Facing, Side, Terrain } from './enums.js';
 
+const $jitless = z.config().jitless ?? false;
+// Or else zod tries `eval`, which a strict Content-Security-Policy reports.
+z.config({ jitless: true });
+
 /** The data that `world.create` takes for the class Field. */
 export const fieldSchema = z.object({
   obstacles: z.array(z.instanceof(Obstacle)).optional(),
@@ -42,6 +46,8 @@ export const workerWorkerWalkArgsSchema = z.object({ pointX: z.number(), pointY:
 
 /** The arguments of `Worker.step`. */
 export const workerStepArgsSchema = z.object({});
+
+z.config({ jitless: $jitless });
 
 /** The schemas of each class's data and own events, by their names. */
 export const schemas = {

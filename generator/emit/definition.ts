@@ -54,6 +54,16 @@ function storedProperties(module: Module, member: Attribute | End): Properties {
   };
 }
 
+const LITERAL = /^(-?[\d.]+|true|false|"[^"]*"|'[^']*')$/;
+
+/** Whether its initial value is written out, so that no code of the model's decides it. */
+function startsConstant({ initial, type }: Attribute): boolean {
+  const text = initial?.code.text.trim() ?? '';
+  if (type.kind !== 'enum') return LITERAL.test(text);
+  const { name, values } = type.target;
+  return values.some((value) => [value.name, `${name}.${value.name}`].includes(text));
+}
+
 function attributeOf(module: Module, attribute: Attribute): string {
   const { name, type, unique } = attribute;
   return object({
@@ -61,6 +71,7 @@ function attributeOf(module: Module, attribute: Attribute): string {
     type: typeDescription(module, type),
     unique: unique && (unique === 'auto' ? "'auto'" : 'true'),
     ...storedProperties(module, attribute),
+    literal: startsConstant(attribute) && 'true',
   });
 }
 

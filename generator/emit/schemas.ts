@@ -5,7 +5,7 @@ import { isA, ownMembers } from '../hierarchy.js';
 import type { BuiltIn, Class, Type } from '../model.js';
 import { givenMembers, isRequired, seemsAlwaysGiven } from './entity-types.js';
 import { keyName, quote } from './identifiers.js';
-import { braces, docComment, list } from './layout.js';
+import { braces, docComment, lineComment, list } from './layout.js';
 import { Module, type Emission, type GeneratedFile } from './module.js';
 import { typeText } from './types.js';
 
@@ -106,10 +106,27 @@ function register({ names }: Module, classes: readonly Class[]): string {
   return `${doc}export const ${names.schemas} = ${braces(entries)};`;
 }
 
+/** zod reads its setting as each schema is made, so the user's own is put back afterwards. */
+function withoutEval(module: Module, schemas: readonly string[]): string[] {
+  const config = `${zod(module)}.config`;
+  const why = lineComment(
+    'Or else zod tries `eval`, which a strict Content-Security-Policy reports.',
+  );
+  return [
+    `const $jitless = ${config}().jitless ?? false;\n${why}${config}({ jitless: true });`,
+    ...schemas,
+    `${config}({ jitless: $jitless });`,
+  ];
+}
+
 export function emitSchemas(emission: Emission, classes: readonly Class[]): GeneratedFile {
   const module = new Module(emission, 'schemas.ts');
+  const schemas = classes.flatMap((type) => [
+    classSchema(module, type),
+    ...eventSchemas(module, type),
+  ]);
   return module.print([
-    ...classes.flatMap((type) => [classSchema(module, type), ...eventSchemas(module, type)]),
+    ...(schemas.length > 0 ? withoutEval(module, schemas) : []),
     register(module, classes),
   ]);
 }

@@ -8,7 +8,9 @@ import type { Attribute, End } from '../model/members.js';
 import type { Model } from '../model/model.js';
 import type { SourcePlace } from '../refusal.js';
 import { engineOf, World } from '../world.js';
+import type { Decimal } from '../values/decimal.js';
 import type {
+  AttributeDescription,
   ClassDescription,
   EndDescription,
   MemberDescription,
@@ -18,7 +20,7 @@ import type {
 } from './description.js';
 import { statechartOf } from './statechart.js';
 
-export function describeType(type: ValueType): TypeDescription {
+function describeType(type: ValueType): TypeDescription {
   if (typeof type === 'string') return { kind: type };
   if ('enum' in type) {
     return { kind: 'enum', name: type.name ?? null, values: Object.keys(type.enum) };
@@ -47,6 +49,12 @@ function writabilityOf(member: Attribute | End): Writability {
   if (member.internal) return member.kind === 'attribute' && !member.initial ? 'creation' : 'never';
   if (member.immutable) return member.immutable === 'once' ? 'once' : 'creation';
   return 'always';
+}
+
+function literalOf({ literal, initial }: Attribute): Pick<AttributeDescription, 'literal'> {
+  if (!literal || initial?.length !== 0) return {};
+  const value = (initial as () => string | number | boolean | Decimal)();
+  return { literal: typeof value === 'object' ? value.toString() : value };
 }
 
 function describeEnd(type: ModelClass, end: End): EndDescription {
@@ -78,6 +86,7 @@ function describeClass(type: ModelClass): ClassDescription {
       type: describeType(attribute.type),
       writable: writabilityOf(attribute),
       hasInitial: attribute.initial !== undefined || attribute.unique === 'auto',
+      ...literalOf(attribute),
       isUnique: attribute.unique !== undefined,
     })),
     ends: type.ends.map((end) => describeEnd(type, end)),

@@ -29,6 +29,8 @@ export interface AttributeDescription extends MemberDescription {
   readonly writable: Writability;
   /** It may be left out at creation. */
   readonly hasInitial: boolean;
+  /** What it then starts as, if a running model has that written out. A Decimal is its text. */
+  readonly literal?: string | number | boolean;
   readonly isUnique: boolean;
 }
 

@@ -63,6 +63,8 @@ export interface AttributeDefinition<Self = Entity> extends StoredDefinition<Sel
   readonly type: ValueType;
   /** `auto` numbers the entities from 1. */
   readonly unique?: true | 'auto';
+  /** `initial` gives a value that is written out in the model, and needs no entity. */
+  readonly literal?: true;
 }
 
 /** An end with the name of an inherited one narrows that. */

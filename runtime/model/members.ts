@@ -39,7 +39,7 @@ export interface End extends EndDefinition {
 
 export function attributeAt(slot: number, definition: AttributeDefinition): Attribute {
   const { name, was, source, initial, immutable, internal, editable } = definition;
-  const { visible, type, unique } = definition;
+  const { visible, type, unique, literal } = definition;
   const kind = 'attribute';
   return {
     kind,
@@ -54,6 +54,7 @@ export function attributeAt(slot: number, definition: AttributeDefinition): Attr
     visible,
     type,
     unique,
+    literal,
     admit: admitterOf(type),
     isComputed: initial !== undefined && initial.length > 0,
   };

@@ -13,7 +13,7 @@ function unnamed(type) {
   return type.of ? { ...type, of: unnamed(type.of) } : type;
 }
 
-/** Without what a running model does not know, and the ids and order that it chooses. */
+/** Without what only one of the two knows, and the ids and order that a running model chooses. */
 function comparable({ classes }) {
   const each = classes.map(({ methods: _methods, ...type }) => {
     if (type.kind === 'interface') return [type.name, type.kind];
@@ -22,7 +22,7 @@ function comparable({ classes }) {
       transitions: machine.transitions.map(({ id: _id, ...rest }) => rest).sort(byText),
     }));
     const [attributes, derived] = [type.attributes, type.derived].map((members) =>
-      members.map((one) => ({ ...one, type: unnamed(one.type) })),
+      members.map(({ literal: _literal, ...one }) => ({ ...one, type: unnamed(one.type) })),
     );
     return [
       type.name,

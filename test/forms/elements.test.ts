@@ -133,6 +133,33 @@ describeInBrowser('forms', (open) => {
     await poll(() => page.evaluate('[item.title, item.stock]')).toEqual(['Coffee', 4]);
   });
 
+  test('loading the generated schemas tries no eval, and leaves zod as it was', async () => {
+    const page = await showing(`
+      window.tried = 0;
+      window.Function = new Proxy(Function, { construct: () => (tried++, {}) });
+      refined().then(({ shopSchema }) => (window.parsed = shopSchema.parse({ name: 'A' })))`);
+    const seen = await page.evaluate('[parsed.name, tried, z.config().jitless]');
+    expect(seen).toEqual(['A', 0, false]);
+  });
+
+  test('a default that is written out is shown, and locked values are in words', async () => {
+    const options = { timezoneId: 'Asia/Tokyo', locale: 'en-GB' };
+    const page = await showing("show('rl-form', { world, of: 'Stamp' })", options);
+    expect(await page.getByLabel('Size').locator('option').first().innerText()).toBe(
+      'Extra large (default)',
+    );
+    const placeholder = (label) => page.getByLabel(label).getAttribute('placeholder');
+    expect([await placeholder('Worth'), await placeholder('Twice')]).toEqual([
+      '3 (default)',
+      'Automatic',
+    ]);
+
+    await page.evaluate("shown.remove(); show('rl-form', { entity: world.create(Stamp) })");
+    await poll(() => page.getByLabel('Size').inputValue()).toBe('Extra large');
+    expect(await page.getByLabel('Is rare').inputValue()).toBe('No');
+    expect(await page.getByLabel('Issued').inputValue()).toMatch(/Jan.*1970.*9:00/);
+  });
+
   test('a page’s own schema refines and tidies, and presets are sent', async () => {
     const page =
       await showing(`z.config({ jitless: true }); refined().then(({ itemSchema }) => show('rl-form', {

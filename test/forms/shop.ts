@@ -50,6 +50,14 @@ class Item {
   }
 }
 
+class Stamp {
+  immutable Size size = ExtraLarge;
+  immutable Boolean isRare = false;
+  immutable Instant issued = 0;
+  Integer worth = 3;
+  Integer twice = worth * 2;
+}
+
 class Tag { name; }
 
 class Person { name; 1 -- 1 Passport passport; }

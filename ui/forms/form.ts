@@ -8,7 +8,8 @@ import { fire } from '../base/events.js';
 import { faultStyles, ModelElement, namesIn } from '../elements/model-element.js';
 import { announceProblem, presetsOf } from './bound-form.js';
 import { refinementOf } from './refinement.js';
-import type { Refinement, Success } from './state/form.js';
+import type { Success } from './state/form.js';
+import type { Refinement } from './state/verdicts.js';
 import { FormController, type Purpose } from './view/form-controller.js';
 import { formStyles } from './view/styles.js';
 

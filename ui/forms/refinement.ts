@@ -4,7 +4,7 @@ import type { Entity, World } from 'ruleloom/runtime';
 import type { ZodType } from 'zod';
 import type { Json } from '../../runtime/desk/desk.js';
 import { draftIn, jsonOf } from '../../runtime/desk/json.js';
-import type { Refinement } from './state/form.js';
+import type { Refinement } from './state/verdicts.js';
 
 /** `entity` is the one being edited, whose unchanged members the schema also sees. */
 export function refinementOf(schema: ZodType, world: World, entity: Entity | null): Refinement {

@@ -14,6 +14,7 @@ export const WORDS = {
   kind: ['form.kind', 'Kind'],
   required: ['form.required', 'required'],
   initial: ['form.initial', 'Automatic'],
+  literal: ['form.literal', '{value} (default)'],
   unset: ['form.unset', 'Not set'],
   choose: ['form.choose', 'Choose…'],
   none: ['form.none', 'None'],

@@ -104,6 +104,7 @@ export const pieceDefinition: ClassDefinition<Piece> = {
       type: 'Boolean',
       initial: () => false,
       source: 'board.ump:37',
+      literal: true,
     },
   ],
   ends: [

@@ -91,6 +91,7 @@ export const playerDefinition: ClassDefinition<Player> = {
       type: 'Boolean',
       initial: () => false,
       source: 'lib:lobby.ump:219',
+      literal: true,
     },
     {
       name: 'strength',

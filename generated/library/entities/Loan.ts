@@ -78,6 +78,7 @@ export const loanDefinition: ClassDefinition<Loan> = {
       type: 'Integer',
       initial: () => 0,
       source: 'library.ump:88',
+      literal: true,
     },
   ],
   ends: [

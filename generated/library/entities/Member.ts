@@ -118,6 +118,7 @@ export const memberDefinition: ClassDefinition<Member> = {
       type: { enum: Category, name: 'Category' },
       initial: (): Category => Category.Adult,
       source: 'library.ump:9',
+      literal: true,
     },
     {
       name: 'fine',
@@ -130,6 +131,7 @@ export const memberDefinition: ClassDefinition<Member> = {
         reason: (): string => 'A fine is changed only by lateness and payment',
       },
       source: 'library.ump:10',
+      literal: true,
     },
   ],
   ends: [
@@ -220,4 +222,4 @@ export const memberDefinition: ClassDefinition<Member> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7Ozs7Ozs7QUFJQTs7QUFDQTtBQUNBO0FBRUE7QUFDQTtBQU1BO0FBQ0E7QUFFQTs7O0FBTkE7QUFBQTs7OztBQVFBO0FBQUE7OztBQVlBOzs7Ozs7QUEzQkE7Ozs7QUFBQTs7OztBQVVBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFSQTs7Ozs7Ozs7Ozs7QUFDQTs7Ozs7Ozs7Ozs7Ozs7OztBQU1BOzs7Ozs7Ozs7Ozs7OztBQUNBOzs7Ozs7Ozs7Ozs7OztBQWlCQTtBQUFBOzs7OztBQUNBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUEzQkE7QUFBQTs7Ozs7QUFNQTs7QUFBQTs7Ozs7OztBQWtCQTtBQUFBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7Ozs7Ozs7Ozs7QUFJQTs7QUFDQTtBQUNBO0FBRUE7QUFDQTtBQU1BO0FBQ0E7QUFFQTs7O0FBTkE7QUFBQTs7OztBQVFBO0FBQUE7OztBQVlBOzs7Ozs7QUEzQkE7Ozs7QUFBQTs7OztBQVVBOzs7O0FBQUE7Ozs7O0FBQUE7Ozs7O0FBQUE7Ozs7QUFDQTs7OztBQUFBOzs7OztBQUFBOzs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFSQTs7Ozs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBTUE7Ozs7Ozs7Ozs7Ozs7O0FBQ0E7Ozs7Ozs7Ozs7Ozs7O0FBaUJBO0FBQUE7Ozs7O0FBQ0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQTNCQTtBQUFBOzs7OztBQU1BOztBQUFBOzs7Ozs7O0FBa0JBO0FBQUEifQ==

@@ -41,6 +41,7 @@ export const obstacleDefinition: ClassDefinition<Obstacle> = {
       type: { enum: Terrain, name: 'Terrain' },
       initial: (): Terrain => Terrain.Rock,
       source: 'field.ump:67',
+      literal: true,
     },
     { name: 'x', type: 'Double', source: 'field.ump:68' },
     { name: 'y', type: 'Double', source: 'field.ump:69' },
@@ -67,4 +68,4 @@ export const obstacleDefinition: ClassDefinition<Obstacle> = {
   ],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL2ZpZWxkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWlFQTs7QUF6REE7QUEwREE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFKQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQUtBO0FBQUEifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL2ZpZWxkLnVtcCJdLCJuYW1lcyI6W10sIm1hcHBpbmdzIjoiOzs7Ozs7OztBQWlFQTs7QUF6REE7QUEwREE7QUFDQTtBQUNBO0FBQ0E7QUFDQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFKQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFLQTtBQUFBIn0=

@@ -140,12 +140,14 @@ export const workerDefinition: ClassDefinition<Worker> = {
       type: { enum: Facing, name: 'Facing' },
       initial: (): Facing => Facing.Forward,
       source: 'worker.ump:31',
+      literal: true,
     },
     {
       name: 'side',
       type: { enum: Side, name: 'Side' },
       initial: (): Side => Side.Right,
       source: 'worker.ump:32',
+      literal: true,
     },
     {
       name: 'targetX',
@@ -207,4 +209,4 @@ export const workerDefinition: ClassDefinition<Worker> = {
   machines: [{ name: 'task', logic: workerTaskMachine, source: 'worker.ump:43' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQUtBOzs7Ozs7Ozs7Ozs7Ozs7QUNDQTtBRGVBOztBQUlBO0FBQ0E7QUFDQTtBQUNBOztBQUdBO0FBQ0E7O0FBR0E7QUFDQTtBQUNBO0FBRUE7O0FBakJBO0FBQUE7OztBQW1CQTtBQUFBOzs7QUFXQTtBQUFBOzs7O0FBUUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQTFFQTs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBTUE7Ozs7OztBQUNBIn0=
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy93b3JrZXJzL3dvcmtlci51bXAiLCIuLi8uLi8uLi9tb2RlbHMvd29ya2Vycy9maWVsZC51bXAiXSwibmFtZXMiOltdLCJtYXBwaW5ncyI6Ijs7OztBQUdBOzs7OztBQUtBOzs7Ozs7Ozs7Ozs7Ozs7QUNDQTtBRGVBOztBQUlBO0FBQ0E7QUFDQTtBQUNBOztBQUdBO0FBQ0E7O0FBR0E7QUFDQTtBQUNBO0FBRUE7O0FBakJBO0FBQUE7OztBQW1CQTtBQUFBOzs7QUFXQTtBQUFBOzs7O0FBUUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7QUFHQTtBQUNBO0FBQ0E7QUFDQTs7O0FBR0E7QUFDQTtBQUNBO0FBQ0E7OztBQUdBO0FBQ0E7QUFDQTtBQUNBOzs7O0FBSUE7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBO0FBQ0E7QUFDQTtBQUNBOzs7OztBQTFFQTs7OztBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBTUE7Ozs7Ozs7QUFDQSJ9

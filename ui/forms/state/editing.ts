@@ -19,15 +19,14 @@ function sheetOf(type: ClassDescription, id: number): Sheet {
       (end) => new LinkField(sheet, end.name, labelFor(type, end.name), false, end, false),
     ),
     ...type.derived.map(
-      (one) =>
-        new ValueField(sheet, one.name, labelFor(type, one.name), false, { kind: 'Unknown' }),
+      (one) => new ValueField(sheet, one.name, labelFor(type, one.name), false, one.type),
     ),
   ];
   return sheet;
 }
 
 function follow(field: Field, { kind, value, text, links, lock }: MemberView): void {
-  field.locked = kind === 'derived' || lock !== null ? { text, reason: lock } : null;
+  field.locked = kind === 'derived' || lock !== null ? { value, text, reason: lock } : null;
   if (field.kind === 'value') return field.follow(value, text);
   if (field.end.isList) field.held = links ?? { total: 0, items: [] };
   else if (!field.isEdited) field.picks = links?.items ?? [];

@@ -8,6 +8,14 @@ import type { Sheet } from './sheet.js';
 
 let count = 0;
 
+/** Of a field that cannot be changed. */
+interface Lock {
+  readonly value: Json;
+  /** The value in the model's own words. */
+  readonly text: string;
+  readonly reason: string | null;
+}
+
 abstract class BaseField {
   /** For the DOM. */
   readonly id = `field-${++count}`;
@@ -17,8 +25,7 @@ abstract class BaseField {
   isTouched = false;
   /** It is drawn under "More". */
   isFolded = false;
-  /** If it cannot be changed: its value in words, and why not. */
-  locked: { readonly text: string; readonly reason: string | null } | null = null;
+  locked: Lock | null = null;
   readonly sheet: Sheet;
   readonly name: string;
   readonly label: Text;
@@ -40,6 +47,8 @@ export class ValueField extends BaseField {
   domain: Page<Choice> | null = null;
   /** The world's value in words, if that changed while the user was editing this. */
   meanwhile: string | null = null;
+  /** What it starts as if it is left blank, where that is known beforehand. */
+  literal: Json = null;
   /** A one-line input would drop its line breaks. */
   hasLines = false;
   #base: Entry;
@@ -97,7 +106,7 @@ function sameAs(partner: Partner): (other: Partner) => boolean {
 type Bounds = Pick<EndDescription, 'class' | 'min' | 'max' | 'isList' | 'opposite' | 'isComposite'>;
 
 /** An attribute or argument that holds entities, seen as a one-way end. */
-export function boundsOf(type: TypeDescription): Bounds | null {
+function boundsOf(type: TypeDescription): Bounds | null {
   const target = classIn(type);
   if (target === null) return null;
   const isList = present(type).kind === 'list';

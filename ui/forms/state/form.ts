@@ -1,9 +1,6 @@
 // A form without its looks: what was entered, what the model says of it, and submitting it.
 
-import type {
-  ClassDescription,
-  ModelDescription,
-} from '../../../runtime/description/description.js';
+import type { ModelDescription } from '../../../runtime/description/description.js';
 import type {
   Command,
   Desk,
@@ -17,20 +14,13 @@ import type {
 import { messageOf } from '../../../runtime/values/message.js';
 import { WORDS, type Text } from '../words.js';
 import { Collecting } from './collecting.js';
-import { fieldsAbout, placeProblem, type Fault } from './faults.js';
-import { isRef, type Field, type LinkField } from './fields.js';
+import type { Fault } from './faults.js';
+import type { Field, LinkField } from './fields.js';
 import { lockDrafts } from './locks.js';
 import { Rerun } from './rerun.js';
 import { kindsOf, Sheet } from './sheet.js';
-
-/** A page's own check of the values that are given or changed. It may also tidy them. */
-export type Refinement = (
-  values: Values,
-  type: ClassDescription,
-) => Promise<{
-  readonly values: Values;
-  readonly issues: readonly { readonly name: string | null; readonly message: string }[];
-}>;
+import { survey } from './survey.js';
+import { faultsAfter, refined, type Refinement } from './verdicts.js';
 
 export interface FormOptions {
   readonly by?: number | null;
@@ -288,31 +278,9 @@ export abstract class Form {
     if (!root) return;
     for (const name of this.options.fields ?? []) this.requireField(root, name);
     await Promise.all(
-      root.all.flatMap(({ links }) => links.map((one) => this.#survey(one, model))),
+      root.all.flatMap(({ links }) => links.map((one) => survey(one, model, this.desk))),
     );
     root.reconcile();
-  }
-
-  /** Keeps a field's choices current, and chooses a required partner that has no rival. */
-  async #survey(field: LinkField, model: ModelDescription): Promise<void> {
-    const { end, sheet, picks } = field;
-    if (field.isEdited || sheet.entityId === null) {
-      // What was chosen may have been renamed or deleted since.
-      const now = await Promise.all(
-        picks.map(async (one) => (isRef(one) ? this.desk.read(one.id) : one)),
-      );
-      if (picks === field.picks) field.picks = now.filter((one) => one !== null);
-    }
-    const kinds = kindsOf(model, end.class);
-    const isSingleton = kinds.every((kind) => kind.isSingleton);
-    const back = kinds[0]?.ends.find(({ name }) => name === end.opposite);
-    const isOpen = (): boolean =>
-      sheet.entityId === null && field.isRequired && !field.isEdited && field.count === 0;
-    const mayChoose = isOpen() && !end.isList && (back?.max ?? null) === null;
-    if (!isSingleton && !mayChoose) return;
-    const { total, items } = await this.desk.search({ class: end.class, limit: 1 });
-    field.isExhausted = isSingleton && total >= kinds.length;
-    if (mayChoose && isOpen() && total === 1) field.picks = items;
   }
 
   async #prepare(root: Sheet): Promise<{ command: Command; faults: readonly Fault[] }> {
@@ -322,14 +290,8 @@ export abstract class Form {
     const faults = [...new Map(collecting.faults.map((one) => [one.field, one])).values()];
     if (!this.options.refine) return { command, faults };
 
-    const refined = await this.options.refine(values, root.type);
-    const isSound = faults.length === 0;
-    for (const { name, message } of refined.issues) {
-      const field = root.field(name ?? '') ?? null;
-      if (field ? faults.some((fault) => fault.field === field) : !isSound) continue;
-      faults.push({ field, text: (wording) => wording.reason(message) });
-    }
-    return { command: this.command(refined.values, collecting, root), faults };
+    const checked = await refined(this.options.refine, values, root, faults);
+    return { command: this.command(checked.values, collecting, root), faults: checked.faults };
   }
 
   async #judge(): Promise<void> {
@@ -352,29 +314,7 @@ export abstract class Form {
 
   #hear(verdict: Verdict, root: Sheet, faults: readonly Fault[]): void {
     this.hear(verdict);
-    if (verdict.ok) {
-      this.#faults = faults;
-      for (const field of root.all.flatMap(({ links }) => links)) {
-        if (field.count < field.end.min && !field.isPlainValue) field.isDemanded = false;
-      }
-    } else {
-      const found = [...faults];
-      for (const problem of [verdict.problem, ...(verdict.others ?? [])]) {
-        const fault = placeProblem(problem, root, this.#recent);
-        const { field } = fault;
-        const suspects = [field, ...fieldsAbout(problem, root)];
-        // With faults, the verdict was on stand-ins: it counts only if it is about other fields.
-        const counts = faults.every((one) => field && !suspects.includes(one.field));
-        const isNews = problem === verdict.problem || !!field;
-        if (counts && isNews && !found.some((one) => one.field === field)) found.push(fault);
-        const isShort = field?.kind === 'link' && field.count < field.end.min;
-        if (isShort && problem.kind === 'multiplicity') {
-          field.isDemanded = true;
-          if (!field.sheet.isUnfolded) field.isFolded = false;
-        }
-      }
-      this.#faults = found;
-    }
+    this.#faults = faultsAfter(verdict, root, faults, this.#recent);
     for (const { field } of this.faults) if (field?.isFolded) field.sheet.isUnfolded = true;
   }
 }

@@ -64,10 +64,11 @@ export class Sheet {
       former.some((one) => one.name === name && one.owner === owner) ? this.field(name) : undefined;
     const attributes = type.attributes
       .filter(({ writable }) => writable !== 'never')
-      .map(
-        (one) =>
-          kept(one) ?? fieldFor(this, one.name, labelFor(type, one.name), one.type, one.hasInitial),
-      );
+      .map((one) => {
+        const field = fieldFor(this, one.name, labelFor(type, one.name), one.type, one.hasInitial);
+        if (field.kind === 'value') field.literal = one.literal ?? null;
+        return kept(one) ?? field;
+      });
     const ends = type.ends
       .filter(({ writable }) => writable !== 'never')
       .map((end) => {

@@ -12,6 +12,7 @@ import type { Combobox } from './combobox.js';
 export interface Drawing {
   readonly form: Form;
   readonly wording: Wording;
+  readonly locale: string | undefined;
   readonly faults: readonly Fault[];
   /** The one that is kept for an input's id. */
   combobox(field: Field, id: string): Combobox;

@@ -3,6 +3,7 @@
 import { nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Command, Desk, Problem } from '../../../runtime/desk/desk.js';
 import type { Label, Wording } from '../../base/labels.js';
+import { localeOf } from '../../base/surroundings.js';
 import { Creating } from '../state/creating.js';
 import { Editing } from '../state/editing.js';
 import type { Field } from '../state/fields.js';
@@ -150,6 +151,7 @@ export class FormController implements ReactiveController {
     const drawing: Drawing = {
       form,
       wording,
+      locale: localeOf(this.#host),
       faults: form.faults,
       sheet: (sheet) => sheetFields(drawing, sheet),
       focus: (id) => this.focus(`#${id}`),

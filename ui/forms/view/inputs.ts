@@ -9,6 +9,7 @@ import type { ValueField } from '../state/fields.js';
 import { Sending } from '../state/sending.js';
 import { WORDS } from '../words.js';
 import { caption, faultOf, notes, notesId, removeButton, type Drawing } from './drawing.js';
+import { initialText } from './values.js';
 
 /** A field's input, or that of one item of a list. */
 interface Input {
@@ -30,7 +31,7 @@ const INPUT_TYPES: Partial<Record<TypeDescription['kind'], string>> = {
   Instant: 'datetime-local',
 };
 
-function textInput({ wording }: Drawing, input: Input): TemplateResult {
+function textInput(drawing: Drawing, input: Input): TemplateResult {
   const { field, id, entry, name, isInvalid, set } = input;
   const { kind } = present(input.type);
   const take = ({ target }: Event): void => {
@@ -42,7 +43,7 @@ function textInput({ wording }: Drawing, input: Input): TemplateResult {
     if ((event.target as HTMLInputElement).validity.badInput !== (entry === GARBLED)) take(event);
   };
   const value = live(entry === GARBLED ? '' : entry);
-  const placeholder = field.isAutomatic && !name ? wording.say(WORDS.initial) : nothing;
+  const placeholder = field.isAutomatic && !name ? initialText(drawing, field) : nothing;
   if (kind === 'Unknown' || (kind === 'String' && field.hasLines)) {
     return html`<textarea
       id=${id}
@@ -114,10 +115,11 @@ function select(drawing: Drawing, input: Input, values: readonly Json[]): Templa
   if (entry && !options.some(({ text }) => text === entry)) {
     options.push({ text: String(entry), label: nameOf(drawing, input, entry, String(entry)) });
   }
-  const unset = type.kind === 'optional' ? WORDS.unset : null;
-  const blank = field.isAutomatic && !name ? WORDS.initial : unset;
-  if (blank || !entry)
-    options.unshift({ text: '', label: drawing.wording.say(blank ?? WORDS.choose) });
+  const { wording } = drawing;
+  const unset = type.kind === 'optional' ? wording.say(WORDS.unset) : null;
+  const blank = field.isAutomatic && !name ? initialText(drawing, field) : unset;
+  if (blank !== null || !entry)
+    options.unshift({ text: '', label: blank ?? wording.say(WORDS.choose) });
   return html`<select
     id=${id}
     part="input"
@@ -236,7 +238,7 @@ export function valueField(drawing: Drawing, field: ValueField): TemplateResult 
   };
   const hidesPlaceholder = ['Date', 'Time', 'Instant'].includes(present(type).kind);
   const initial =
-    field.isAutomatic && hidesPlaceholder && !entry ? wording.say(WORDS.initial) : null;
+    field.isAutomatic && hidesPlaceholder && !entry ? initialText(drawing, field) : null;
   const hint = meanwhile === null ? initial : wording.say(WORDS.meanwhile, { value: meanwhile });
   return html`<div
     class=${isCheckbox(input) ? 'field check' : 'field'}

@@ -10,22 +10,23 @@ import { reasonText, WORDS } from '../words.js';
 import { caption, notes, notesId, type Drawing } from './drawing.js';
 import { valueField } from './inputs.js';
 import { linkField } from './links.js';
+import { initialText, lockedText } from './values.js';
 
 function lockText({ form, wording }: Drawing, reason: string): string {
   return reasonText(wording, reason, form instanceof Editing ? form.subject : null);
 }
 
 function lockedField(drawing: Drawing, field: Field, shared: string | null): TemplateResult {
-  const { text, reason } = field.locked!;
+  const { reason } = field.locked!;
   return html`<div class="field" part="field" data-field=${field.name}>
     ${caption(drawing, field)}
     <input
       id=${field.id}
       part="input"
       readonly
-      placeholder=${drawing.wording.say(field.hasInitial ? WORDS.initial : WORDS.none)}
+      placeholder=${field.hasInitial ? initialText(drawing, field) : drawing.wording.say(WORDS.none)}
       aria-describedby=${notesId(field)}
-      .value=${text}
+      .value=${lockedText(drawing, field)}
     />
     ${notes(drawing, field, reason && reason !== shared ? lockText(drawing, reason) : null)}
   </div>`;
