@@ -2,29 +2,20 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
-import type { Directory } from './directory.js';
+import { sendJson } from './answers.js';
 import { RequestFault } from './faults.js';
+import type { Premises } from './front.js';
 import { faultIn, newRoomRequest } from './messages.js';
 import { isWelcomeOrigin } from './origins.js';
 
 const { version } = createRequire(import.meta.url)('ruleloom/package.json') as { version: string };
 
-export interface ApiOptions {
-  readonly directory: Directory;
-  readonly origins: readonly string[];
-  readonly largestBody: number;
-}
+const HEALTH = '/healthz';
 
-type Route = Partial<Record<string, () => Promise<[number, unknown]> | [number, unknown]>>;
+type Answer = [status: number, body: unknown];
 
-export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, {
-    'content-type': 'application/json; charset=utf-8',
-    'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
-  });
-  response.end(JSON.stringify(body));
-}
+/** By method. Each is given the client's address. */
+type Route = Partial<Record<string, (address: string) => Promise<Answer> | Answer>>;
 
 function bodyOf(request: IncomingMessage, largest: number): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -41,14 +32,21 @@ function bodyOf(request: IncomingMessage, largest: number): Promise<string> {
   });
 }
 
+function refuseIf(fault: RequestFault | null): void {
+  if (fault) throw fault;
+}
+
 async function createRoom(
   request: IncomingMessage,
-  options: ApiOptions,
-): Promise<[number, unknown]> {
-  if (!isWelcomeOrigin(request, options.origins)) {
+  address: string,
+  premises: Premises,
+): Promise<Answer> {
+  if (!isWelcomeOrigin(request, premises.origins)) {
     throw new RequestFault(403, 'This server does not take requests from the pages of that site');
   }
-  const text = await bodyOf(request, options.largestBody);
+  const { directory, gate, limits, log } = premises;
+  refuseIf(gate.count('createsPerHour', address));
+  const text = await bodyOf(request, limits.messageBytes);
   let body: unknown;
   try {
     body = JSON.parse(text);
@@ -57,23 +55,27 @@ async function createRoom(
   }
   const { data, error } = newRoomRequest.safeParse(body);
   if (error) throw new RequestFault(400, faultIn('In the body', error.issues));
-  return [201, { code: await options.directory.create(data.game, data.settings) }];
+  const code = await directory.create(data.game, data.settings);
+  log.write('info', 'room-created', { room: code, game: data.game });
+  return [201, { code }];
 }
 
-function routeOf(path: string, request: IncomingMessage, options: ApiOptions): Route | null {
-  const { directory } = options;
-  if (path === '/healthz') return { GET: () => [200, { status: 'ok', version }] };
+function routeOf(path: string, request: IncomingMessage, premises: Premises): Route | null {
+  const { directory, gate } = premises;
+  if (path === HEALTH) return { GET: () => [200, { status: 'ok', version }] };
   if (path === '/api/rooms') {
     return {
       GET: async () => [200, { rooms: await directory.list() }],
-      POST: () => createRoom(request, options),
+      POST: (address) => createRoom(request, address, premises),
     };
   }
   const code = /^\/api\/rooms\/([^/]+)$/.exec(path)?.[1];
   if (code === undefined) return null;
   return {
-    async GET() {
+    async GET(address) {
+      refuseIf(gate.countCode(address, true));
       const room = await directory.describe(code.replaceAll('%20', ''));
+      refuseIf(gate.countCode(address, Boolean(room)));
       if (!room) throw new RequestFault(404, 'There is no room with this code');
       return [200, room];
     },
@@ -84,21 +86,25 @@ function routeOf(path: string, request: IncomingMessage, options: ApiOptions): R
 export async function answerApi(
   request: IncomingMessage,
   response: ServerResponse,
-  options: ApiOptions,
+  premises: Premises,
 ): Promise<boolean> {
   const { url = '/', method = 'GET', headers } = request;
-  const route = routeOf(url.replace(/\/?(\?.*)?$/s, ''), request, options);
+  const path = url.replace(/\/?(\?.*)?$/s, '');
+  const route = routeOf(path, request, premises);
   if (!route) return false;
   const methods = Object.keys(route).join(', ');
   response.setHeader('vary', 'origin');
-  if (headers.origin !== undefined && options.origins.includes(headers.origin)) {
+  if (headers.origin !== undefined && premises.origins.includes(headers.origin)) {
     response.setHeader('access-control-allow-origin', headers.origin);
     response.setHeader('access-control-allow-headers', 'content-type');
+    response.setHeader('access-control-expose-headers', 'retry-after');
   }
   const handle = route[method === 'HEAD' ? 'GET' : method];
   if (handle) {
-    await options.directory.opened;
-    sendJson(response, ...(await handle()));
+    const address = premises.gate.addressOf(request);
+    if (path !== HEALTH) refuseIf(premises.gate.count('attemptsPerMinute', address));
+    await premises.directory.opened;
+    sendJson(response, ...(await handle(address)));
     return true;
   }
   response.setHeader('allow', methods);

@@ -1,5 +1,9 @@
 // How much a server takes.
 
+import { LONGEST_TIMEOUT } from '../../runtime/clock.js';
+import { describe } from '../../runtime/values/types.js';
+
+/** Each may be `Infinity`. */
 export interface Limits {
   /** The size of a socket's message, or of a request's body. */
   readonly messageBytes: number;
@@ -13,6 +17,22 @@ export interface Limits {
   readonly computersThinking?: number;
   /** How long one of them may take. */
   readonly thinkingSeconds?: number;
+  /** Tries at making a room, from one address. It may save up an hour's worth. */
+  readonly createsPerHour?: number;
+  /** Requests to the API, handshakes and joins, from one address. It may save up a minute's worth. */
+  readonly attemptsPerMinute?: number;
+  /** Codes that no room has, from one address. It may save up ten minutes' worth. */
+  readonly wrongCodesPerMinute?: number;
+  readonly connections?: number;
+  readonly connectionsPerAddress?: number;
+  /** How long a connection may take to send a request's headers, or to join a room. */
+  readonly handshakeSeconds?: number;
+  /** What may wait to be sent to one connection, and what it may have waiting to be judged. */
+  readonly backlogBytes?: number;
+  /** The laps of loops, calls and changes that the model's code may make in one step. */
+  readonly stepWork?: number;
+  /** How long it may take over them. */
+  readonly stepSeconds?: number;
 }
 
 export const DEFAULT_LIMITS: Required<Limits> = {
@@ -23,29 +43,35 @@ export const DEFAULT_LIMITS: Required<Limits> = {
   rooms: 10_000,
   computersThinking: 4,
   thinkingSeconds: 30,
+  createsPerHour: 1200,
+  attemptsPerMinute: 12_000,
+  wrongCodesPerMinute: 10,
+  connections: 20_000,
+  connectionsPerAddress: 5000,
+  handshakeSeconds: 45,
+  backlogBytes: 4 * 1024 * 1024,
+  stepWork: 50_000_000,
+  stepSeconds: 5,
 };
 
-const SECONDS_SAVED = 4;
+export const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
 
-/** A token bucket. */
-export class Allowance {
-  readonly #perSecond: number;
-  #left: number;
-  #filledAt = performance.now();
+/** Clients are told this one, and JSON has no `Infinity`. */
+const LARGEST_MESSAGE = 2 ** 31 - 1;
 
-  constructor(perSecond: number) {
-    this.#perSecond = perSecond;
-    this.#left = perSecond * SECONDS_SAVED;
+export function limitsOf(given: Partial<Limits> = {}): Required<Limits> {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of LIMIT_NAMES) {
+    const value = given[name] ?? limits[name];
+    if (!(value >= 0)) {
+      throw new RangeError(`limits.${name} must be a number from 0 up, not ${describe(value)}`);
+    }
+    limits[name] = value;
   }
-
-  /** False if there is nothing left. */
-  spend(): boolean {
-    const now = performance.now();
-    const earned = ((now - this.#filledAt) / 1000) * this.#perSecond;
-    this.#left = Math.min(this.#left + earned, this.#perSecond * SECONDS_SAVED);
-    this.#filledAt = now;
-    if (this.#left < 1) return false;
-    this.#left--;
-    return true;
+  limits.messageBytes = Math.min(limits.messageBytes, LARGEST_MESSAGE);
+  // A longer timeout would fire at once.
+  for (const name of ['thinkingSeconds', 'handshakeSeconds'] as const) {
+    limits[name] = Math.min(limits[name], Math.floor(LONGEST_TIMEOUT / 1000));
   }
+  return limits;
 }

@@ -22,7 +22,7 @@ export function plainPage({ url = '/' }: IncomingMessage, response: ServerRespon
     throw new RequestFault(404, 'There is no such page');
   response.writeHead(200, {
     'content-type': 'text/html; charset=utf-8',
-    'content-security-policy': "default-src 'none'",
+    'x-content-type-options': 'nosniff',
   });
   response.end(PAGE);
 }

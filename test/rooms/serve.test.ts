@@ -61,7 +61,7 @@ test('hosts the Rooms in models/, loses nothing to kill -9, and stops cleanly', 
   const { status, output } = await second.ended;
   expect(status).toBe(0);
   expect(output).toMatch(
-    new RegExp(`Room ${code}: The model failed on "stumble"[^]*model\\.ump:\\d+`),
+    new RegExp(`"room":"${code.slice(0, 3)}.*The model failed on .*stumble.*model\\.ump:\\d+`),
   );
   expect(output).not.toContain(ann.playerId);
 });
