@@ -26,7 +26,7 @@ function pathsImportedBy(path: string): string[] {
 }
 
 /** Its `.ump` files, what they import, and what that imports in turn, apart from packages. */
-export function inputsOf({ model, sources, sought, folder }: Compilation): string[] {
+export function inputsOf({ model, sources, sought, folder }: Omit<Compilation, 'files'>): string[] {
   const imported = new Set(
     [...model.imports.values()].flatMap(({ from, isFile }) => (isFile ? filesBehind(from) : [])),
   );

@@ -1,9 +1,10 @@
 // Finds and parses a model's files: its entry file or folder, and all that they `use`.
 
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Cache } from './cache.js';
 import type { Report } from './diagnostics/report.js';
+import { Disk } from './disk.js';
 import { closest } from './english.js';
 import { withLayout } from './lenient/reading.js';
 import { isMixinPath, mixinPathOf } from './mixin.js';
@@ -27,6 +28,8 @@ export interface Loaded {
   readonly texts: readonly Source[];
   /** Every path at which a used file was looked for, whether or not one was there. */
   readonly sought: readonly string[];
+  /** The real path of the file that each `use` found. */
+  readonly used: ReadonlyMap<Use, string | null>;
   /** A file could not be found or read. */
   readonly incomplete: boolean;
 }
@@ -34,10 +37,6 @@ export interface Loaded {
 type Item = Statement | Member | StateItem;
 
 const EXTENSION = /\.ump$/i;
-
-function isFile(path: string): boolean {
-  return statsOf(path)?.isFile() ?? false;
-}
 
 /** A folder's `.ump` files at any depth, in an order that is the same on every system. */
 export function modelFilesIn(folder: string): string[] {
@@ -47,8 +46,13 @@ export function modelFilesIn(folder: string): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return modelFilesIn(path);
-      return EXTENSION.test(entry.name) && isFile(path) ? [path] : [];
+      return EXTENSION.test(entry.name) && statsOf(path)?.isFile() ? [path] : [];
     });
+}
+
+/** Where `use lib:…` looks first. */
+export function libraryFolders(libraries: readonly string[]): string[] {
+  return [...libraries.map((path) => resolve(path)), join(packageFolder, 'models/lib')];
 }
 
 export function modelNameOf(path: string): string {
@@ -87,11 +91,12 @@ class Loader {
   readonly trees = new Map<string, readonly Statement[]>();
   readonly texts: Source[] = [];
   readonly sought = new Set<string>();
+  readonly used = new Map<Use, string | null>();
   incomplete = false;
+  readonly #disk: Disk;
   readonly #cache: Cache;
   readonly #report: Report;
   readonly #libraries: readonly string[];
-  readonly #usedFiles = new Map<Use, string | null>();
   readonly #mixsetUses: Use[] = [];
   readonly #declaredMixsets = new Set<string>();
   readonly #closedMixsets = new Set<Mixset<Item>>();
@@ -101,12 +106,10 @@ class Loader {
   #mixsetCount = 0;
   #hasGivenUp = false;
 
-  constructor(libraries: readonly string[], report: Report, cache: Cache) {
+  constructor(libraries: readonly string[], report: Report, cache: Cache, disk: Disk) {
+    this.#disk = disk;
     this.#cache = cache;
-    this.#libraries = [
-      ...libraries.map((path) => resolve(path)),
-      join(packageFolder, 'models/lib'),
-    ];
+    this.#libraries = libraryFolders(libraries);
     this.#report = report;
   }
 
@@ -114,10 +117,10 @@ class Loader {
     let bytes: Uint8Array;
     let key: string;
     try {
-      key = realpathSync(path);
+      key = this.#disk.realPath(path);
       if (this.trees.has(key)) return key;
       if (this.#isTooMuch(path, usedAt)) return null;
-      bytes = readFileSync(path);
+      bytes = this.#disk.read(path);
     } catch (error) {
       this.incomplete = true;
       this.#report.add('unreadable-file', usedAt, { path, cause: (error as Error).message });
@@ -148,7 +151,7 @@ class Loader {
     ).find(([isPassed]) => isPassed);
     if (passed) this.#report.add('model-too-large', usedAt, { limit: passed[1], what: passed[2] });
     // No encoding takes more than four bytes for a character.
-    else if (statSync(path).size > 4 * limits.size)
+    else if (this.#disk.sizeOf(path) > 4 * limits.size)
       this.#report.add('file-too-large', wholeFile(path), { limit: limits.size });
     else return false;
     this.incomplete = this.#hasGivenUp = true;
@@ -183,7 +186,7 @@ class Loader {
     if (key === null || seen.has(key)) return [];
     seen.add(key);
     const usedWithin = (item: Item): Statement[] => {
-      if (item.kind === 'use') return this.statementsOf(this.#usedFiles.get(item) ?? null, seen);
+      if (item.kind === 'use') return this.statementsOf(this.used.get(item) ?? null, seen);
       return withMixsets(childrenOf(item), this.mixsets).flatMap(usedWithin);
     };
     return withMixsets(this.trees.get(key)!, this.mixsets).flatMap((statement) => [
@@ -217,7 +220,7 @@ class Loader {
     } else if (EXTENSION.test(text) || text.startsWith('lib:')) {
       if (this.#hasGivenUp) return;
       const path = this.#find(use);
-      this.#usedFiles.set(use, path && this.read(path, use.target));
+      this.used.set(use, path && this.read(path, use.target));
     } else if (use.cancels) {
       this.mixsets.delete(text);
     } else {
@@ -242,7 +245,7 @@ class Loader {
     ];
     for (const path of places.flatMap((folder) => spellings.map((one) => resolve(folder, one)))) {
       this.sought.add(path);
-      if (isFile(path)) return path;
+      if (this.#disk.isFile(path)) return path;
     }
 
     this.#hasGivenUp = ++this.#missing >= limits.errors;
@@ -258,19 +261,22 @@ export function load(
   libraries: readonly string[],
   report: Report,
   cache = new Cache(),
+  disk = new Disk(),
 ): Loaded {
   const path = resolve(model);
   const isFolder = statsOf(path)?.isDirectory() ?? false;
-  const entries = isFolder ? modelFilesIn(path) : [path].filter(existsSync);
+  const entries = isFolder
+    ? [...modelFilesIn(path), ...disk.unwrittenIn(path)]
+    : [path].filter((file) => disk.has(file));
   if (entries.length === 0) {
     if (isFolder) report.add('empty-folder', wholeFile(path), {});
     else report.add('missing-model', wholeFile(path), { similar: similarFile(path) });
   }
-  const loader = new Loader(libraries, report, cache);
+  const loader = new Loader(libraries, report, cache, disk);
   if (!isFolder && entries.length > 0) {
     const mixin = mixinPathOf(path, false);
     loader.sought.add(mixin);
-    if (isFile(mixin)) entries.push(mixin);
+    if (disk.isFile(mixin)) entries.push(mixin);
   }
   // A mixin only adds bodies, so it must not be the first to declare a class.
   entries.sort((a, b) => Number(isMixinPath(a)) - Number(isMixinPath(b)));
@@ -285,6 +291,7 @@ export function load(
     files: [...loader.trees.keys()],
     texts: loader.texts,
     sought: [...loader.sought],
+    used: loader.used,
     incomplete: loader.incomplete,
   };
 }

@@ -65,7 +65,7 @@ export type Type =
   | {
       readonly kind: 'states';
       readonly names: readonly string[];
-      readonly states: readonly Declaration[];
+      readonly states: readonly State[];
     }
   | { readonly kind: 'class'; readonly target: Class }
   | { readonly kind: 'list' | 'optional'; readonly of: Type }

@@ -1,35 +1,14 @@
 // Type-checks the code that models would generate, all in one program, and reports each error at
 // its place in the model.
 
-import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { ts } from 'ts-morph';
 import type { Compilation } from './compile.js';
-import { compilerHost } from './compiler-host.js';
 import type { GeneratedFile } from './emit/module.js';
 import { wholeFile } from './load.js';
 import { Memo } from './memo.js';
-import { packageFolder, runsFromSource } from './package.js';
-import { filesBehind } from './resolve/imports.js';
+import { importedFiles, programOf, slashed } from './program.js';
 import type { Span } from './source.js';
-
-const OPTIONS: ts.CompilerOptions = {
-  strict: true,
-  target: ts.ScriptTarget.ES2023,
-  module: ts.ModuleKind.Preserve,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-  customConditions: runsFromSource ? ['ruleloom-source'] : [],
-  lib: ['lib.es2023.d.ts', 'lib.dom.d.ts', 'lib.dom.iterable.d.ts'],
-  allowImportingTsExtensions: true,
-  allowJs: true,
-  resolveJsonModule: true,
-  skipLibCheck: true,
-  noEmit: true,
-  types: [],
-};
-
-/** What generated code needs is found beside Ruleloom, so a model outside any project checks too. */
-const OUR_PACKAGES = /^(ruleloom|xstate|zod)(\/|$)/;
 
 const MAY_BE_NULL =
   'An empty end is null. Test for that, or write `?.`; or `!` where it cannot be.';
@@ -53,10 +32,6 @@ const ADVICE_BY_TOPIC: readonly (readonly [RegExp, string])[] = [
 ];
 const ADVICE_ON_NULL =
   'Use `Optional<T>` for a value that may be null, and `?? null` for one that may be undefined.';
-
-function slashed(path: string): string {
-  return path.replaceAll('\\', '/');
-}
 
 /** The place in the model that an offset of a generated file came from. */
 export function spanIn({ marks, text }: GeneratedFile, offset: number): Span | undefined {
@@ -85,92 +60,22 @@ function faultOf(span: Span, diagnostic: ts.Diagnostic): TypeFault {
   return { span, problem: sentence!, advice };
 }
 
-function importedFiles({ model }: Compilation): string[] {
-  return [...model.imports.values()].flatMap(({ from, isFile }) =>
-    isFile ? filesBehind(from) : [],
-  );
-}
+/** Work that pauses after each file, where its caller may do something else, or drop it. */
+type Steps<Result> = Generator<void, Result, void>;
 
-function hostFor(
-  compilations: readonly Compilation[],
-  parsed: Memo<ts.SourceFile>,
-): ts.CompilerHost {
-  /** A model's helper files import its types from where it is generated, which may be anywhere. */
-  const ownEntry = (name: string, importer: string): string | undefined => {
-    if (!name.endsWith('index.js')) return undefined;
-    const owner = compilations.find(
-      (one) =>
-        slashed(name).endsWith(`/${one.model.name}/index.js`) &&
-        (importer.startsWith(slashed(one.model.folder)) ||
-          importedFiles(one).map(slashed).includes(importer)),
-    );
-    return owner && slashed(join(owner.folder, 'index.ts'));
-  };
-  const host = compilerHost(
-    new Map(
-      compilations.flatMap(({ folder, files }) =>
-        files!.map(({ path, text }) => [slashed(join(folder, path)), text] as const),
-      ),
-    ),
-    parsed,
-  );
-  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, OPTIONS);
-  const from = (name: string, importer: string): ts.ResolvedModuleFull | undefined =>
-    ts.resolveModuleName(name, importer, OPTIONS, host, cache).resolvedModule;
-  const resolveOne = (name: string, importer: string): ts.ResolvedModuleFull | undefined => {
-    if (OUR_PACKAGES.test(name)) return from(name, slashed(join(packageFolder, 'index.ts')));
-    const entry = name.startsWith('.')
-      ? ownEntry(resolve(dirname(importer), name), importer)
-      : undefined;
-    if (entry) return { resolvedFileName: entry, extension: ts.Extension.Ts };
-    if (name.startsWith('.')) return from(name, importer);
-    // A package that the model imports is installed near the model.
-    const owner = compilations.find(({ folder }) => importer.startsWith(`${slashed(folder)}/`));
-    return (
-      from(name, importer) ?? (owner && from(name, slashed(join(owner.model.folder, 'index.ts'))))
-    );
-  };
-  return {
-    ...host,
-    resolveModuleNameLiterals: (names, importer) =>
-      names.map(({ text }) => ({ resolvedModule: resolveOne(text, importer) })),
-  };
-}
-
-/** They take a while to read, so they are left out where nothing could need them. */
-function mayUseNode({ imports, snippets }: Compilation['model']): boolean {
-  return (
-    imports.size > 0 || snippets.some(({ code }) => /\b(process|Buffer|global)\b/.test(code.text))
-  );
-}
-
-/** The declarations of Node's own modules, if the model's project has them. */
-function nodeTypesFor({ model }: Compilation): string[] {
-  try {
-    const manifest = createRequire(join(model.folder, 'index.js')).resolve(
-      '@types/node/package.json',
-    );
-    return [join(dirname(manifest), 'index.d.ts')];
-  } catch {
-    return [];
-  }
-}
+type Faults = Map<Compilation, TypeFault[]>;
+type Filter = (compilation: Compilation, file: GeneratedFile) => boolean;
 
 /** The errors in those files that are wanted, and in the files that the models import. */
-function typeFaultsIn(
+function* typeFaultsIn(
   all: readonly Compilation[],
   parsed: Memo<ts.SourceFile>,
-  isWanted: (compilation: Compilation, file: GeneratedFile) => boolean,
-): Map<Compilation, TypeFault[]> {
+  isWanted: Filter,
+): Steps<Faults> {
+  const found: Faults = new Map();
   const compilations = all.filter(({ files }) => files !== null);
-  if (compilations.length === 0) return new Map();
-  const roots = compilations.flatMap(({ folder, files }) =>
-    files!.map(({ path }) => join(folder, path)),
-  );
-  const [nodeTypes] = compilations.filter(({ model }) => mayUseNode(model)).flatMap(nodeTypesFor);
-  if (nodeTypes) roots.push(nodeTypes);
-  const program = ts.createProgram(roots.map(slashed), OPTIONS, hostFor(compilations, parsed));
-  parsed.sweep();
+  if (compilations.length === 0) return found;
+  const program = programOf(compilations, parsed);
   const errorsIn = (path: string): readonly ts.Diagnostic[] => {
     const file = program.getSourceFile(slashed(path));
     return file
@@ -178,24 +83,25 @@ function typeFaultsIn(
       : [];
   };
 
-  const faultsOf = (compilation: Compilation): TypeFault[] => {
+  for (const compilation of compilations) {
     const { folder, files, sources } = compilation;
-    const own = files!
-      .filter((file) => isWanted(compilation, file))
-      .flatMap((file) =>
-        errorsIn(join(folder, file.path)).map((error) =>
-          faultOf(spanIn(file, error.start ?? 0) ?? wholeFile(sources[0]!), error),
-        ),
-      );
-    const imported = [...new Set(importedFiles(compilation))].flatMap((path) =>
-      errorsIn(path).map((error) => {
+    const faults: TypeFault[] = [];
+    for (const file of files!.filter((one) => isWanted(compilation, one))) {
+      yield;
+      for (const error of errorsIn(join(folder, file.path))) {
+        faults.push(faultOf(spanIn(file, error.start ?? 0) ?? wholeFile(sources[0]!), error));
+      }
+    }
+    for (const path of new Set(importedFiles(compilation))) {
+      for (const error of errorsIn(path)) {
         const { start = 0, length = 1, file } = error;
-        return faultOf({ source: { path, text: file!.text }, start, end: start + length }, error);
-      }),
-    );
-    return [...own, ...imported];
-  };
-  return new Map(compilations.map((compilation) => [compilation, faultsOf(compilation)]));
+        const source = { path, text: file!.text };
+        faults.push(faultOf({ source, start, end: start + length }, error));
+      }
+    }
+    found.set(compilation, faults);
+  }
+  return found;
 }
 
 /** Whether any fault is of a body written for Java, which now throws instead. */
@@ -211,22 +117,33 @@ function blame({ bodies }: Compilation, faults: readonly TypeFault[]): boolean {
  * Whether a body written for Java is valid TypeScript shows only in the code generated from it. So
  * that is generated again without the bodies that fail, until none does. Gives the faults that remain.
  */
-function settled(
+function* settled(
   all: readonly Compilation[],
   parsed: Memo<ts.SourceFile>,
-  isWanted: (compilation: Compilation, file: GeneratedFile) => boolean,
-): Map<Compilation, TypeFault[]> {
-  const found = typeFaultsIn(all, parsed, isWanted);
+  isWanted: Filter,
+): Steps<Faults> {
+  const found = yield* typeFaultsIn(all, parsed, isWanted);
   const changed = [...found].flatMap(([one, faults]) => (blame(one, faults) ? one : []));
-  for (const compilation of changed) compilation.emitAgain();
-  return changed.length === 0 ? found : new Map([...found, ...settled(changed, parsed, isWanted)]);
+  if (changed.length === 0) return found;
+  return new Map([...found, ...(yield* settled(changed, parsed, isWanted))]);
+}
+
+function finish(steps: Steps<unknown>): void {
+  while (!steps.next().done);
+}
+
+export function* typeCheckInSteps(
+  all: readonly Compilation[],
+  parsed: Memo<ts.SourceFile>,
+): Steps<void> {
+  for (const [{ report }, faults] of yield* settled(all, parsed, () => true)) {
+    for (const { span, ...details } of faults) report.add('type-error', span, details);
+  }
 }
 
 /** `parsed` carries the files that have not changed, such as the libraries, to the next check. */
 export function typeCheck(all: readonly Compilation[], parsed = new Memo<ts.SourceFile>()): void {
-  for (const [{ report }, faults] of settled(all, parsed, () => true)) {
-    for (const { span, ...details } of faults) report.add('type-error', span, details);
-  }
+  finish(typeCheckInSteps(all, parsed));
 }
 
 /** Checks only the bodies that were written for Java, so that their models' files are final. */
@@ -234,9 +151,8 @@ export function settleBodies(
   all: readonly Compilation[],
   parsed = new Memo<ts.SourceFile>(),
 ): void {
-  settled(
-    all.filter(({ bodies }) => bodies && bodies.running.size > 0),
-    parsed,
-    ({ bodies }, { marks }) => marks.some(({ span }) => bodies!.at(span).length > 0),
-  );
+  const unsettled = all.filter(({ bodies }) => bodies && bodies.running.size > 0);
+  const hasBody: Filter = ({ bodies }, { marks }) =>
+    marks.some(({ span }) => bodies!.at(span).length > 0);
+  finish(settled(unsettled, parsed, hasBody));
 }
