@@ -1,6 +1,7 @@
 // Prints diagnostics, and turns them into an exit code.
 
-import { formatDiagnostic, type Diagnostic } from '../generator/index.js';
+import { formatDiagnostic } from '../generator/diagnostics/format.js';
+import type { Diagnostic } from '../generator/diagnostics/report.js';
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { addCheck } from './usage/check.js';
 import { addDev } from './usage/dev.js';
 import { addDiagram } from './usage/diagram.js';
+import { addFmt } from './usage/fmt.js';
 import { addGenerate } from './usage/generate.js';
 import { addInit } from './usage/init.js';
 import { addServe } from './usage/serve.js';
@@ -20,7 +21,8 @@ const program = new Command('ruleloom')
   .exitOverride();
 
 // A command's work is loaded when it runs, so that --help need not wait for the compiler.
-for (const add of [addGenerate, addCheck, addDev, addDiagram, addServe, addInit]) add(program);
+for (const add of [addGenerate, addCheck, addDev, addDiagram, addFmt, addServe, addInit])
+  add(program);
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

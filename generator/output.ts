@@ -1,6 +1,7 @@
 // Brings a folder in line with a model's generated files, touching nothing else in it.
 
 import {
+  chmodSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -57,10 +58,11 @@ function ownBundleIn(folder: string): string | null {
 }
 
 /** Whoever is watching the file sees it old or new, never half written. */
-function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, contents: string | Uint8Array, mode?: number): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(temporary, text);
+    writeFileSync(temporary, contents, { mode });
+    if (mode !== undefined) chmodSync(temporary, mode);
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });

@@ -58,6 +58,7 @@ export function expression(g: Grammar, place: Place, open?: Token): Code {
   }
   if (extent.isOpen) fail(g, 'unending-expression', g.next, {});
   if (open !== undefined) requireCloser(g, open, source.text.charAt(extent.stop));
+  g.cursor.trail?.startCode('expression');
   return takeCode(g, start, extent.end, extent);
 }
 
@@ -129,6 +130,7 @@ export function restOfBody(g: Grammar, open: Token, tags: readonly Name[]): Body
   const start = g.cursor.previous.end;
   const dialect = dialects.get(tags[0]?.text ?? 'TypeScript') ?? 'java';
   const extent = g.cursor.codeExtent(open, start, dialect);
+  g.cursor.trail?.startCode(dialect);
   const code = takeCode(g, start, extent.stop, extent);
   closeBrace(g, open);
   return { languages: tags, code };

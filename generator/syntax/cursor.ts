@@ -10,6 +10,7 @@ import type { BracePair } from './indentation.js';
 import { MENDED, PASSED_ON, SKIPPED } from './leniency.js';
 import { limits } from './limits.js';
 import { noGap, scan, Token } from './scanner.js';
+import type { Trail } from './trail.js';
 
 export type SyntaxCode = keyof typeof syntaxMessages;
 export type SyntaxDetails<Code extends SyntaxCode> =
@@ -29,6 +30,8 @@ export class Cursor {
   readonly source: Source;
   readonly comments: Span[] = [];
   readonly braces: BracePair[] = [];
+  /** Only the formatter asks for one. */
+  trail: Trail | null = null;
   next: Token;
   previous: Token;
   /** How many blocks are open. */
@@ -151,6 +154,11 @@ export class Cursor {
 
   get faultCount(): number {
     return this.#faults.length;
+  }
+
+  /** Where each fault starts, excused or not. */
+  get faultOffsets(): number[] {
+    return this.#faults.map(({ span }) => span.start);
   }
 
   tell(report: Report): void {

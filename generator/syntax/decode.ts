@@ -16,12 +16,12 @@ function characters(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return mixedCharacters(bytes);
+    return legacyCharacters(bytes);
   }
 }
 
 /** Without a byte order mark, UTF-16 shows in the zero that is half of each ASCII character. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const pairs = Math.min(bytes.length >> 1, 4096);
@@ -43,16 +43,22 @@ const utf8OrHighByte =
 
 /**
  * Reads what is not valid UTF-8 as Windows-1252. A file that is mostly UTF-8, with a line pasted
- * from an older editor, keeps both kinds of character.
+ * from an older editor, keeps both kinds of character. `note` is told of each character beyond
+ * ASCII, with its bytes as Latin-1.
  */
-function mixedCharacters(bytes: Uint8Array): string {
+export function legacyCharacters(
+  bytes: Uint8Array,
+  note?: (character: string, written: string) => void,
+): string {
   const latin1 = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
   const found = latin1.match(utf8OrHighByte) ?? [];
   const mostlyUtf8 = found.filter((run) => run.length > 1).length * 2 >= found.length;
-  const singly = (run: string): string =>
-    run.replace(/[\x80-\x9F]/g, (byte) => windows1252.charAt(byte.charCodeAt(0) - 0x80));
-  if (!mostlyUtf8) return singly(latin1);
-  return latin1.replace(utf8OrHighByte, (run) =>
-    run.length > 1 ? Buffer.from(run, 'latin1').toString('utf8') : singly(run),
-  );
+  return latin1.replace(mostlyUtf8 ? utf8OrHighByte : /[\x80-\xFF]/g, (run) => {
+    const character =
+      run.length > 1
+        ? Buffer.from(run, 'latin1').toString('utf8')
+        : (windows1252[run.charCodeAt(0) - 0x80] ?? run);
+    note?.(character, run);
+    return character;
+  });
 }

@@ -31,6 +31,13 @@ export function expressionExtent(text: string, start: number, place: Place): Ext
   return new CodeScanner(text, start, 'typescript', place).scan();
 }
 
+/** Where each word, string, stretch of a template and other character of some code lies. */
+export function lexemesOf(code: string, dialect: Dialect): [start: number, end: number][] {
+  const lexemes: [number, number][] = [];
+  new CodeScanner(code, 0, dialect, null).scan(lexemes);
+  return lexemes;
+}
+
 /** Just past the string that opens at `start`, or null if its line ends first. */
 export function stringEnd(text: string, start: number): number | null {
   return quotedEnd(text, start, false);
@@ -90,10 +97,12 @@ class CodeScanner {
     this.#place = place;
   }
 
-  scan(): Extent {
+  scan(lexemes?: [number, number][]): Extent {
     while (this.#skipTrivia() && !this.#atDelimiter()) {
+      const start = this.#at;
       this.#step();
       this.#end = this.#at = Math.min(this.#at, this.#text.length);
+      lexemes?.push([start, this.#end]);
       this.#afterLineBreak = false;
     }
     return {

@@ -63,6 +63,8 @@ export class Grammar extends EmbeddedActionsParser {
   readonly #methods = new Map<Rule<unknown>, ParserMethod<[], unknown>>();
   /** Numbers each `take` and `read` of a rule while it is recorded. Parsing does not need that. */
   #occurrence = 0;
+  /** The name of the rule that is being read. It goes astray after a fault. */
+  #rule = '';
 
   /** Checking the grammar for ambiguities is slow, and left to a test. */
   constructor({ validate }: { validate: boolean }) {
@@ -105,7 +107,9 @@ export class Grammar extends EmbeddedActionsParser {
 
   take(kind: TokenKind): Token {
     this.consume(this.RECORDING_PHASE ? this.#occurrence++ : 0, tokenTypes[kind]);
-    return this.RECORDING_PHASE ? this.next : this.cursor.advance();
+    if (this.RECORDING_PHASE) return this.next;
+    this.cursor.trail?.add(this.next, this.#rule);
+    return this.cursor.advance();
   }
 
   /** Raises the mismatch that taking a token of this kind would, and takes nothing. */
@@ -121,7 +125,11 @@ export class Grammar extends EmbeddedActionsParser {
 
   read<Node>(wanted: Rule<Node>): Node {
     const method = this.#methods.get(wanted)!;
-    return this.subrule(this.RECORDING_PHASE ? this.#occurrence++ : 0, method) as Node;
+    const outer = this.#rule;
+    this.#rule = wanted.name;
+    const node = this.subrule(this.RECORDING_PHASE ? this.#occurrence++ : 0, method) as Node;
+    this.#rule = outer;
+    return node;
   }
 
   maybe<Node>(index: number, body: () => Node): Node | null {

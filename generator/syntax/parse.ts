@@ -7,6 +7,7 @@ import { Grammar } from './grammar.js';
 import { intendedEnds } from './indentation.js';
 import { limits } from './limits.js';
 import { file } from './statements.js';
+import type { Trail } from './trail.js';
 import type { Statement, SyntaxTree } from './tree.js';
 
 export function parse(source: Source, report: Report): SyntaxTree {
@@ -22,6 +23,13 @@ export function parse(source: Source, report: Report): SyntaxTree {
   const { cursor, statements } = bestReading(source);
   cursor.tell(report);
   return { source, statements, comments: cursor.comments };
+}
+
+/** Reads a file for its tokens alone, and gives the offsets of its faults. */
+export function follow(source: Source, trail: Trail): number[] {
+  const cursor = new Cursor(source);
+  cursor.trail = trail;
+  return read(cursor).cursor.faultOffsets;
 }
 
 interface Reading {

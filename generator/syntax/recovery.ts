@@ -77,6 +77,7 @@ export function nested<Node>(g: Grammar, read: () => Node): Node {
 export function recovering<Node>(g: Grammar, read: () => Node): Node | Unreadable {
   const { cursor } = g;
   const first = cursor.next;
+  cursor.trail?.startDeclaration(cursor.depth);
   try {
     const node = cursor.abandoned ? null : read();
     // What passed a limit is not judged further.

@@ -82,7 +82,7 @@ export class Token implements IToken, Span {
 const endOfModel = '//$?[End_of_model]$?';
 const space = /[\s\u200B-\u200F\u2060]+/y;
 /** Umple reads a Java annotation as a comment. */
-const annotation = /@[A-Za-z_][\w.-]*(?:\((?:"[^"\n]*"|[^()"\n]){0,1000}\))?/y;
+export const annotation = /@[A-Za-z_][\w.-]*(?:\((?:"[^"\n]*"|[^()"\n]){0,1000}\))?/y;
 const number = /\d+/y;
 /** Read as `->`, so that the rest of the declaration is kept. Taking one reports it. */
 const misspeltArrow = /-[ \t]+>|-->|=>|[–—−]>|→/y;

@@ -12,6 +12,7 @@ import { classes } from './examples/classes.js';
 import { code } from './examples/code.js';
 import { doubts } from './examples/doubts.js';
 import { files } from './examples/files.js';
+import { formatting } from './examples/formatting.js';
 import { lenient } from './examples/lenient.js';
 import { machines } from './examples/machines.js';
 import { syntax } from './examples/syntax.js';
@@ -28,6 +29,7 @@ const SECTIONS: Readonly<Record<string, Examples>> = {
   Code: code,
   'Likely mistakes': doubts,
   'Models written for Java': lenient,
+  Formatting: formatting,
 };
 
 export const examples: Examples = Object.fromEntries(

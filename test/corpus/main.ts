@@ -2,7 +2,7 @@
 // `examples/` and `expected.jsonl`.
 
 import { Command } from 'commander';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { compile, type Compilation } from '../../generator/compile.js';
 import type { DiagnosticCode } from '../../generator/diagnostics/catalogue.js';
@@ -12,9 +12,11 @@ import type { Diagnostic } from '../../generator/diagnostics/report.js';
 import { lenientMessages } from '../../generator/lenient/messages.js';
 import { packageFolder } from '../../generator/package.js';
 import { summarise } from '../../generator/summary.js';
+import { decode } from '../../generator/syntax/decode.js';
 import { settleBodies, typeCheck } from '../../generator/typecheck.js';
 import { PROJECT_COMPILER } from '../support/tsc.js';
 import { missingFrom, readExpected, type Expected } from './expected.js';
+import { judgeFormatting } from './formatting.js';
 import { loadingFaults, typeErrorsIn, writeFiles } from './output.js';
 import { judgeRefusal, type Verdict } from './refusals.js';
 
@@ -118,6 +120,19 @@ function tryRefused(folder: string, examples: readonly Expected[], out: string):
   }
 }
 
+function tryFormatting(folder: string, examples: readonly Expected[]): void {
+  const counts = { kept: 0, refused: 0, wrong: 0 };
+  for (const expected of examples) {
+    const path = join(folder, 'examples', expected.model);
+    const outcome = judgeFormatting(decode(path, readFileSync(path)));
+    if (outcome.kind === 'wrong') fail(expected, outcome.problem);
+    counts[outcome.kind]++;
+  }
+  console.log(
+    `Of all ${examples.length}, ${counts.kept} keep their meaning when formatted, and ${counts.refused} do not parse and are left.`,
+  );
+}
+
 async function run(folder: string, flags: Flags, command: Command): Promise<void> {
   if (!existsSync(join(folder, 'expected.jsonl')))
     command.error(`${folder} has no expected.jsonl.`, { exitCode: 2 });
@@ -136,6 +151,7 @@ async function run(folder: string, flags: Flags, command: Command): Promise<void
     );
     const refused = examples.filter(({ errors }) => errors.length > 0);
     tryRefused(folder, refused, out);
+    tryFormatting(folder, examples);
   } finally {
     rmSync(out, { recursive: true, force: true });
   }

@@ -59,6 +59,18 @@ export const fileMessages = {
     'Ruleloom would write this file, but it did not write the one that is here.',
     'Move the file away, or choose another folder with `--out`.',
   ),
+  'unformattable-file': error(
+    'This file was left as it is, since it would be read differently once laid out afresh.',
+    'Put each declaration near here on a line of its own, with spaces between its words.',
+  ),
+  'damaged-encoding': error(
+    'This file was left as it is, since it holds bytes that are no text and would be lost.',
+    'Open it in an editor, mend the characters that look wrong, and save it as UTF-8.',
+  ),
+  'unwritable-model': error<{ cause: string }>(
+    ({ cause }) => `The formatted text cannot be written: ${cause}`,
+    'Check that you may write to this file, and to its folder.',
+  ),
   'unwritable-file': error<{ cause: string }>(
     ({ cause }) => `The generated code cannot be written: ${cause}`,
     'Check the folder that `--out` names, and that you may write there.',
