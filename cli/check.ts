@@ -2,15 +2,17 @@
 
 import { displayPath } from '../generator/diagnostics/format.js';
 import { check, type CheckResult } from '../generator/index.js';
+import type { Comparison } from './check/findings.js';
 import { counted, errorsIn, exitCodeOf, printDiagnostics } from './diagnostics.js';
 
 export interface CheckFlags {
   readonly json?: boolean;
   readonly lenient?: boolean;
   readonly lib?: string[];
+  readonly against?: string[];
 }
 
-function printAsJson({ model, diagnostics, classes }: CheckResult): void {
+function printAsJson({ model, diagnostics, classes }: CheckResult, against?: readonly Comparison[]): void {
   const listed = diagnostics.map(({ severity, code, message, suggestion, file, line, column }) => ({
     severity,
     code,
@@ -20,7 +22,7 @@ function printAsJson({ model, diagnostics, classes }: CheckResult): void {
     line,
     column,
   }));
-  console.log(JSON.stringify({ model, diagnostics: listed, classes }));
+  console.log(JSON.stringify({ model, diagnostics: listed, classes, against }));
 }
 
 function printAsText({ model, diagnostics }: CheckResult): void {
@@ -32,8 +34,23 @@ function printAsText({ model, diagnostics }: CheckResult): void {
   console.log(`${model}: ${verdict.join(', ')}`);
 }
 
-export function runCheck(models: readonly string[], { json, lib, lenient }: CheckFlags): number {
+/** A model with errors cannot run, so it is compared with nothing. */
+async function checkAgainst(result: CheckResult, flags: CheckFlags): Promise<number> {
+  const { json, lib, lenient, against = [] } = flags;
+  const { compareAll, comparisonText } = await import('./check/against.js');
+  const isSound = exitCodeOf([result]) === 0;
+  if (!json) printAsText(result);
+  const options = { models: [result.model], lib, lenient };
+  const comparisons = isSound ? await compareAll(options, against) : [];
+  if (json) printAsJson(result, comparisons);
+  else for (const comparison of comparisons) console.log(comparisonText(comparison));
+  return isSound && comparisons.every(({ opens }) => opens) ? 0 : 1;
+}
+
+export async function runCheck(models: readonly string[], flags: CheckFlags): Promise<number> {
+  const { json, lib, lenient, against } = flags;
   const results = check({ models, lib, lenient });
-  results.forEach(json ? printAsJson : printAsText);
+  if (against) return checkAgainst(results[0]!, flags);
+  for (const result of results) (json ? printAsJson : printAsText)(result);
   return exitCodeOf(results);
 }

@@ -1,8 +1,8 @@
-// A game kept under one key of a storage such as `localStorage`. `docs/quoridor.md` has the format.
+// A game kept under one key of a storage such as `localStorage`. `docs/formats.md` has the format.
 
 import type { Entity } from 'ruleloom/runtime';
-
-const SAVE_FORMAT = 1;
+import { damagedSave, faultOfSave, readSave, writeSave } from '../runtime/snapshot/browser-save.js';
+import { Slot } from '../runtime/snapshot/slot.js';
 
 /** Either method may throw, as a browser's do when storage is blocked or full. */
 export interface SaveStorage {
@@ -21,90 +21,57 @@ export type Opened<Game> =
   | { readonly kind: 'game'; readonly game: Game }
   | { readonly kind: 'empty' }
   | { readonly kind: 'blocked' }
-  | { readonly kind: 'damaged' }
-  | { readonly kind: 'newer' }
+  | { readonly kind: 'damaged'; readonly reason?: string }
+  | { readonly kind: 'newer'; readonly reason?: string }
   /** The model does not accept the snapshot: the rules have changed, or the data has. */
   | { readonly kind: 'unfit'; readonly reason: string };
 
-function parse(text: string): Partial<Record<'format' | 'game' | 'snapshot', unknown>> {
-  try {
-    return Object(JSON.parse(text)) as object;
-  } catch {
-    return {};
-  }
-}
-
 function decode<Game>(savable: Savable<Game>, text: string): Opened<Game> {
-  const { format, game: name, snapshot } = parse(text);
-  if (name !== savable.name || typeof format !== 'number') return { kind: 'damaged' };
-  if (format > SAVE_FORMAT) return { kind: 'newer' };
-  if (format !== SAVE_FORMAT || !snapshot) return { kind: 'damaged' };
   try {
-    const game = savable.restore(snapshot);
-    return game ? { kind: 'game', game } : { kind: 'damaged' };
+    const { name, snapshot } = readSave('game', text);
+    const game = name === savable.name ? savable.restore(snapshot) : undefined;
+    if (game) return { kind: 'game', game };
+    throw damagedSave(`it holds no game of ${savable.name}`);
   } catch (error) {
-    return { kind: 'unfit', reason: error instanceof Error ? error.message : String(error) };
+    const { kind, message } = faultOfSave(error);
+    return { kind, reason: message };
   }
-}
-
-function encode(name: string, game: Entity): string {
-  return JSON.stringify({ format: SAVE_FORMAT, game: name, snapshot: game.$world.snapshot() });
 }
 
 export class GameSlot<Game extends Entity> {
   readonly key: string;
   readonly #savable: Savable<Game>;
-  readonly #storage: SaveStorage;
-  /** The text last read or written that is known to open. */
-  #sound: string | null = null;
+  /** It knows only texts that open. */
+  readonly #slot: Slot;
 
   constructor(savable: Savable<Game>, storage: SaveStorage, key: string) {
     this.#savable = savable;
-    this.#storage = storage;
+    this.#slot = new Slot(storage, key);
     this.key = key;
   }
 
   /** Whether it holds anything but the game that was last opened or saved here. */
   get hasChanged(): boolean {
-    try {
-      return this.#storage.getItem(this.key) !== this.#sound;
-    } catch {
-      return true;
-    }
+    return this.#slot.hasChanged;
   }
 
   /** Writes nothing, so a save that does not open now may still open later. */
   open(): Opened<Game> {
     let text: string | null;
     try {
-      text = this.#storage.getItem(this.key);
+      text = this.#slot.read();
     } catch {
       return { kind: 'blocked' };
     }
     const opened: Opened<Game> = text === null ? { kind: 'empty' } : decode(this.#savable, text);
-    this.#sound = opened.kind === 'game' ? text : null;
+    this.#slot.acknowledge(opened.kind === 'game' ? text : null);
     return opened;
   }
 
   /** Tells whether it could save. A save that does not open is first copied to a spare key. */
   save(game: Game): boolean {
-    const text = encode(this.#savable.name, game);
-    try {
-      const old = this.#storage.getItem(this.key);
-      if (old !== null && old !== this.#sound && decode(this.#savable, old).kind !== 'game')
-        this.#keep(old);
-      this.#storage.setItem(this.key, text);
-    } catch {
-      return false;
-    }
-    this.#sound = text;
-    return true;
-  }
-
-  #keep(text: string): void {
-    for (let number = 1; ; number++) {
-      const key = `${this.key}.kept-${number}`;
-      if ((this.#storage.getItem(key) ?? text) === text) return this.#storage.setItem(key, text);
-    }
+    const old = this.#slot.news();
+    if (old !== null && decode(this.#savable, old).kind !== 'game') this.#slot.preserve(old);
+    return this.#slot.write(writeSave('game', this.#savable.name, game.$world.snapshot()));
   }
 }

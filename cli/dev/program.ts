@@ -94,8 +94,8 @@ function contextFor(compilation: Compilation) {
     absWorkingDir: folder,
     stdin: {
       contents: `import { runModel } from ${JSON.stringify(THREAD_MAIN)};
-        import { createWorld, restoreWorld } from './model.ts';
-        runModel({ createWorld, restoreWorld });`,
+        import { createWorld } from './model.ts';
+        runModel({ createWorld });`,
       resolveDir: folder,
     },
     outfile: SCRIPT_NAME,

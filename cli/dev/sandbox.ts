@@ -5,7 +5,7 @@ import type { Method } from '../../runtime/probe/calls.js';
 import type { Probe } from '../../runtime/probe/probe.js';
 import { forwardingProbe } from './forwarding-probe.js';
 import type { Program } from './program.js';
-import type { SavedWorld, Still } from './thread-protocol.js';
+import type { SavedWorld } from './thread-protocol.js';
 import { Mishap, Thread } from './thread.js';
 
 /** A model that stops this often, with no command in between, is not started again. */
@@ -32,8 +32,6 @@ export class Sandbox {
   #thread: Thread | null = null;
   /** Handovers take turns, and calls wait for them. */
   #handover: Promise<unknown> = Promise.resolve();
-  /** After a handover that lost something: each whole snapshot, by the one that was left of it. */
-  readonly #wholes = new Map<string, string>();
   #stops = 0;
   #isClosed = false;
 
@@ -77,12 +75,6 @@ export class Sandbox {
     return this.#inTurn(async () => {
       const from = await this.save();
       const losses = await next.start(this.#name, from);
-      this.#wholes.clear();
-      if (from && losses.length > 0) {
-        const left = next.saved!;
-        if (from.run && left.run) this.#wholes.set(left.run.snapshot, from.run.snapshot);
-        this.#wholes.set(left.snapshot, from.snapshot);
-      }
       this.#stops = 0;
       this.#adopt(next);
       return losses;
@@ -97,12 +89,7 @@ export class Sandbox {
   /** Until the world is changed, it holds what was lost too, which a later model may yet keep. */
   async save(): Promise<SavedWorld | null> {
     await this.#thread?.save();
-    const saved = this.#thread?.saved ?? this.#first;
-    const whole = (still: Still): Still => ({
-      ...still,
-      snapshot: this.#wholes.get(still.snapshot) ?? still.snapshot,
-    });
-    return saved && { ...whole(saved), run: saved.run && whole(saved.run) };
+    return this.#thread?.saved ?? this.#first;
   }
 
   #spawn(program: Program): Thread {

@@ -7,15 +7,19 @@ import { serveProbe } from '../../runtime/probe/remote.js';
 import type { Session } from '../../runtime/probe/session.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
 import { messageOf } from '../../runtime/values/message.js';
-import type { World } from '../../runtime/world.js';
+import { engineOf } from '../../runtime/world.js';
 import { Channel } from '../../ui/inspector/page/channel.js';
+import { carryOver, type Carried } from './carry-over.js';
 import type { FromThread, SavedWorld, Start, Still, ToThread } from './thread-protocol.js';
 
-type Worlds = Pick<Model, 'createWorld' | 'restoreWorld'>;
+type Worlds = Pick<Model, 'createWorld'>;
 
 /** A world that takes longer than this to save is saved only now and then. */
 const QUICK_SAVE_MILLISECONDS = 20;
 const REST_PER_SAVE = 10;
+
+/** Until a world is changed it stands for its original, of which a later model may keep more. */
+const originals = new Map<string, Carried['original']>();
 
 function post(message: FromThread): void {
   parentPort!.postMessage(message);
@@ -26,22 +30,7 @@ function onError(thrown: unknown): void {
   post({ type: 'error', message: messageOf(thrown), stack });
 }
 
-function restored(model: Worlds, snapshot: string, clock: Clock): [World, string[]] {
-  const losses: string[] = [];
-  try {
-    const onLoss = ({ message }: { message: string }): void => void losses.push(message);
-    return [model.restoreWorld(JSON.parse(snapshot), { clock, onError, onLoss }), losses];
-  } catch (error) {
-    return [
-      model.createWorld({ clock, onError }),
-      [`No object could be kept. ${messageOf(error)}`],
-    ];
-  }
-}
-
-interface Revived {
-  readonly world: World;
-  readonly losses: readonly string[];
+interface Revived extends Carried {
   /** Time stands still while the world is made. This lets it go on from where it was. */
   readonly release: () => void;
 }
@@ -53,15 +42,18 @@ function revive(model: Worlds, from: Still | null): Revived {
     ...systemClock,
     now: () => (offset === null ? start : Date.now() + offset),
   };
-  const [world, losses] = from
-    ? restored(model, from.snapshot, clock)
-    : [model.createWorld({ clock, onError }), []];
+  const fresh = model.createWorld({ clock, onError });
+  const carried: Carried = from
+    ? carryOver(engineOf(fresh).classes, from, { clock, onError })
+    : { world: fresh, losses: [], original: null };
+  const { world, losses, original } = carried;
+  if (original) originals.set(JSON.stringify(world.snapshot()), original);
   if (from?.obstacle) losses.push(`The latest steps could not be kept: ${from.obstacle}.`);
   if (from?.later) {
     const moments = from.later === 1 ? 'moment' : `${from.later} moments`;
     losses.push(`The timeline was in the past, so the last ${moments} could not be kept.`);
   }
-  return { world, losses, release: () => void (offset = start - Date.now()) };
+  return { ...carried, release: () => void (offset = start - Date.now()) };
 }
 
 function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, readonly string[]] {
@@ -83,9 +75,12 @@ function stillOf(
 ): Still | null {
   const rest = { now: engine.now, paused: clock.paused, later: timeline.last - timeline.cursor };
   try {
-    return { ...rest, snapshot: JSON.stringify(world.snapshot()), obstacle: null };
+    const snapshot = JSON.stringify(world.snapshot());
+    return { ...rest, snapshot, ...originals.get(snapshot), obstacle: null };
   } catch (error) {
-    return earlier ? { ...rest, snapshot: earlier.snapshot, obstacle: messageOf(error) } : null;
+    if (!earlier) return null;
+    const { snapshot, renames } = earlier;
+    return { ...rest, snapshot, renames, obstacle: messageOf(error) };
   }
 }
 

@@ -1,9 +1,13 @@
 // What the server and a model's thread say to one another.
 
+import type { Rename } from '../../runtime/migration/renames.js';
+
 /** Enough to make a world again, in another thread and under another model. */
 export interface Still {
   /** The snapshot, as JSON. */
   readonly snapshot: string;
+  /** Of a snapshot that was set aside: the `was` clauses of the models that it has skipped. */
+  readonly renames?: readonly Rename[];
   readonly now: number;
   readonly paused: boolean;
   /** Why the snapshot is an older one: the world now holds something that cannot be saved. */

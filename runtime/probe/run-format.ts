@@ -1,4 +1,4 @@
-// The stored form of a timeline. `docs/runs.md` describes it for readers.
+// The stored form of a timeline. `docs/formats.md` describes it for readers.
 
 import * as z from 'zod/mini';
 import { storedPatch } from '../snapshot/patch-format.js';

@@ -2,13 +2,13 @@
 
 import { systemClock } from '../clock.js';
 import type { Problem } from '../desk/desk.js';
-import type { Classes } from '../model/classes.js';
+import { LossError } from '../migration/losses.js';
+import { problemIn } from '../snapshot/fault.js';
 import { misfitText } from '../snapshot/layout.js';
 import { applyPatch } from '../snapshot/patch-apply.js';
-import { restore } from '../snapshot/restore.js';
-import { shapeOf } from '../snapshot/shape.js';
+import { readEnvelope, restore } from '../snapshot/restore.js';
+import { parseStored } from '../snapshot/text.js';
 import type { Engine } from '../step/engine.js';
-import { messageOf } from '../values/message.js';
 import { isPlainObject, own } from '../values/plain.js';
 import { describe } from '../values/types.js';
 import { accountOfStep } from './moments.js';
@@ -19,6 +19,7 @@ import {
   type StoredMoment,
   type StoredRun,
 } from './run-format.js';
+import { fitsAsItIs, RunMigrator } from './run-migrate.js';
 import { Session } from './session.js';
 import { SteeredClock } from './steered-clock.js';
 import type { Recorded } from './timeline.js';
@@ -27,19 +28,10 @@ function fault(problem: string, cause?: unknown): Error {
   return new Error(`The run cannot be opened: ${problem}`, cause ? { cause } : {});
 }
 
-function parse(text: string): unknown {
+export function parseRun(text: string): StoredRun {
   if (text.length > LARGEST_RUN) throw fault(`it has over ${LARGEST_RUN} characters`);
   if (text.trim() === '') throw fault('the file is empty');
-  try {
-    return JSON.parse(text.trim());
-  } catch (error) {
-    const reason = messageOf(error).replace(/\s+/g, ' ');
-    throw fault(`it is not JSON, or is cut short (${reason})`, error);
-  }
-}
-
-function read(text: string): StoredRun {
-  const data = parse(text);
+  const data = parseStored(text, fault);
   if (!isPlainObject(data) || data['ruleloom'] !== 'run') {
     const isSnapshot = isPlainObject(data) && 'entities' in data && 'chance' in data;
     throw fault(isSnapshot ? 'it is a snapshot, not a run' : 'it is not a run file');
@@ -57,27 +49,6 @@ function read(text: string): StoredRun {
   const key = issue.code === 'invalid_union' ? issue.discriminator : undefined;
   const input = key && isPlainObject(issue.input) ? own(issue.input, key) : issue.input;
   throw fault(misfitText({ ...issue, input }));
-}
-
-/** The same data, whatever the order of its keys. */
-function isAlike(a: unknown, b: unknown): boolean {
-  if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isAlike(own(a, key), own(b, key)));
-}
-
-/** Patches name members and states as they were then, so the classes that it knew must be so still. */
-function requireSameShape(classes: Classes, snapshot: unknown): void {
-  const model = isPlainObject(snapshot) ? snapshot['model'] : undefined;
-  if (!isPlainObject(model) || !isPlainObject(model['classes'])) return;
-  const now = shapeOf(classes);
-  const changed = Object.entries(model['classes'])
-    .filter(([name, then]) => !isAlike(then, own(now.classes, name)))
-    .map(([name]) => name);
-  if (changed.length === 0) return;
-  if (model['name'] !== now.name) {
-    throw fault(`it is a run of the model ${describe(model['name'])}, not of ${now.name}`);
-  }
-  throw fault(`the members or states of ${changed.slice(0, 5).join(', ')} have changed since`);
 }
 
 function replay(engine: Engine, moment: StoredMoment): Recorded {
@@ -101,18 +72,22 @@ export function importRun(
   { classes, onError }: Engine,
   onChange: () => void,
 ): Session {
-  const { start, moments, end } = read(text);
-  requireSameShape(classes, start.snapshot);
+  const { start, moments, end } = parseRun(text);
   const clock = new SteeredClock(systemClock);
   clock.pause(start.time);
   let session: Session | undefined;
   let place = 'at its start';
+  let origin = classes.modelName;
   try {
-    session = new Session(restore(classes, start.snapshot, { clock, onError }), onChange, clock);
+    const stored = readEnvelope(start.snapshot);
+    origin = stored.model.name;
+    const migrator = fitsAsItIs(classes, stored) ? null : new RunMigrator(classes, stored, moments);
+    const first = migrator?.start(start.time) ?? stored;
+    session = new Session(restore(classes, first, { clock, onError }), onChange, clock);
     const { engine, timeline } = session;
     for (const [index, moment] of moments.entries()) {
       place = `in moment ${index + 1}`;
-      timeline.add(replay(engine, moment));
+      timeline.add(replay(engine, migrator?.moment(moment) ?? moment));
     }
     clock.pause(end.time);
     for (const instance of engine.extents.everything())
@@ -121,7 +96,12 @@ export function importRun(
     return session;
   } catch (error) {
     session?.world.dispose();
-    const reason = messageOf(error).replace(/^The snapshot cannot be restored: /, '');
-    throw fault(`${place}, ${reason}`, error);
+    if (error instanceof LossError && origin !== classes.modelName) {
+      throw fault(
+        `it is a run of the model ${describe(origin)}, not of ${classes.modelName}`,
+        error,
+      );
+    }
+    throw fault(`${place}, ${problemIn(error)}`, error);
   }
 }

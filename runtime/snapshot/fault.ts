@@ -11,6 +11,13 @@ export function fault(problem: string, cause?: unknown): SnapshotError {
   return new SnapshotError(`${CANNOT_RESTORE} ${problem}`, cause ? { cause } : {});
 }
 
+/** An error's message, for one that says in its own words what could not be opened. */
+export function problemIn(error: unknown): string {
+  return messageOf(error)
+    .replace(`${CANNOT_RESTORE} `, '')
+    .replace(CANNOT_RESTORE, 'this is in the way:');
+}
+
 /** What a rule refused, or what it threw: code may count on things that no rule states. */
 export function troubleOf(error: unknown): string {
   if (!(error instanceof Refusal)) {

@@ -1,4 +1,4 @@
-// One step's effect on a snapshot. `docs/runs.md` describes it for readers.
+// One step's effect on a snapshot. `docs/formats.md` describes it for readers.
 
 import * as z from 'zod/mini';
 import { HIGHEST_COUNT, storedEntity, type StoredEntity } from './format.js';

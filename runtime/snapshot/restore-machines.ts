@@ -4,14 +4,13 @@ import type { StateValue } from 'xstate';
 import type { Agenda, Run } from '../machines/agenda.js';
 import type { Message } from '../machines/mailbox.js';
 import type { Position, State, Trigger } from '../machines/position.js';
-import type { ValueType } from '../model/definition.js';
 import { AGENDA_SLOT, type Machine } from '../model/members.js';
-import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import { isPlainObject, own } from '../values/plain.js';
 import { admit, describe, MISFIT } from '../values/types.js';
 import { fault } from './fault.js';
 import type { StoredEntity } from './format.js';
+import { replaceEntities } from './references.js';
 
 type Item<Part extends keyof StoredEntity> = Extract<StoredEntity[Part], unknown[]>[number];
 
@@ -103,18 +102,12 @@ function runFrom(instance: Instance, stored: Item<'activities'>): Run {
   throw fault(`${instance.label} is running ${describe(stored.name)}, which it does not have`);
 }
 
-function withEntities(type: ValueType, value: unknown, engine: Engine): unknown {
-  if (typeof type === 'string' || 'enum' in type) return value;
-  if ('entity' in type) return engine.extents.get(value as number)?.entity;
-  if ('optional' in type) return withEntities(type.optional, value, engine);
-  return Array.isArray(value) ? value.map((item) => withEntities(type.list, item, engine)) : value;
-}
-
 export function messageFrom(instance: Instance, stored: Item<'pool'>): Message {
   const { engine } = instance;
+  const find = (id: unknown): unknown => engine.extents.get(id as number)?.entity;
   const event = instance.type.events.get(stored.event);
   const args = (event?.parameters ?? []).map(({ name, type }) => {
-    const value = withEntities(type, own(stored.args, name), engine);
+    const value = replaceEntities(type, own(stored.args, name), find);
     return [name, admit(type, value, engine)] as const;
   });
   const sender = stored.sender === null ? null : engine.extents.get(stored.sender)?.entity;

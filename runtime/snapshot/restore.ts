@@ -104,12 +104,20 @@ export function tryRestore(classes: Classes, snapshot: unknown, options: Restore
   return load(classes, read, [...due, ...extra], options);
 }
 
-/** Refuses a trial that falls short, or else sets its timers and activities going. */
-export function accept({ world, losses, failure }: Trial, onLoss?: (loss: Loss) => void): World {
-  const { list } = losses;
+/** Refuses a trial that falls short. */
+export function requireWhole(
+  { world, losses: { list }, failure }: Trial,
+  onLoss?: (loss: Loss) => void,
+): World {
   if (failure) throw new LossError([failure.loss, ...list], { cause: failure.cause });
   if (onLoss) for (const loss of list) onLoss(loss);
   else if (list.length > 0) throw new LossError(list);
+  return world;
+}
+
+/** Sets a trial's timers and activities going, unless it is refused. */
+export function accept(trial: Trial, onLoss?: (loss: Loss) => void): World {
+  const world = requireWhole(trial, onLoss);
   const engine = engineOf(world);
   for (const instance of engine.extents.everything()) engine.effects.followAgenda(instance, false);
   engine.effects.flush();

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Keeper } from '../../ui/app/storage/keeper.js';
-import { Slot } from '../../ui/app/storage/slot.js';
+import { Slot } from '../../runtime/snapshot/slot.js';
 import { build } from '../support/models.js';
 import { CLUB } from './club.js';
 

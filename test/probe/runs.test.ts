@@ -103,7 +103,7 @@ describe('a bad file is refused with its place, and changes nothing', () => {
   test.each(
     [
       ['', 'the file is empty'],
-      [stored.slice(0, 900), 'it is not JSON, or is cut short'],
+      [stored.slice(0, 900), 'it is cut short after line 3, column '],
       ['[]', 'it is not a run file'],
       [JSON.stringify(JSON.parse(stored).start.snapshot), 'it is a snapshot, not a run'],
       [
@@ -148,11 +148,7 @@ describe('a bad file is refused with its place, and changes nothing', () => {
   });
 });
 
-test('a run opens after a change of rules, but not of what is stored', async () => {
+test('a run opens after a change of rules', async () => {
   const guarded = await build(source.replace('cups > 0', 'cups > 5'), { typeCheck: false });
   expect(await titlesOf(await opened(stored, guarded))).toHaveLength(11);
-  const grown = await build(source.replace('name;', 'name; colour = "red";'), { typeCheck: false });
-  await expect(opened(stored, grown)).rejects.toThrow(
-    'the members or states of Kettle have changed since',
-  );
 });

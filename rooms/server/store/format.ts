@@ -1,9 +1,10 @@
-// What a room's entries say. `docs/rooms.md` describes it for readers.
+// What a room's entries say. `docs/formats.md` describes it for readers.
 
 import * as z from 'zod/mini';
 import type { Snapshot } from '../../../runtime/snapshot/format.js';
 import { storedPatch, type Patch } from '../../../runtime/snapshot/patch-format.js';
 import { foldPatches } from '../../../runtime/snapshot/patch-fold.js';
+import { faultInText } from '../../../runtime/snapshot/text.js';
 import { isPlainObject } from '../../../runtime/values/plain.js';
 import type { StoredAliases } from '../../../runtime/view/view.js';
 import type { MoveId } from '../../protocol.js';
@@ -79,8 +80,7 @@ function read<Value>(schema: z.ZodMiniType<Value>, entry: RoomLog['entries'][num
   try {
     data = JSON.parse(entry.text);
   } catch {
-    // The parser's message would quote the room's secrets.
-    throw new Error(`${subject} is not JSON`);
+    throw new Error(`${subject} ${faultInText(entry.text)}`);
   }
   const found = isPlainObject(data) ? data['format'] : undefined;
   if (typeof found === 'number' && found > ROOM_FORMAT) {

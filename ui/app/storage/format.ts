@@ -1,10 +1,7 @@
-// A world as it is kept in storage. `docs/app.md` describes the format.
+// A world as it is kept in storage. `docs/formats.md` describes the format.
 
 import type { Model, World, WorldOptions } from 'ruleloom/runtime';
-import { SNAPSHOT_FORMAT } from '../../../runtime/snapshot/format.js';
-import { messageOf } from '../../../runtime/values/message.js';
-
-const SAVE_FORMAT = 1;
+import { faultOfSave, readSave, writeSave } from '../../../runtime/snapshot/browser-save.js';
 
 /** Why a save did not open whole. */
 export interface Obstacle {
@@ -22,39 +19,20 @@ export interface Decoded {
 }
 
 export function encode(model: Model, world: World): string {
-  return JSON.stringify({ format: SAVE_FORMAT, app: model.name, snapshot: world.snapshot() });
-}
-
-function fieldsOf(value: unknown): Partial<Record<'format' | 'app' | 'snapshot', unknown>> {
-  return Object(value) as object;
-}
-
-function failure(kind: Obstacle['kind'], ...reasons: string[]): Decoded {
-  return { world: null, obstacle: { kind, reasons, fitsInPart: false } };
+  return writeSave('app', model.name, world.snapshot());
 }
 
 export function decode(model: Model, text: string, options: WorldOptions): Decoded {
-  let parsed: unknown;
+  const losses: string[] = [];
   try {
-    parsed = JSON.parse(text);
-  } catch (error) {
-    return failure('damaged', messageOf(error));
-  }
-  const { format, app, snapshot } = fieldsOf(parsed);
-  if (typeof format !== 'number' || typeof app !== 'string') return failure('damaged');
-  if (format > SAVE_FORMAT || Number(fieldsOf(snapshot).format) > SNAPSHOT_FORMAT) {
-    return failure('newer');
-  }
-  if (format !== SAVE_FORMAT || !snapshot) return failure('damaged');
-  const reasons: string[] = [];
-  try {
-    const world = model.restoreWorld(snapshot, {
+    const world = model.restoreWorld(readSave('app', text).snapshot, {
       ...options,
-      onLoss: ({ message }) => reasons.push(message),
+      onLoss: ({ message }) => losses.push(message),
     });
-    const isWhole = reasons.length === 0;
-    return { world, obstacle: isWhole ? null : { kind: 'unfit', reasons, fitsInPart: true } };
+    if (losses.length === 0) return { world, obstacle: null };
+    return { world, obstacle: { kind: 'unfit', reasons: losses, fitsInPart: true } };
   } catch (error) {
-    return failure('unfit', messageOf(error));
+    const { kind, reasons } = faultOfSave(error);
+    return { world: null, obstacle: { kind, reasons, fitsInPart: false } };
   }
 }

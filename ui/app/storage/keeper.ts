@@ -1,11 +1,11 @@
 // Keeps a model's world in a slot: opens it, saves each step, and follows what other tabs save.
 
 import type { Model, World } from 'ruleloom/runtime';
+import type { Slot } from '../../../runtime/snapshot/slot.js';
 import { messageOf } from '../../../runtime/values/message.js';
 import { engineOf } from '../../../runtime/world.js';
 import { StandbyClock } from '../../elements/standby-clock.js';
 import { decode, encode, type Obstacle } from './format.js';
-import type { Slot } from './slot.js';
 
 export type Trouble =
   /** There is no world until the user has chosen what to do. */

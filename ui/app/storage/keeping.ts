@@ -2,9 +2,9 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from 'ruleloom/runtime';
+import { Slot } from '../../../runtime/snapshot/slot.js';
 import { chooseFile, readSave, type OfferedFile } from './file.js';
 import { Keeper, type KeeperListener } from './keeper.js';
-import { Slot } from './slot.js';
 
 /** Those whose elements are in a page. No `storage` event tells them of one another. */
 const awake = new Set<Keeper>();

@@ -19,10 +19,24 @@ export class Slot {
     this.key = key;
   }
 
+  /** Throws if storage cannot be read. */
+  read(): string | null {
+    return this.#storage.getItem(this.key);
+  }
+
+  /** Whether it holds anything but what was last acknowledged or written here. */
+  get hasChanged(): boolean {
+    try {
+      return this.read() !== this.#known;
+    } catch {
+      return true;
+    }
+  }
+
   /** What someone else has stored since; null if nothing, or if storage cannot be read. */
   news(): string | null {
     try {
-      const text = this.#storage.getItem(this.key);
+      const text = this.read();
       return text === this.#known ? null : text;
     } catch {
       return null;
@@ -30,13 +44,13 @@ export class Slot {
   }
 
   /** Notes that a text has been read, so that it is no longer news. */
-  acknowledge(text: string): void {
+  acknowledge(text: string | null): void {
     this.#known = text;
   }
 
   /** Has the next `write` copy a text to a spare key first. */
   preserve(text: string): void {
-    this.#precious.push(text);
+    if (!this.#precious.includes(text)) this.#precious.push(text);
   }
 
   /** Tells whether it could. A null only makes the copies. */
@@ -46,7 +60,7 @@ export class Slot {
       this.#precious = [];
       if (text === null) return true;
       // What cannot be read must not be overwritten.
-      this.#storage.getItem(this.key);
+      this.read();
       this.#storage.setItem(this.key, text);
     } catch {
       return false;
