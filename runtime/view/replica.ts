@@ -37,10 +37,11 @@ export class Replica implements Viewing {
   #envelope: View;
   #viewer: Entity;
 
-  constructor(model: Model | Classes, view: View, uplink: Uplink, { onError }: WorldOptions = {}) {
+  constructor(model: Model | Classes, view: View, uplink: Uplink, options: WorldOptions = {}) {
+    const { onError, stepLimit } = options;
     const classes = 'byName' in model ? model : engineOf(model.createWorld()).classes;
     const clock = { ...systemClock, now: () => uplink.now() };
-    this.world = new World(classes, { clock, history: 0, ...(onError && { onError }) });
+    this.world = new World(classes, { clock, history: 0, stepLimit, ...(onError && { onError }) });
     this.#engine = engineOf(this.world);
     this.#engine.scheduler.stop();
     this.#engine.view = this;

@@ -38,12 +38,13 @@ export async function bundleServer(
   return outfile;
 }
 
-/** The next message from a process, or an error if it ends first. */
-export function messageFrom(child) {
+/** The next message from a process that `fits`, or an error if it ends first. */
+export function messageFrom(child, fits = () => true) {
   return new Promise((resolve, reject) => {
     const fail = (code, signal) => reject(new Error(`A process ended with ${code ?? signal}`));
-    child.once('exit', fail).once('message', (message) => {
-      child.off('exit', fail);
+    child.once('exit', fail).on('message', function take(message) {
+      if (!fits(message)) return;
+      child.off('exit', fail).off('message', take);
       resolve(message);
     });
   });
@@ -56,7 +57,7 @@ export function forkServer(program, settings, execArgv = []) {
   return {
     child,
     exited,
-    listening: messageFrom(child).then(({ port }) => port),
+    listening: messageFrom(child, ({ port }) => port).then(({ port }) => port),
     kill: (signal = 'SIGKILL') => (child.kill(signal), exited),
   };
 }

@@ -1,6 +1,8 @@
 // Makes all the writes of one turn of the event loop in one transaction, so that they share one wait
 // for the disk. The busier a server is, the more they are.
 
+import { isBusy } from './sqlite-file.js';
+
 interface Write {
   readonly work: () => unknown;
   readonly resolve: (result: never) => void;
@@ -10,9 +12,15 @@ interface Write {
 /** Runs `work` whole or not at all, and returns once that is on the disk. */
 type Transact = <Result>(work: () => Result) => Result;
 
+/** In milliseconds: how long another program may hold the file, and how often it is tried meanwhile. */
+const PATIENCE = 2000;
+const RETRY = 50;
+
 export class GroupCommit {
   readonly #transact: Transact;
   #waiting: Write[] = [];
+  /** When the file was first and last found locked, since the last commit. */
+  #locked: { readonly first: number; readonly last: number } | null = null;
 
   constructor(transact: Transact) {
     this.#transact = transact;
@@ -39,11 +47,26 @@ export class GroupCommit {
         hasBegun = true;
         return writes.map(({ work }) => work());
       });
+      this.#locked = null;
       writes.forEach(({ resolve }, at) => resolve(results[at] as never));
     } catch (error) {
-      // One may be to blame, as when it is too big for the disk. A locked file stops all alike.
-      if (hasBegun && writes.length > 1) for (const write of writes) this.#commit([write]);
-      else for (const { reject } of writes) reject(error);
+      if (hasBegun && writes.length > 1) {
+        // One may be to blame, as when it is too big for the disk.
+        for (const write of writes) this.#commit([write]);
+      } else if (isBusy(error) && this.#isWorthWaiting()) {
+        // SQLite's own waiting would stop every room and connection.
+        this.#waiting.push(...writes);
+        setTimeout(() => this.flush(), RETRY);
+      } else {
+        for (const { reject } of writes) reject(error);
+      }
     }
+  }
+
+  #isWorthWaiting(): boolean {
+    const now = performance.now();
+    const { first, last } = this.#locked ?? { first: now, last: now };
+    this.#locked = { first: now - last < PATIENCE ? first : now, last: now };
+    return now - this.#locked.first < PATIENCE;
   }
 }

@@ -47,6 +47,11 @@ export function pathOf(address: string): string {
   );
 }
 
+/** Whether it says that another connection holds the file. */
+export function isBusy(error: unknown): boolean {
+  return Reflect.get(Object(error) as object, 'code') === 'SQLITE_BUSY';
+}
+
 function numberFrom(database: Database.Database, query: string): number {
   return Number(Object.values(database.prepare(query).all()[0] as object)[0]);
 }
@@ -79,7 +84,7 @@ export function lock(path: string): () => void {
     database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (cause) {
     database.close();
-    if (Reflect.get(Object(cause) as object, 'code') !== 'SQLITE_BUSY') throw cause;
+    if (!isBusy(cause)) throw cause;
     throw new Error('another server is using it. Several processes need PostgreSQL', { cause });
   }
   return () => void database.close();

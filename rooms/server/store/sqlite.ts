@@ -47,6 +47,8 @@ export class SqliteStore implements Store {
       database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
       // Each busy room has a page of the index that every group of writes changes.
       database.exec('PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000');
+      // From here on, `GroupCommit` does the waiting.
+      database.exec('PRAGMA busy_timeout = 5');
     } catch (cause) {
       database?.close();
       throw this.#unusable(cause);
@@ -209,7 +211,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** It sees the writes that were asked for before it. */
+  /** It sees the writes that were asked for before it, unless the file is locked against them. */
   #reading<Result>(work: () => Result): Promise<Result> {
     this.#writes.flush();
     return new Promise((done) => done(this.#transact('DEFERRED', work)));

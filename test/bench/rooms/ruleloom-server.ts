@@ -5,5 +5,11 @@ import { createRoomServer } from 'ruleloom/server';
 import { report } from './gauge.js';
 
 const { database } = JSON.parse(process.argv[2]);
-const server = createRoomServer({ games: { noughts }, database });
+// All the load comes from one address.
+const limits = {
+  createsPerHour: Infinity,
+  attemptsPerMinute: Infinity,
+  connectionsPerAddress: Infinity,
+};
+const server = createRoomServer({ games: { noughts }, database, limits });
 report(Number(new URL(await server.listen(0)).port));
