@@ -12,7 +12,10 @@ export interface CheckFlags {
   readonly against?: string[];
 }
 
-function printAsJson({ model, diagnostics, classes }: CheckResult, against?: readonly Comparison[]): void {
+function printAsJson(
+  { model, diagnostics, classes }: CheckResult,
+  against?: readonly Comparison[],
+): void {
   const listed = diagnostics.map(({ severity, code, message, suggestion, file, line, column }) => ({
     severity,
     code,

@@ -52,7 +52,10 @@ export function comparisonText(comparison: Comparison): string {
     ...obstacles.map((obstacle) => `in the way  ${obstacleText(obstacle)}`),
   ];
   if (draft !== null) {
-    rows.push('', "Add `was` for what is only renamed. For the rest, add to the model's migrations:");
+    rows.push(
+      '',
+      "Add `was` for what is only renamed. For the rest, add to the model's migrations:",
+    );
     rows.push('', ...draft.split('\n'));
   }
   const verdict = `${against}${count}: ${opens ? 'opens' : 'would be refused'}`;

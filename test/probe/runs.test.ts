@@ -103,7 +103,7 @@ describe('a bad file is refused with its place, and changes nothing', () => {
   test.each(
     [
       ['', 'the file is empty'],
-      [stored.slice(0, 900), 'it is cut short after line 3, column '],
+      [stored.slice(0, 900), 'it is cut short after line 2, column 870'],
       ['[]', 'it is not a run file'],
       [JSON.stringify(JSON.parse(stored).start.snapshot), 'it is a snapshot, not a run'],
       [
