@@ -1,9 +1,7 @@
 // A field in play: frames move its clock, and its commands are recorded, within a bound.
 
+import type { Step } from 'ruleloom/runtime';
 import type { Field } from '../../generated/workers/index.js';
-import type { Step } from '../../runtime/step/changes.js';
-import { addTap } from '../../runtime/step/taps.js';
-import { engineOf } from '../../runtime/world.js';
 import { FrameClock } from './frame-clock.js';
 import {
   obey,
@@ -39,12 +37,9 @@ export class Run {
     this.#clock = new FrameClock(onChange);
     this.field = newField(setUp, { seed, clock: this.#clock });
     this.#chapters = [{ start: { setUp: structuredClone(setUp), seed }, commands: [], ids: 0 }];
-    // A subscriber would have each step's changes listed, which are thousands.
-    addTap(engineOf(this.field.$world), {
-      committed: (kind) => {
-        this.#note(kind);
-        onChange();
-      },
+    this.field.$world.subscribe(({ kind }) => {
+      this.#note(kind);
+      onChange();
     });
   }
 

@@ -106,23 +106,38 @@ function changeOf(entry: Entry, forward: boolean): Change | null {
   };
 }
 
-function undoingOf(entries: readonly Entry[]): Step {
-  const revivals = lastValues(entries);
-  const changes = entries.toReversed().flatMap((entry) => {
+function undoingOf(entries: readonly Entry[], revivals: Map<Entry, Change[]>): Change[] {
+  return entries.toReversed().flatMap((entry) => {
     const change = changeOf(entry, false);
     return change ? [change, ...(revivals.get(entry) ?? [])] : [];
   });
-  return { kind: 'undo', changes, events: [] };
 }
 
-export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
-  if (kind === 'undo') return undoingOf(entries);
+function changesOf(entries: readonly Entry[]): Change[] {
   const changes: Change[] = [];
-  const events: SentEvent[] = [];
   for (const entry of entries) {
     const change = changeOf(entry, true);
     if (change) changes.push(change);
-    else if (entry instanceof Firing) events.push(entry.event);
   }
-  return { kind, changes, events };
+  return changes;
+}
+
+/** The changes of a step with more entries than this are listed only if somebody reads them. */
+const LISTED_AT_ONCE = 100;
+
+export function stepOf(kind: Step['kind'], entries: readonly Entry[]): Step {
+  // These alone depend on the world as it is now.
+  const revivals = kind === 'undo' ? lastValues(entries) : null;
+  const list = (): Change[] => (revivals ? undoingOf(entries, revivals) : changesOf(entries));
+  const events: SentEvent[] = [];
+  if (!revivals) for (const entry of entries) if (entry instanceof Firing) events.push(entry.event);
+  if (entries.length <= LISTED_AT_ONCE) return { kind, changes: list(), events };
+  let changes: Change[] | undefined;
+  return {
+    kind,
+    get changes() {
+      return (changes ??= list());
+    },
+    events,
+  };
 }

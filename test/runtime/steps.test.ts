@@ -189,3 +189,15 @@ describe('undo', () => {
     expect(world.canUndo).toBe(true);
   });
 });
+
+test('a large step has the same changes however late they are read', () => {
+  const { world, ann } = setUp();
+  const steps = [];
+  world.subscribe((step) => steps.push(step));
+  const balances = Array.from({ length: 300 }, (_, index) => 51 + index);
+  world.transact(() => balances.forEach((balance) => (ann.balance = balance)));
+  world.undo();
+  ann.delete();
+  expect(steps[0].changes.map(({ to }) => to)).toEqual(balances);
+  expect({ ...steps[1] }.changes.map(({ from }) => from)).toEqual(balances.toReversed());
+});
