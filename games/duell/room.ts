@@ -1,10 +1,13 @@
 // `ruleloom/games/duell/room`: what a room server needs to host the game, and a lobby to join it.
 
-import { DuellRoom } from '../../generated/duell/index.js';
+import { DuellRoom, schemas as generated } from '../../generated/duell/index.js';
+import type { Schemas } from '../hosting.js';
 import { byStrength, type SeatPlayer } from '../seat.js';
 import { players } from './players.js';
 
-export { model, schemas } from '../../generated/duell/index.js';
+export { model } from '../../generated/duell/index.js';
+
+export const schemas: Schemas = generated;
 
 /** With the room's own pause, long enough to read the toss, which shows until the first move. */
 const TOSS_MS = 1200;
