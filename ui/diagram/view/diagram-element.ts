@@ -7,6 +7,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { Label } from '../../base/labels.js';
 import { controls, theme } from '../../base/theme.js';
 import { WordedElement } from '../../base/worded-element.js';
@@ -128,9 +129,7 @@ export abstract class DiagramElement extends WordedElement {
   /** One layout at a time: subjects that come and go meanwhile are never laid out. */
   async #draw(): Promise<void> {
     for (let subject = this.#subject; subject; subject = this.#subject) {
-      const outcome = await subject
-        .draw()
-        .catch((error: unknown) => (error instanceof Error ? error.message : String(error)));
+      const outcome = await subject.draw().catch(messageOf);
       if (subject !== this.#subject) continue;
       if (typeof outcome === 'string') [this.#scene, this.#failure] = [null, outcome];
       else this.#show(outcome, subject.name);

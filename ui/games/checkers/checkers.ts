@@ -1,12 +1,11 @@
 // `<rl-checkers>`. It holds no rule: it asks the model what is legal, and shows the answer.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { Refusal, type Outcome, type Step } from 'ruleloom/runtime';
+import { Refusal, type Step } from 'ruleloom/runtime';
 import { SaveSlot } from '../../../games/checkers/save.js';
 import { newGame } from '../../../games/checkers/setup.js';
 import { canTakeBack } from '../../../games/checkers/take-back.js';
 import { CheckersRoom, Color, type Game, type Player } from '../../../generated/checkers/index.js';
-import type { RefusalNotice } from '../../base/events.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
 import { backdropStyles } from '../parts/backdrop-styles.js';
@@ -17,6 +16,8 @@ import { notice } from '../parts/notice.js';
 import { Following } from '../parts/following.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { panelStyles } from '../parts/panel-styles.js';
+import { Referee } from '../parts/referee.js';
+import { Saving } from '../parts/saving.js';
 import { board, followHand } from './board.js';
 import { canUndo, hopOf, turnIn, undone } from './computer.js';
 import { tellOf } from './events.js';
@@ -25,7 +26,6 @@ import { speakerOf, type Say } from './labels.js';
 import { Motion } from './motion.js';
 import { Names } from './names.js';
 import { draws, messages, players, record, result, status, type Declare } from './panels.js';
-import { Saving } from '../parts/saving.js';
 import { sceneOf, viewerOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { tableStyles } from './styles/table.js';
@@ -114,21 +114,20 @@ export class CheckersElement extends WordedElement {
       computerTurn: () =>
         this.game && this.#isLocal && !this.#isToMoveHere ? turnIn(this.game, this.strength) : null,
       personTurn: () => (this.game && this.#isToMoveHere ? turnIn(this.game) : null),
-      asked: () => this.#complain(null),
+      asked: () => this.#referee.complain(null),
     },
     () => import('./kit.js'),
   );
+  readonly #referee = new Referee(this, () => this.#viewer);
   readonly #motion = new Motion();
   readonly #hand = new Hand(this, {
-    move: (piece, to) => this.#heed(() => piece.$world.send(piece.game, 'move', { piece, to })),
+    move: (piece, to) =>
+      this.#referee.heed(() => piece.$world.send(piece.game, 'move', { piece, to })),
     // A piece is judged before its square, so the reason is about the piece.
     explain: (piece, to) =>
-      void this.#heed(() => piece.$world.ask(piece.game, 'move', { piece, to })),
-    moveOn: () => this.#complain(null),
+      void this.#referee.heed(() => piece.$world.ask(piece.game, 'move', { piece, to })),
+    moveOn: () => this.#referee.complain(null),
   });
-  #complaint: RefusalNotice | null = null;
-  /** The answer that is awaited. Any that comes after the player has gone on is out of date. */
-  #question: Promise<Outcome<boolean>> | null = null;
   /** Tells one position from the next, whoever changed it. */
   #position: readonly unknown[] = [];
   #isNewPosition = false;
@@ -166,13 +165,15 @@ export class CheckersElement extends WordedElement {
     const hinted = hopOf(this.#extras.hint);
     const scene = sceneOf({ game, viewer: this.#viewer, hinted, say }, this.#hand.held);
     const advice = this.#extras.message();
-    const declare: Declare = (event) => void this.#heed(() => game.$world.send(game, event));
+    const declare: Declare = (event) =>
+      void this.#referee.heed(() => game.$world.send(game, event));
     const above = game.ending && this.#isResultShown ? result(scene, this.#hideResult) : nothing;
     return html`<div class="backdrop" part="table">
       ${notice(this.#saving.notice, say, () => this.#saving.tell(null))}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, this.#hand, above)}
-        ${messages(scene, this.#complaint, advice)} ${draws(scene, declare)} ${record(scene)}
+        ${messages(scene, this.wording, this.#referee.complaint, advice)} ${draws(scene, declare)}
+        ${record(scene)}
         <div class="controls">
           ${this.#isLocal ? this.#actions(scene, declare) : this.#roomActions(scene, declare)}
           ${this.#extras.buttons()}
@@ -214,7 +215,7 @@ export class CheckersElement extends WordedElement {
     this.#position = position;
     if (!this.#isNewPosition) return;
     this.#hand.reset();
-    this.#complaint = this.#question = null;
+    this.#referee.forget();
     this.#isResultShown = true;
   }
 
@@ -269,26 +270,8 @@ export class CheckersElement extends WordedElement {
       this.game = undone(game, this.#viewer);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#complain(error.message);
+      this.#referee.complain(error.message);
     }
-  }
-
-  /** Asks in the viewer's name, and shows why that was refused, or why a room never answered. */
-  async #heed(ask: () => Promise<Outcome<boolean>>): Promise<void> {
-    const person = this.#isLocal ? this.#viewer : null;
-    const question = person ? person.$world.as(person, ask) : ask();
-    this.#question = question;
-    const reason = await question.then(
-      (outcome) => (outcome.ok ? null : outcome.refusal.message),
-      (error: unknown) => (error instanceof Error ? error.message : String(error)),
-    );
-    if (this.#question === question) this.#complain(reason);
-  }
-
-  #complain(reason: string | null): void {
-    this.#question = null;
-    this.#complaint = reason === null ? null : { message: this.wording.reason(reason) };
-    this.requestUpdate();
   }
 }
 

@@ -10,8 +10,10 @@ import {
   type Move,
   type Player,
 } from '../../../generated/checkers/index.js';
-import type { RefusalNotice } from '../../base/events.js';
+import type { Wording } from '../../base/labels.js';
 import { button } from '../parts/buttons.js';
+import type { Complaint } from '../parts/referee.js';
+import { statusLines } from '../parts/status.js';
 import type { Scene } from './scene.js';
 import { duty, headline, standing, story } from './wording.js';
 
@@ -19,10 +21,7 @@ import { duty, headline, standing, story } from './wording.js';
 export type Declare = (event: Exclude<keyof GameEvents, 'move'>) => void;
 
 export function status(scene: Scene): TemplateResult {
-  return html`<div class="status" part="status" role="status">
-    <p class="headline">${headline(scene)}</p>
-    <p class="story">${story(scene)}</p>
-  </div>`;
+  return statusLines(headline(scene), story(scene));
 }
 
 function card(scene: Scene, player: Player): TemplateResult {
@@ -60,13 +59,15 @@ function hint({ game, targets, chosen, say }: Scene): TemplateResult | string {
 /** `advice` is a hint, or what the computer is doing. */
 export function messages(
   scene: Scene,
-  complaint: RefusalNotice | null,
+  wording: Wording,
+  complaint: Complaint | null,
   advice: TemplateResult | null,
 ): TemplateResult {
   const must = duty(scene);
   const news = advice ?? (must && html`<p class="duty">${must}</p>`);
   // A new node for each complaint has the same reason announced again.
-  const reason = complaint && keyed(complaint, html`<p class="reason">${complaint.message}</p>`);
+  const reason =
+    complaint && keyed(complaint, html`<p class="reason">${wording.reason(complaint.reason)}</p>`);
   return html`<div class=${classMap({ messages: true, idle: !news })} part="messages">
     <div role="alert">${reason}</div>
     <div aria-live="polite">${complaint ? nothing : news}</div>

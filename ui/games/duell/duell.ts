@@ -31,9 +31,10 @@ import { hintFor, reasonForLastMove, type Hint } from './counsel.js';
 import { moveIn, tellOf } from './events.js';
 import { Hand } from './hand.js';
 import { classicSpeakerOf, speakerOf } from './labels.js';
+import { viewerOf } from './layout.js';
 import { Motion } from './motion.js';
 import { messages, players, record, status } from './panels.js';
-import { Referee } from './referee.js';
+import { Referee } from '../parts/referee.js';
 import { choicesIn, sceneOf, type Choice, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
 import { cardStyles } from './styles/cards.js';
@@ -125,7 +126,7 @@ export class DuellElement extends WordedElement {
     computerSeat(() => (this.#isAtStart ? null : this.game)),
   );
   readonly #modal = new Modal(this);
-  readonly #referee = new Referee(this);
+  readonly #referee = new Referee(this, () => this.game && viewerOf(this.game));
   readonly #hand = new Hand(this, this.#referee);
   readonly #isLocal = (): boolean => this.game?.$world.isView === false;
   readonly #dropping = new Dropping(this, this.#isLocal, (file) => void this.#filing.read(file));
@@ -255,7 +256,7 @@ export class DuellElement extends WordedElement {
     if (!round.ending) return chosen ? nothing : tossCard(scene);
     if (!this.#moment?.isResultShown) return nothing;
     const declare = (event: 'playOn' | 'finish') => (): void =>
-      void this.#referee.heed(tournament, (world) => world.send(tournament, event));
+      void this.#referee.heed(() => tournament.$world.send(tournament, event));
     return resultCard(scene, {
       playOn: declare('playOn'),
       finish: declare('finish'),
@@ -272,7 +273,7 @@ export class DuellElement extends WordedElement {
   #controls({ tournament, round }: Scene): Controls {
     return {
       modal: this.#modal,
-      resign: () => void this.#referee.heed(tournament, (world) => world.send(round, 'resign')),
+      resign: () => void this.#referee.heed(() => tournament.$world.send(round, 'resign')),
       restart: this.#restart,
       showResult: this.#moment?.isResultShown ? null : (): void => this.#showResult(true),
     };

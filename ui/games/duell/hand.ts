@@ -5,7 +5,7 @@ import type { Roll } from '../../../games/duell/notation.js';
 import { Route, type Die, type Square } from '../../../generated/duell/index.js';
 import { spotAfter } from '../../elements/grid-keys.js';
 import { cornerOf, EXTENT, spotOf, squaresOnScreen } from './layout.js';
-import type { Referee } from './referee.js';
+import type { Referee } from '../parts/referee.js';
 import { routeThrough, type Picks, type Scene } from './scene.js';
 
 const ROUTE_KEYS: Readonly<Record<string, Route>> = {
@@ -128,9 +128,7 @@ export class Hand implements Picks {
     if (this.#isWaiting) return;
     this.#isWaiting = true;
     this.cursor = to;
-    await this.#referee.heed(to.tournament, (world) =>
-      world.send(die.round, 'roll', { die, to, route }),
-    );
+    await this.#referee.heed(() => die.$world.send(die.round, 'roll', { die, to, route }));
     this.#isWaiting = false;
     this.#host.requestUpdate();
   }
@@ -138,6 +136,6 @@ export class Hand implements Picks {
   /** The turn and the die are judged before the square, so the reason is about one of those. */
   #explain(die: Die, to: Square): void {
     const args = { die, to, route: Route.Straight };
-    void this.#referee.heed(to.tournament, (world) => world.ask(die.round, 'roll', args));
+    void this.#referee.heed(() => die.$world.ask(die.round, 'roll', args));
   }
 }

@@ -6,17 +6,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { notationOf } from '../../../games/duell/notation.js';
 import { Side, type Move, type Player } from '../../../generated/duell/index.js';
 import type { Wording } from '../../base/labels.js';
+import { statusLines } from '../parts/status.js';
 import { flatDie } from './die.js';
 import type { Hand } from './hand.js';
-import type { Referee } from './referee.js';
+import type { Complaint } from '../parts/referee.js';
 import type { Choice, Scene } from './scene.js';
 import { headline, standing, story } from './wording.js';
 
 export function status(scene: Scene): TemplateResult {
-  return html`<div class="status" part="status" role="status">
-    <p class="headline">${headline(scene)}</p>
-    <p class="story">${story(scene)}</p>
-  </div>`;
+  return statusLines(headline(scene), story(scene));
 }
 
 function card(scene: Scene, player: Player): TemplateResult {
@@ -71,7 +69,7 @@ function prompt({ round, choices, chosen, reach, isAtFork, say }: Scene): unknow
 }
 
 export interface Messages {
-  readonly complaint: Referee['complaint'];
+  readonly complaint: Complaint | null;
   readonly hint: string | null;
   /** Why the classic player made its last move. */
   readonly remark: string | null;

@@ -4,6 +4,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { GameFiles } from '../../../games/game-files.js';
+import { messageOf } from '../../../runtime/values/message.js';
 import type { Wording } from '../../base/labels.js';
 import { button } from './buttons.js';
 import { speakerOf, type Say } from './labels.js';
@@ -179,7 +180,7 @@ export class Filing<Game, Format extends string> {
 
   /** For what is no fault of a file's text: a folder was dropped, or the network is down. */
   #fail(title: string, error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     this.#modal.show(() => ({ title, body: html`<p class="fault" role="alert">${message}</p>` }));
   }
 }

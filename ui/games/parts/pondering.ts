@@ -8,6 +8,7 @@ import {
 } from 'lit';
 import type { Bot, Move } from 'ruleloom/bots';
 import type { Entity } from 'ruleloom/runtime';
+import { messageOf } from '../../../runtime/values/message.js';
 
 /** Whose move is wanted, in which game. */
 export interface Turn<Root> {
@@ -81,7 +82,7 @@ export class Pondering<Root extends Entity> implements ReactiveController {
       await use?.(move);
       if (isWanted()) this.#note({ kind: 'move', move });
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = messageOf(error);
       if (isWanted()) this.#note({ kind: 'failed', reason });
     }
   }

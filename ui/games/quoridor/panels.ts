@@ -7,6 +7,7 @@ import type { Refusal } from 'ruleloom/runtime';
 import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type User } from '../../../generated/quoridor/index.js';
 import { button } from '../parts/buttons.js';
+import { statusLines } from '../parts/status.js';
 import type { Hand, Piece } from './hand.js';
 import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
@@ -17,10 +18,7 @@ import type { Notice } from '../parts/saving.js';
 export type Complaint = Pick<Refusal, 'message'>;
 
 export function status(scene: Scene): TemplateResult {
-  return html`<div class="status" part="status" role="status">
-    <p class="headline">${headline(scene)}</p>
-    <p class="story">${story(scene)}</p>
-  </div>`;
+  return statusLines(headline(scene), story(scene));
 }
 
 function card(scene: Scene, player: User): TemplateResult {
