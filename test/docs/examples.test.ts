@@ -4,18 +4,13 @@
 // whose first line is a comment such as `// paths.ts` is a file beside the models that follow.
 // In a program, `value; // → expected` and `change; // refused: reason` are assertions.
 
-import { readdirSync, readFileSync, existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { check, formatDiagnostic, generate } from 'ruleloom/generator';
 import { Refusal } from 'ruleloom/runtime';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../support/models.js';
 import { typeErrorsIn } from '../support/types.js';
-
-const ROOT = join(import.meta.dirname, '../..');
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
-  .filter((page) => page.endsWith('.md'))
-  .map((page) => [page, readFileSync(join(ROOT, page), 'utf8')]);
+import { PAGES } from './pages.js';
 
 function withAssertions(program) {
   return program
@@ -83,13 +78,4 @@ describe('programs', () => {
     });
     await expect(import(join(folder, 'program.ts'))).resolves.toBeDefined();
   });
-});
-
-test('every link leads somewhere', () => {
-  const broken = PAGES.flatMap(([page, text]) =>
-    [...text.matchAll(/\]\((?!https?:)([^)#\s]+)(?:#[^)]*)?\)/g)]
-      .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
-      .map(([, target]) => `${page}: ${target}`),
-  );
-  expect(broken).toEqual([]);
 });
