@@ -50,10 +50,10 @@ export interface GenerateResult {
   readonly scaffold?: { readonly file: string; readonly added: number };
 }
 
-const OUT = 'generated';
+export const OUT = 'generated';
 
-function removeOrphans(out: string): GenerateResult[] {
-  return orphansIn(out, MODELS).map((folder) => {
+function removeOrphans(out: string, home: string): GenerateResult[] {
+  return orphansIn(out, home).map((folder) => {
     const report = new Report();
     const changes = writeOutput(folder, [], report);
     const model = `${MODELS}/${modelNameOf(folder)}`;
@@ -70,19 +70,22 @@ export interface Generation {
 /** Generates the same models again and again, each time reusing what it can of the last. */
 export class Regenerator {
   readonly #options: GenerateOptions;
+  readonly #home: string;
   readonly #parsed = new Memo<ts.SourceFile>();
   #caches = new Map<string, Cache>();
 
-  constructor(options: GenerateOptions) {
+  /** `home` holds the models that are taken when none is named. */
+  constructor(options: GenerateOptions, home = MODELS) {
+    this.#home = home;
     this.#options = options;
   }
 
   run(): Generation[] {
     const { models = [], lib = [], out = OUT, lenient, scaffold } = this.#options;
-    const paths = models.length > 0 ? models : defaultModels();
+    const paths = models.length > 0 ? models : defaultModels(this.#home);
     this.#caches = new Map(paths.map((path) => [path, this.#caches.get(path) ?? new Cache()]));
     if (paths.length === 0) {
-      const result = { ...noModels(), sources: [], folder: resolve(out), ...NO_CHANGES };
+      const result = { ...noModels(this.#home), sources: [], folder: resolve(out), ...NO_CHANGES };
       return [{ result, compilation: null }];
     }
 
@@ -121,7 +124,7 @@ export class Regenerator {
       };
       return { result, compilation };
     });
-    const orphans = models.length > 0 ? [] : removeOrphans(resolve(out));
+    const orphans = models.length > 0 ? [] : removeOrphans(resolve(out), this.#home);
     return [...generations, ...orphans.map((result) => ({ result, compilation: null }))];
   }
 }

@@ -12,16 +12,16 @@ function isFolder(path: string): boolean {
 }
 
 /** `models/lib` holds what other models use, and is none itself. */
-export function defaultModels(): string[] {
-  return (isFolder(MODELS) ? readdirSync(MODELS) : [])
+export function defaultModels(home = MODELS): string[] {
+  return (isFolder(home) ? readdirSync(home) : [])
     .filter((name) => name !== 'lib' && !name.startsWith('.'))
     .sort()
-    .map((name) => `${MODELS}/${name}`)
+    .map((name) => `${home}/${name}`)
     .filter((path) => isFolder(path) && modelFilesIn(path).length > 0);
 }
 
-export function noModels(): { model: string; diagnostics: Diagnostic[] } {
+export function noModels(home = MODELS): { model: string; diagnostics: Diagnostic[] } {
   const report = new Report();
-  report.add('no-models', wholeFile(resolve(MODELS)), {});
+  report.add('no-models', wholeFile(resolve(home)), {});
   return { model: MODELS, diagnostics: report.diagnostics };
 }

@@ -78,9 +78,11 @@ test('a book is lent to one member at a time', () => {
 });
 `;
 
-const VITE = `import { defineConfig } from 'vite';
+const VITE = `import { ruleloom } from 'ruleloom/vite';
+import { defineConfig } from 'vite';
 
 export default defineConfig({
+  plugins: [ruleloom()],
   server: { host: '127.0.0.1', port: Number(process.env.PORT || 3000) },
 });
 `;
@@ -102,13 +104,14 @@ The rules are in \`models/library/library.ump\`. Run \`npm install\`, and then:
 
 | Command | What it does |
 | --- | --- |
-| \`npm start\` | Serves the page, on \`PORT\` or 3000. |
-| \`npm run dev\` | Runs the model in an inspector. Beside \`npm start\`, it updates the page on each save too. |
+| \`npm start\` | Serves the page, on \`PORT\` or 3000, and updates it on each save. |
+| \`npm run dev\` | Runs the model in an inspector. |
 | \`npm test\` | Runs the tests in \`test/\`. |
 | \`npm run check\` | Checks the model and all types. |
 | \`npm run build\` | Builds the page into \`dist/\`, for any static host. |
+| \`npm run format\` | Lays out the model's text. |
 
-Each of them writes \`generated/\` from the model, so never edit that. The tutorial and the manual are in \`node_modules/ruleloom/docs/\`.
+\`generated/\` is written from the model, so never edit it. The tutorial and the manual are in \`node_modules/ruleloom/docs/\`.
 `;
 
 export const FILES: Readonly<Record<string, string>> = {
@@ -145,8 +148,10 @@ function packageNameOf(folderName: string): string {
   return name === 'ruleloom' ? 'ruleloom-project' : name;
 }
 
-function rangesOf(names: readonly string[]): Record<string, string> {
-  const ranges = { ...manifest.devDependencies, ...manifest.peerDependencies };
+function rangesOf(
+  names: readonly string[],
+  ranges = manifest.peerDependencies,
+): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, ranges[name]!]));
 }
 
@@ -157,14 +162,15 @@ export function projectFor(folderName: string, ruleloom: string): Project {
     private: true,
     type: 'module',
     scripts: {
-      start: 'ruleloom generate && vite',
+      start: 'vite',
       dev: 'ruleloom dev',
       test: 'ruleloom generate && vitest run',
       check: 'ruleloom check && ruleloom generate && tsc',
-      build: 'ruleloom generate && vite build',
+      build: 'vite build',
+      format: 'ruleloom fmt',
     },
     dependencies: { ...rangesOf(['lit']), ruleloom, ...rangesOf(['xstate', 'zod']) },
-    devDependencies: rangesOf(['typescript', 'vite', 'vitest']),
+    devDependencies: rangesOf(['typescript', 'vite', 'vitest'], manifest.devDependencies),
     allowScripts: { esbuild: true, fsevents: true },
   };
 }
