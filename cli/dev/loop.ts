@@ -9,7 +9,7 @@ import { modelNameOf } from '../../generator/load.js';
 import type { Build } from '../../ui/inspector/subject.js';
 import { counted, errorsIn, printDiagnostics } from '../diagnostics.js';
 import { printResult } from '../generate.js';
-import type { Checker } from './checker.js';
+import type { Checker } from '../../generator/background/checker.js';
 import { errorAt, faultOf, startOf } from './faults.js';
 import { Bundler } from './program.js';
 import type { Relay } from './relay.js';

@@ -4,7 +4,7 @@ import { resolve, sep } from 'node:path';
 import { Regenerator, type GenerateOptions } from '../../generator/commands.js';
 import { ModelWatcher } from '../../generator/watch.js';
 import { printResult } from '../generate.js';
-import { Checker } from './checker.js';
+import { Checker } from '../../generator/background/checker.js';
 import { ModelLoop, type Surroundings } from './loop.js';
 import type { Relay } from './relay.js';
 import type { SavedWorld } from './thread-protocol.js';

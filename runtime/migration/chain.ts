@@ -1,7 +1,7 @@
 // Decides which migration functions a snapshot needs, and runs them in order.
 
 import type { Classes } from '../model/classes.js';
-import { fault } from '../snapshot/fault.js';
+import { CANNOT_RESTORE, fault } from '../snapshot/fault.js';
 import { SnapshotError } from '../snapshot/format.js';
 import type { Shape } from '../snapshot/shape.js';
 import { messageOf } from '../values/message.js';
@@ -49,7 +49,8 @@ export function runMigrations(
     try {
       stored = apply(stored, classes);
     } catch (cause) {
-      if (cause instanceof SnapshotError) throw cause;
+      // The data is checked before the function sees it, and damage is not the function's fault.
+      if (messageOf(cause).startsWith(CANNOT_RESTORE)) throw cause;
       const message = `The migration ${describe(name)} failed: ${messageOf(cause)}`;
       return [stored, { cause, loss: { kind: 'migration', message, ids: [], source: null } }];
     }

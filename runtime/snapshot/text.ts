@@ -4,14 +4,16 @@
 const TOKEN =
   /[ \t\r\n]*("[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|[{}[\],:])/y;
 
-/** The offset after the last token that is where JSON allows it. */
-function soundLength(text: string): number {
+const PART_OF_A_TOKEN = /^("[^"\\\n]*(\\.[^"\\\n]*)*\\?|[\w.+-]*)$/;
+
+/** The offset after the last token that is where JSON allows it, and how many brackets are open. */
+function soundPart(text: string): [length: number, depth: number] {
   const closers: string[] = [];
   let wanted: 'value' | 'key' | ':' | ',' = 'value';
   let mayClose = false;
   for (let at = (TOKEN.lastIndex = 0); ; at = TOKEN.lastIndex) {
     const [first] = TOKEN.exec(text)?.[1] ?? '';
-    if (first === undefined) return at;
+    if (first === undefined) return [at, closers.length];
     if (mayClose && first === closers.at(-1)) {
       closers.pop();
       wanted = ',';
@@ -19,7 +21,7 @@ function soundLength(text: string): number {
       if ('{['.includes(first)) closers.push(first === '{' ? '}' : ']');
       wanted = first === '{' ? 'key' : first === '[' ? 'value' : ',';
     } else if (wanted === 'key' && first === '"') wanted = ':';
-    else if (first !== wanted || closers.length === 0) return at;
+    else if (first !== wanted || closers.length === 0) return [at, closers.length];
     else wanted = first === ',' && closers.at(-1) === '}' ? 'key' : 'value';
     mayClose = wanted === ',' || '{['.includes(first);
   }
@@ -28,10 +30,9 @@ function soundLength(text: string): number {
 /** What is wrong with text that is not JSON, in words that follow "it". */
 export function faultInText(text: string): string {
   if (text.trim() === '') return 'is empty';
-  const sound = soundLength(text);
+  const [sound, depth] = soundPart(text);
   const rest = text.slice(sound).trim();
-  // What is left of a last token holds no sign of going on.
-  const isCut = /^\s*[{[]/.test(text) && /^("[^"\n]*(\\"[^"\n]*)*(?<!")|[\w.+-]*)$/.test(rest);
+  const isCut = depth > 0 && PART_OF_A_TOKEN.test(rest);
   const before = isCut ? text.trimEnd() : text.slice(0, text.indexOf(rest, sound) + 1);
   const lines = before.split('\n');
   const place = `line ${lines.length}, column ${lines.at(-1)!.length}`;
