@@ -10,6 +10,7 @@ import { addFmt } from './usage/fmt.js';
 import { addGenerate } from './usage/generate.js';
 import { addInit } from './usage/init.js';
 import { addServe } from './usage/serve.js';
+import { addVerify } from './usage/verify.js';
 
 const WRONG_USAGE = 2;
 
@@ -21,7 +22,7 @@ const program = new Command('ruleloom')
   .exitOverride();
 
 // A command's work is loaded when it runs, so that --help need not wait for the compiler.
-for (const add of [addGenerate, addCheck, addDev, addDiagram, addFmt, addServe, addInit])
+for (const add of [addGenerate, addCheck, addDev, addDiagram, addVerify, addFmt, addServe, addInit])
   add(program);
 
 // A reader such as `head` may stop listening, which is no fault.

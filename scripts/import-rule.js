@@ -21,11 +21,11 @@ const ROOM_CLIENT = 'rooms/client';
  * @type {Layer[]}
  */
 const LAYERS = [
-  { folder: 'models', imports: [], types: ['generated'], inBrowser: true },
+  { folder: 'models', imports: [], types: ['generated', 'runtime/verify'], inBrowser: true },
   { folder: 'generator', imports: ['runtime'] },
   { folder: 'generated', imports: ['runtime', 'models'], inBrowser: true },
   { folder: 'runtime/bots', imports: ['runtime/index'], inBrowser: true },
-  { folder: 'runtime/verify', imports: ['runtime/index'], inBrowser: true },
+  { folder: 'runtime/verify', imports: ['runtime/index', 'runtime/workings'], inBrowser: true },
   { folder: 'runtime', imports: [], inBrowser: true },
   { folder: 'rooms', imports: ['runtime'] },
   { folder: 'games', imports: ['runtime', 'generated'] },

@@ -48,7 +48,8 @@ export type Domain = Iterable<unknown> | null | undefined;
 
 export type GuardRule = Condition &
   (
-    | { readonly kind: 'guard' | 'when' | 'sender' | 'refusal' }
+    | { readonly kind: 'guard' | 'when' | 'refusal' }
+    | { readonly kind: 'sender'; values(this: void, self: Entity, args: never): Entity | Domain }
     | {
         readonly kind: 'domain';
         readonly parameter: string;
@@ -173,7 +174,8 @@ export const rule = {
       const reason = 'This event needs to know who sends it: name the sender with world.as';
       throw new Refusal('sender', self, by.source, reason);
     };
-    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds }), {
+    const values = (self: Self, args: Args): Allowed => by.allowed(self, args);
+    return Object.assign(guardOf<Self>({ ...by, kind: 'sender', holds, values }), {
       sender,
       senderIfNamed,
     });

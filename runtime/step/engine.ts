@@ -41,7 +41,7 @@ export class Engine {
   readonly journal = new Journal();
   readonly extents: Extents;
   readonly lookups = new Lookups();
-  readonly chance: Chance;
+  chance: Chance;
   readonly nextId = new Counter(1);
   /** Orders the timers that share a deadline. */
   readonly nextTimer = new Counter(1);

@@ -118,13 +118,21 @@ class Eavesdropper {
   }
 }
 
+/** What a viewer would be sent just now, and perhaps the answers to the moves they could try. */
+export function overhear(viewer: Entity, triesMoves: boolean): Record<string, unknown> {
+  const { sent, stop } = new Eavesdropper(viewer, triesMoves);
+  stop();
+  return { 'the view': sent[0]!.data, 'the answers to moves': sent[1]?.data };
+}
+
 /** An item of a list is named after its entity, if it is one. */
 function placeOf(key: string, item: unknown): string {
   if (!isPlainObject(item) || typeof item['class'] !== 'string') return key;
   return `${item['class']}#${String(item['id'])}`;
 }
 
-function firstDifference(a: unknown, b: unknown, path: string[] = []): string | null {
+/** Where two pieces of JSON data first differ, in words. */
+export function firstDifference(a: unknown, b: unknown, path: string[] = []): string | null {
   if (JSON.stringify(a) === JSON.stringify(b)) return null;
   if (typeof a === 'object' && typeof b === 'object' && a && b) {
     for (const key of Object.keys({ ...a, ...b })) {

@@ -17,3 +17,4 @@ export type * as lobby from 'ruleloom/lobby';
 export type * as runtime from 'ruleloom/runtime';
 export type * as ui from 'ruleloom/ui';
 export type * as register from 'ruleloom/ui/register';
+export type * as verify from 'ruleloom/verify';

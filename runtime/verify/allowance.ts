@@ -1,0 +1,68 @@
+// Keeps a search within its steps, its time and its memory.
+
+import type { AnyScenario } from './scenario.js';
+
+const DEFAULT = { steps: 600_000, seconds: 40, megabytes: 512 };
+/** Asking for the heap's size costs as much as several moves. */
+const WEIGH_EVERY = 512;
+const TELL_EVERY_MS = 200;
+
+interface Host {
+  readonly process?: { memoryUsage?(): { readonly heapUsed: number } };
+}
+
+function heapMegabytes(): number {
+  return ((globalThis as Host).process?.memoryUsage?.().heapUsed ?? 0) / 2 ** 20;
+}
+
+export class Allowance {
+  steps = 0;
+  readonly #most: typeof DEFAULT;
+  readonly #began = performance.now();
+  readonly #heapAtStart = heapMegabytes();
+  readonly #tell: () => void;
+  #told = 0;
+  #weighed = 0;
+  #elapsed = 0;
+
+  constructor({ steps, seconds, megabytes }: AnyScenario, tell: () => void) {
+    const isGiven = steps !== undefined || seconds !== undefined;
+    this.#most = {
+      steps: steps ?? (isGiven ? Infinity : DEFAULT.steps),
+      seconds: seconds ?? (isGiven ? Infinity : DEFAULT.seconds),
+      megabytes: megabytes ?? DEFAULT.megabytes,
+    };
+    this.#tell = tell;
+  }
+
+  /** How much of the steps or of the time is used, whichever is more. */
+  get share(): number {
+    return Math.max(this.steps / this.#most.steps, this.#elapsed / 1000 / this.#most.seconds);
+  }
+
+  /** The budget that runs out first, in words. */
+  get tightest(): string {
+    const { steps, seconds } = this.#most;
+    const isSteps = this.steps / steps >= this.share;
+    return isSteps ? `${steps.toLocaleString('en')} steps` : `${seconds} seconds`;
+  }
+
+  get memory(): string {
+    return `${this.#most.megabytes} MB`;
+  }
+
+  spend(steps = 1): void {
+    this.steps += steps;
+    this.#elapsed = performance.now() - this.#began;
+    if (this.#elapsed < this.#told + TELL_EVERY_MS) return;
+    this.#told = this.#elapsed;
+    this.#tell();
+  }
+
+  /** For whoever keeps positions. Garbage counts too, so it errs on the safe side. */
+  isHeapFull(): boolean {
+    if (this.steps < this.#weighed + WEIGH_EVERY) return false;
+    this.#weighed = this.steps;
+    return heapMegabytes() - this.#heapAtStart > this.#most.megabytes;
+  }
+}

@@ -1,0 +1,137 @@
+// The exhaustive search: breadth first, so that each finding comes with a shortest run.
+//
+// Positions that differ only in order are one, or every order of the same moves would be explored.
+// No reading of the code could tell whether it minds that order, so it is put to the test: each
+// position is played on in several of its orders, and if their futures differ, all begins again
+// with every order kept apart.
+
+import { forEachOutcome } from './chance.js';
+import { Digest } from './digest.js';
+import type { Fingerprints } from './fingerprint.js';
+import type { Vertex } from './graph.js';
+import type { Search } from './search.js';
+import type { Move, Spot } from './stage.js';
+
+const MOST_ORDERS = 3;
+
+export class Breadth {
+  /** By print, in the order found. */
+  readonly vertices = new Map<number, Vertex>();
+  /** Every position within this many moves has been found. */
+  depth = 0;
+  /** Whether any position was met in more than one order. */
+  hasMerged = false;
+  readonly #search: Search;
+  readonly #prints: Fingerprints;
+  #queue: { readonly spot: Spot; readonly vertex: Vertex }[] = [];
+  #isStale = false;
+
+  constructor(search: Search, prints: Fingerprints) {
+    this.#search = search;
+    this.#prints = prints;
+  }
+
+  /** Tells whether it found all that can follow `from`, before it was told to stop. */
+  explore(from: Spot, mustStop: (latest: Vertex) => boolean): boolean {
+    do {
+      this.#isStale = this.hasMerged = false;
+      this.vertices.clear();
+      this.#queue = [];
+      this.#search.stage.goTo(from);
+      this.#arrive(from);
+      for (const { spot, vertex } of this.#queue) {
+        this.depth = spot.depth - from.depth;
+        if (!this.#expand(spot, vertex, mustStop)) return false;
+        if (this.#isStale) break;
+      }
+    } while (this.#isStale);
+    this.#queue = [];
+    return true;
+  }
+
+  /** Whether the position at which the world stands is among those found. */
+  hasFound(): boolean {
+    return this.vertices.has(this.#print());
+  }
+
+  #print(): number {
+    return this.#prints.mayBeLoose ? this.#prints.loose() : this.#prints.exact();
+  }
+
+  #arrive(spot: Spot): number {
+    const search = this.#search;
+    const print = this.#print();
+    const known = this.vertices.get(print);
+    if (known && (known.orders.length >= MOST_ORDERS || !this.#prints.mayBeLoose)) return print;
+    const order = this.#prints.mayBeLoose ? this.#prints.exact() : print;
+    if (known?.orders.includes(order)) return print;
+
+    const signature = known?.signature ?? search.ending.signature();
+    const isEnd = search.judge(spot);
+    const blank = { future: null, tried: 'unknown', isStuck: false } as const;
+    const vertex = known ?? { spot, signature, isEnd, orders: [], sources: [], ...blank };
+    if (known) this.hasMerged = true;
+    else this.vertices.set(print, vertex);
+    if (isEnd !== vertex.isEnd) this.#mindOrder();
+    vertex.orders.push(order);
+    this.#queue.push({ spot, vertex });
+    return print;
+  }
+
+  #mindOrder(): void {
+    this.#isStale ||= this.#prints.mayBeLoose;
+    this.#prints.mayBeLoose = false;
+  }
+
+  #expand(spot: Spot, vertex: Vertex, mustStop: (latest: Vertex) => boolean): boolean {
+    const search = this.#search;
+    const { stage, moves } = search;
+    const reached = new Set<number>();
+    let isPartial = false;
+    const follow = (move: Move): void => {
+      const isAll = forEachOutcome((script) => {
+        const next = search.make(spot, move, script);
+        const { drawn } = stage.chance;
+        if (next && this.#prints.learnFrom(next)) this.#isStale = true;
+        if (next) reached.add(this.#arrive(next));
+        return drawn;
+      });
+      if (isAll) return;
+      const name = move.kind === 'send' ? move.event.name : 'a timer';
+      search.limits.add(`Chance in ${name} has too many outcomes, so only some were followed.`);
+      isPartial = true;
+    };
+
+    stage.goTo(spot);
+    search.obstacle = null;
+    const isWaiting = search.isWaiting();
+    const hasTimer = stage.nextTimer() !== null;
+    if (mustStop(vertex)) return false;
+    for (const opening of moves.openings()) {
+      const listed = search.movesOf(spot, opening);
+      isPartial ||= moves.hasSampled;
+      for (const move of listed) {
+        if (mustStop(vertex)) return false;
+        follow(move);
+      }
+    }
+    if (hasTimer) follow({ kind: 'timer' });
+    if (this.#isStale) return true;
+
+    const future = new Digest().bag([...reached]).value;
+    const obstacle = search.obstacle as Search['obstacle'];
+    if (vertex.future !== null) {
+      if (vertex.future !== future && obstacle !== 'failure') this.#mindOrder();
+      return true;
+    }
+    const others = [...reached]
+      .map((print) => this.vertices.get(print)!)
+      .filter((one) => one !== vertex);
+    for (const other of others) other.sources.push(vertex);
+    vertex.future = future;
+    vertex.isStuck = others.length === 0;
+    if (isWaiting || obstacle === 'failure') vertex.tried = 'unknown';
+    else vertex.tried = isPartial || obstacle ? 'some' : 'all';
+    return true;
+  }
+}

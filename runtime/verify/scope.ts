@@ -1,0 +1,33 @@
+// Says where a search fell short of everything, and what it took for granted.
+
+import type { Search } from './search.js';
+
+/** With none, and every position found, the search is complete. */
+export function limitsOf({ limits, stage, moves }: Search): string[] {
+  const { room, scenario, hasSetUpDrawn, timeReader } = stage;
+  const mayLeave = ['leave', 'presence'].some((name) => room?.instance.type.events.has(name));
+  const sampled = [...moves.sampled].join(', ');
+  const given = Object.entries(scenario.events ?? {}).filter(([, wish]) => wish !== true);
+  return [
+    ...limits,
+    sampled && `Open arguments were sampled, in ${sampled}.`,
+    given.length > 0 &&
+      `The scenario narrows or withholds ${given.map(([name]) => name).join(', ')}.`,
+    hasSetUpDrawn && 'The set-up drew chance, and one outcome was followed (--seed).',
+    mayLeave && !scenario.leaving && 'No player left or lost their connection (--leaving).',
+    timeReader && `The rule at ${timeReader} reads the time, which only timers moved.`,
+  ].filter((limit) => typeof limit === 'string' && limit !== '') as string[];
+}
+
+export function assumptionsOf(search: Search, hasMerged: boolean): string[] {
+  const { moves, secrets, hasFiredTimers, stage } = search;
+  const internal = [...moves.internal].join(', ');
+  return [
+    internal && `Events that the model sends itself were left to it: ${internal}.`,
+    hasMerged &&
+      'Positions that differ only in order count as one. No order that was tried mattered.',
+    hasFiredTimers && 'Time passed only from one deadline to the next.',
+    stage.room && "Players' names make no difference.",
+    secrets.hasSkipped && 'Secrets were varied for some viewers and positions, not for all.',
+  ].filter((one) => typeof one === 'string' && one !== '') as string[];
+}

@@ -1,0 +1,245 @@
+// Finds secrets that leak. A secret may be in plain view; or a twin world, in which it is
+// different, may look different to a viewer, now or after the same move.
+
+import type { Entity } from '../index.js';
+import {
+  Firing,
+  firstDifference,
+  instanceOf,
+  isSame,
+  labelOf,
+  overhear,
+  plainValue,
+  Projection,
+  Sight,
+  type Attribute,
+  type Instance,
+} from '../workings.js';
+import type { Allowance } from './allowance.js';
+import type { Ending } from './ending.js';
+import { samplesOf } from './samples.js';
+import { ScenarioError, type AnySecret } from './scenario.js';
+import type { Lead } from './search.js';
+import type { Spot, Stage } from './stage.js';
+
+/** Picturing a view takes about as long as this many moves. */
+const VIEW_COST = 25;
+/** Twins are compared in this many positions of each kind, and in others while they cost little. */
+const EACH_KIND = 3;
+const CHEAP_SHARE = 0.25;
+
+interface Watched extends AnySecret {
+  readonly name: string;
+  /** False for one that is only inferred from a `visible`, which may be lifted on purpose. */
+  readonly isStated: boolean;
+}
+
+interface Twin {
+  readonly spot: Spot;
+  readonly holders: readonly Instance[];
+}
+
+export class Secrets {
+  /** Whether twins were compared in only some positions. */
+  hasSkipped = false;
+  readonly #stage: Stage;
+  readonly #ending: Ending;
+  readonly #allowance: Allowance;
+  readonly #watched: Set<Watched>;
+  readonly #compared = new Map<string, number>();
+  #cost = 0;
+  #turn = 0;
+
+  constructor(stage: Stage, ending: Ending, allowance: Allowance) {
+    const { secrets, viewers } = stage.scenario;
+    this.#stage = stage;
+    this.#ending = ending;
+    this.#allowance = allowance;
+    const stated = Object.entries(secrets ?? {}).map(([name, one]) => ({
+      ...one,
+      name,
+      isStated: true,
+    }));
+    if (stated.length > 0 && !stage.room && !viewers) {
+      throw new ScenarioError('A scenario with secrets and no room must name its viewers.');
+    }
+    this.#watched = new Set(secrets ? stated : this.#inferred());
+  }
+
+  /** Each leak with its secret's name. It leaves the world anywhere. */
+  judge(spot: Spot): [string, Lead][] {
+    const viewers = this.#watched.size > 0 ? this.#viewers(spot) : [];
+    if (viewers.length === 0) return [];
+    const event = spot.move?.kind === 'send' ? spot.move.event.name : '';
+    const kind = `${this.#ending.signature()} ${event}`;
+    const count = this.#compared.get(kind) ?? 0;
+    const isDue = count < EACH_KIND || this.#cost < this.#allowance.steps * CHEAP_SHARE;
+    this.#compared.set(kind, count + 1);
+    this.hasSkipped ||= !isDue || viewers.length > 1;
+    const turn = this.#turn++;
+
+    const found: [string, Lead][] = [];
+    for (const secret of this.#watched) {
+      const look = (at: Spot, isDeep: boolean): Lead | null => {
+        const how =
+          this.#inPlainView(secret, at) ??
+          (isDeep ? this.#inTwin(secret, at, turn, count === 0) : null);
+        if (how === null) return null;
+        const { of, member, name, isStated } = secret;
+        const type = this.#stage.engine.classes.byName.get(of)!;
+        const { source } = type.members.get(member ?? '') ?? type;
+        const message = `The secret "${name}" leaks: ${how}`;
+        const again = (other: Spot) => look(other, isDeep);
+        return {
+          kind: 'leak',
+          message,
+          source,
+          certain: isStated,
+          isNote: !isStated,
+          spot: at,
+          again,
+        };
+      };
+      const lead = look(spot, false) ?? (isDue ? look(spot, true) : null);
+      if (!lead) continue;
+      found.push([secret.name, lead]);
+      this.#watched.delete(secret);
+    }
+    return found;
+  }
+
+  /** With no secrets stated, each attribute is one wherever its own `visible` hides it. */
+  #inferred(): Watched[] {
+    return [...this.#stage.engine.classes.byName.values()].flatMap((type) =>
+      type.attributes
+        .filter(({ visible, name }) => visible && !type.parent?.members.has(name))
+        .map(({ name }) => ({
+          name: `${type.name}.${name}`,
+          of: type.name,
+          member: name,
+          isStated: false,
+          keptFrom: (viewer: Entity, holder: Entity) =>
+            !this.#sees(viewer, instanceOf(holder), name),
+          mayDecide: () => true,
+        })),
+    );
+  }
+
+  #viewers(spot: Spot): readonly Entity[] {
+    const { scenario, room, root, world } = this.#stage;
+    this.#stage.goTo(spot);
+    if (scenario.viewers) return scenario.viewers(root, world);
+    return room
+      ? [...spot.seats.map(({ player }) => player), ...room.computers].map((one) => one.entity)
+      : [];
+  }
+
+  #sees(viewer: Entity, holder: Instance, name: string | undefined): boolean {
+    const sight = new Sight(instanceOf(viewer));
+    const member = holder.type.members.get(name ?? '');
+    return this.#stage.engine.viewing(viewer, () => {
+      if (!sight.sees(holder)) return false;
+      if (member?.kind === 'end') return !!sight.partners(holder, member)?.length;
+      if (member?.kind !== 'derived') return !member || sight.seesMember(holder, member);
+      if (member.visible) return sight.seesMember(holder, member);
+      return sight.couldWorkOut(() => Reflect.get(holder.entity, member.name));
+    });
+  }
+
+  /** An empty value is nobody's secret yet. */
+  #keptFrom(secret: Watched, viewer: Entity): Instance[] {
+    return this.#stage.engine.extents
+      .all(secret.of)
+      .filter(
+        (holder) => secret.member === undefined || Reflect.get(holder, secret.member) !== null,
+      )
+      .filter((holder) => secret.keptFrom(viewer, holder))
+      .map(instanceOf);
+  }
+
+  #inPlainView(secret: Watched, spot: Spot): string | null {
+    for (const viewer of secret.isStated ? this.#viewers(spot) : []) {
+      const shown = this.#keptFrom(secret, viewer).find((one) =>
+        this.#sees(viewer, one, secret.member),
+      );
+      const part = secret.member === undefined ? '' : `the ${secret.member} of `;
+      if (shown) return `${labelOf(viewer)} sees ${part}${labelOf(shown.entity)}`;
+    }
+    return null;
+  }
+
+  #inTwin(secret: Watched, spot: Spot, turn: number, triesMoves: boolean): string | null {
+    const stage = this.#stage;
+    const viewers = this.#viewers(spot);
+    const viewer = viewers[turn % viewers.length];
+    if (!viewer) return null;
+    const isKept = (at: Spot, { holders }: Twin): boolean => {
+      stage.goTo(at);
+      const kept = viewer.$deleted ? [] : this.#keptFrom(secret, viewer);
+      return holders.every((holder) => kept.includes(holder));
+    };
+    /** Errors in a twin prove nothing, since no run may lead there. */
+    const contrast = (twin: Twin, other: Spot, hear: (at: Spot) => unknown): string | null => {
+      if (!isKept(spot, twin) || !isKept(other, twin)) return null;
+      this.#cost += 2 * VIEW_COST;
+      this.#allowance.spend(2 * VIEW_COST);
+      const heard = hear(spot);
+      const { length } = stage.strays;
+      const difference = firstDifference(heard, hear(other));
+      if (stage.strays.splice(length).length > 0 || !difference) return null;
+      const names = twin.holders.map(({ entity }) => labelOf(entity)).join(' and ');
+      const change = twin.holders.length > 1 ? 'were swapped' : 'were another';
+      return `${labelOf(viewer)} could tell if the ${secret.member} of ${names} ${change}. In ${difference}`;
+    };
+
+    const twin = this.#twinOf(secret, spot, viewer, turn);
+    const now =
+      twin && contrast(twin, twin.spot, (at) => (stage.goTo(at), overhear(viewer, triesMoves)));
+    if (now || !spot.parent || !spot.move) return now;
+
+    stage.goTo(spot.parent);
+    if (viewer.$deleted || secret.mayDecide?.(stage.root)) return null;
+    const earlier = this.#twinOf(secret, spot.parent, viewer, turn);
+    const after = earlier && stage.try(earlier.spot, spot.move, spot.draws);
+    if (!earlier || !after || 'kind' in after) return null;
+    return contrast(earlier, after, (at) => {
+      stage.goTo(at.parent!);
+      const projection = new Projection(stage.world, viewer);
+      stage.goTo(at);
+      return {
+        'the last update': projection.update(at.entries.filter((one) => one instanceof Firing)),
+      };
+    });
+  }
+
+  /** Swapping two values keeps what all may know, such as how many spies there are. */
+  #twinOf(secret: Watched, spot: Spot, viewer: Entity, turn: number): Twin | null {
+    const stage = this.#stage;
+    const { engine } = stage;
+    stage.goTo(spot);
+    const kept = this.#keptFrom(secret, viewer);
+    const first = kept[Math.floor(turn / 3) % kept.length];
+    const member = first?.type.members.get(secret.member ?? '');
+    if (!first || member?.kind !== 'attribute') return null;
+    const valueOf = ({ slots }: Instance): unknown => plainValue(slots[member.slot]);
+    const differs = (value: unknown): boolean => value !== null && !isSame(value, valueOf(first));
+    const others = kept.filter((other) => differs(valueOf(other)));
+    const second = others[turn % others.length];
+    const another = kept.length === 1 ? this.#otherValues(member).find(differs) : undefined;
+    if (!second && another === undefined) return null;
+    const twin = stage.rehearse(null, () => {
+      const value = valueOf(first);
+      engine.journal.write(first, member.slot, second ? valueOf(second) : another);
+      if (second) engine.journal.write(second, member.slot, value);
+      return true;
+    });
+    if (!twin || 'kind' in twin || twin.entries.some((entry) => entry instanceof Firing))
+      return null;
+    return { spot: twin, holders: second ? [first, second] : [first] };
+  }
+
+  #otherValues({ type, admit }: Attribute): unknown[] {
+    const { engine } = this.#stage;
+    return samplesOf(type, engine).map((sample) => admit(sample, engine));
+  }
+}
