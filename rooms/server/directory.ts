@@ -1,11 +1,20 @@
-// All the rooms of a server, by their codes.
+// Finds a server's rooms by their codes. Only those that are in use are in memory.
 
 import { describe } from '../../runtime/values/types.js';
 import { normalCode, type RoomInfo } from '../protocol.js';
-import { RequestFault } from './faults.js';
+import type { RoomAccess } from './access.js';
+import { receiveForwarded } from './cluster/forwarded-guest.js';
+import { RemoteRoom } from './cluster/remote-room.js';
+import { Switchboard } from './cluster/switchboard.js';
+import { Denied, RequestFault } from './faults.js';
 import type { Game } from './game.js';
-import { Room, type House } from './room.js';
+import type { House } from './house.js';
+import { glance, outlookOf } from './outlook.js';
+import { Residents } from './residents.js';
+import { denialFor, Room } from './room.js';
+import { Rounds } from './rounds.js';
 import { newCode } from './secrets.js';
+import type { StoredRoom } from './store/format.js';
 import { newRoom } from './table.js';
 
 /** A full server deletes a room that has been still for this long, to make way for a new one. */
@@ -13,56 +22,67 @@ const ABANDONED_AFTER = 7 * 24 * 60 * 60 * 1000;
 const MOST_LISTED = 100;
 
 export class Directory {
+  readonly residents: Residents;
   readonly #house: House;
   readonly #games: ReadonlyMap<string, Game>;
-  readonly #rooms = new Map<string, Room>();
+  #rounds: Rounds | null = null;
+  #switchboard: Switchboard | null = null;
   readonly #creations = new Set<Promise<unknown>>();
   #markOpen = (): void => {};
-  /** Until then, a room that is not found may still be stored. */
+  /** Until then, the store cannot be asked. */
   readonly opened = new Promise<void>((resolve) => (this.#markOpen = resolve));
 
   constructor(house: House, games: ReadonlyMap<string, Game>) {
     this.#house = house;
     this.#games = games;
+    this.residents = new Residents(house, games);
   }
 
-  /** Opens every stored room, so that its timers need no visitor. */
+  /** Opens the store, and then those rooms that are overdue, or had players when they stopped. */
   async open(): Promise<void> {
     const { store, onTrouble } = this.#house;
     await store.open([...this.#games.keys()]);
-    const strangers = new Set<string>();
-    for (const { code, game: name, changedAt } of await store.list()) {
-      const game = this.#games.get(name);
-      if (game) await this.#add(code, game, changedAt).catchUp();
-      else strangers.add(name);
-    }
-    for (const name of strangers) {
+    for (const name of new Set((await store.list()).map(({ game }) => game))) {
       const message = `The rooms of ${describe(name)} are left as they are: it is not hosted here`;
-      onTrouble({ room: null, message });
+      if (!this.#games.has(name)) onTrouble({ room: null, event: 'game-not-hosted', message });
     }
+    const find = (code: string): Promise<RoomAccess | undefined> => this.find(code);
+    this.#switchboard =
+      store.peers && new Switchboard(store.peers, (tunnel) => receiveForwarded(tunnel, find));
+    this.#rounds = new Rounds(this.#house, this.residents, this.#switchboard);
+    // A visitor need not wait for the other rooms.
     this.#markOpen();
+    await this.#rounds.start();
   }
 
-  find(code: string): Promise<Room | undefined> {
-    return Promise.resolve(this.resident(code));
+  /** Throws a `Denied` if the store is failing. */
+  async find(typed: string): Promise<Room | RemoteRoom | undefined> {
+    const code = normalCode(typed);
+    if (!/^\w{1,64}$/.test(code)) return undefined;
+    const found = await this.residents.claim(code).catch((error: unknown) => {
+      throw error instanceof Denied ? error : this.#failed(error, denialFor(null));
+    });
+    if (!found || found instanceof Room) return found?.visit();
+    return new RemoteRoom(this.#house, code, found.game, () =>
+      this.#switchboard!.dial(found.keeper),
+    );
   }
 
-  resident(code: string): Room | undefined {
-    return this.#rooms.get(normalCode(code));
-  }
-
-  describe(code: string): Promise<RoomInfo | undefined> {
-    return Promise.resolve(this.resident(code)?.info);
+  async describe(code: string): Promise<RoomInfo | undefined> {
+    const room = await this.find(code).catch((denied: Denied) => {
+      throw new RequestFault(503, denied.message);
+    });
+    return room?.describe();
   }
 
   /** The public rooms that take newcomers, those that changed last first. */
-  list(): Promise<RoomInfo[]> {
-    const found: RoomInfo[] = [];
-    const rooms = [...this.#rooms.values()].filter((room) => room.isPublic);
-    for (const room of rooms.sort((a, b) => b.changedAt - a.changedAt)) {
-      if (room.info.isOpen && found.push(room.info) === MOST_LISTED) break;
-    }
-    return Promise.resolve(found);
+  async list(): Promise<RoomInfo[]> {
+    const listed = await this.#house.store.listed(MOST_LISTED).catch((error: unknown) => {
+      throw this.#failed(error, new RequestFault(503, 'The rooms cannot be listed just now'));
+    });
+    return listed
+      .filter(({ code }) => !this.residents.isUnusable(code))
+      .map((listing) => ({ ...listing, isOpen: true, reason: null }));
   }
 
   /** Gives the new room's code, or throws a `RequestFault`. */
@@ -75,43 +95,54 @@ export class Directory {
     const { clock, onTrouble } = this.#house;
     const report = (message: string, error?: unknown): void =>
       onTrouble({ room: null, message, error });
-    const creation = this.#store(game, JSON.stringify(newRoom({ game, clock, report }, settings)));
+    const creation = this.#store(game, newRoom({ game, clock, report }, settings));
     this.#creations.add(creation);
     return creation.finally(() => this.#creations.delete(creation));
   }
 
   /** From this call on, no room hears of anything new, such as the connections that are dropped. */
   async close(): Promise<void> {
-    const stopAll = (): Promise<void>[] => [...this.#rooms.values()].map((room) => room.stop());
-    await Promise.allSettled([...stopAll(), ...this.#creations]);
-    await Promise.all(stopAll());
+    await Promise.allSettled([this.#rounds?.stop(), this.residents.close(), ...this.#creations]);
+    await this.#switchboard?.close();
   }
 
-  async #store(game: Game, text: string): Promise<string> {
+  /** The room is left in the store, so that it is its first visitor's process that keeps it. */
+  async #store(game: Game, room: StoredRoom): Promise<string> {
     const { store, clock, limits } = this.#house;
     const time = Math.floor(clock.now());
-    if (this.#rooms.size + this.#creations.size >= limits.rooms) await this.#makeWay(time);
-    for (;;) {
-      const code = newCode();
-      const first = { sequence: 0, text, isSnapshot: true, time, wakeAt: 0, listedPlayers: null };
-      if ((await store.create(code, game.name, first, Infinity)) !== 'created') continue;
-      await this.#add(code, game, time).catchUp();
-      return code;
+    const text = JSON.stringify(room);
+    const outlook = glance(this.#house, game, room, outlookOf);
+    const first = { sequence: 0, text, isSnapshot: true, time, ...outlook };
+    try {
+      for (;;) {
+        const code = newCode();
+        const creation = await store.create(code, game.name, first, limits.rooms);
+        if (creation === 'full' && !(await this.#makeWay(time))) break;
+        if (creation !== 'created') continue;
+        await this.#rounds?.expect(code, outlook.wakeAt);
+        return code;
+      }
+    } catch (error) {
+      throw this.#failed(error, new RequestFault(503, 'The room could not be stored. Try again'));
     }
+    throw new RequestFault(503, 'This server has as many rooms as it can hold');
   }
 
-  async #makeWay(now: number): Promise<void> {
-    const [oldest] = [...this.#rooms.values()]
-      .filter((room) => room.isEmpty && now - room.changedAt > ABANDONED_AFTER)
-      .sort((a, b) => a.changedAt - b.changedAt);
-    if (!oldest) throw new RequestFault(503, 'This server has as many rooms as it can hold');
-    this.#rooms.delete(oldest.code);
-    await oldest.end();
+  async #makeWay(now: number): Promise<boolean> {
+    for (const code of await this.#house.store.still(now - ABANDONED_AFTER)) {
+      const room = this.residents.isUnusable(code) ? null : await this.residents.claim(code);
+      if (room instanceof Room && (await room.endIfEmpty())) return true;
+    }
+    return false;
   }
 
-  #add(code: string, game: Game, changedAt: number): Room {
-    const room = new Room(this.#house, code, game, changedAt, () => this.#rooms.delete(code));
-    this.#rooms.set(code, room);
-    return room;
+  #failed(error: unknown, answer: Error): Error {
+    this.#house.onTrouble({
+      room: null,
+      event: 'store-failed',
+      message: 'The store has failed',
+      error,
+    });
+    return answer;
   }
 }

@@ -1,65 +1,104 @@
 // Reads and writes one room's entries, and decides when all of the room is written afresh.
 
-import type { Clock } from '../../runtime/clock.js';
 import { messageOf } from '../../runtime/values/message.js';
+import type { House } from './house.js';
+import { outlookOf } from './outlook.js';
 import { foldLog, type StoredRoom, type StoredStep } from './store/format.js';
-import type { Store } from './store/store.js';
-import { Table, type Surroundings } from './table.js';
+import type { Claim, Outlook } from './store/store.js';
+import { Table, Unfit, type Surroundings } from './table.js';
 
 const ENTRIES_PER_SNAPSHOT = 100;
 
-/** What is stored cannot be opened, and trying again will not help. */
-export class Damage extends Error {}
+/** Why a room is no longer run by this process. */
+export type Fate = 'damaged' | 'unfit' | 'ended' | 'moved' | 'resting' | 'stopped';
+
+/** The room cannot go on here, and trying again will not help. */
+export class Shut extends Error {
+  readonly fate: Fate;
+
+  constructor(fate: Fate, message = '') {
+    super(message);
+    this.fate = fate;
+  }
+}
 
 export class Ledger {
-  readonly #store: Store;
+  readonly #house: House;
   readonly #code: string;
-  readonly #clock: Clock;
   #sequence = 0;
   #untilSnapshot = 0;
   #original: StoredRoom | null = null;
+  /** What the store has. */
+  #outlook: Outlook | null = null;
 
-  constructor(store: Store, code: string, clock: Clock) {
-    this.#store = store;
+  constructor(house: House, code: string) {
+    this.#house = house;
     this.#code = code;
-    this.#clock = clock;
   }
 
   async open(surroundings: Surroundings): Promise<Table> {
-    const log = await this.#store.load(this.#code);
-    if (!log) throw new Damage('It is no longer in the database');
+    this.#outlook = await this.#claim();
+    const log = await this.#house.store.load(this.#code);
+    if (!log) throw new Shut('ended');
     try {
       const stored = foldLog(log);
       const table = new Table(surroundings, stored);
-      for (const loss of table.losses) surroundings.report(loss);
+      for (const loss of table.losses) {
+        const message = `The model has no room for part of it. ${loss}`;
+        this.#house.onTrouble({ room: this.#code, event: 'room-loss', message });
+      }
       this.#sequence = log.sequence;
-      this.#original = table.losses.length > 0 ? stored : null;
+      this.#original = table.isMigrated ? stored : null;
       // A changed model may have changed the world in opening it, which no patch tells.
       this.#untilSnapshot = 0;
       return table;
     } catch (error) {
-      throw new Damage(messageOf(error));
+      throw new Shut(error instanceof Unfit ? 'unfit' : 'damaged', messageOf(error));
     }
+  }
+
+  /** False if another process has written since. It throws a `Shut` if one still keeps the room. */
+  async isCurrent(): Promise<boolean> {
+    return (await this.#claim()).sequence === this.#sequence;
   }
 
   /** Call it while the table is just as the step left it. */
   async write(table: Table, step: StoredStep): Promise<void> {
+    const { store, clock, limits } = this.#house;
     const isSnapshot = this.#untilSnapshot === 0;
-    await this.#store.append(this.#code, {
+    const text = JSON.stringify(isSnapshot ? table.whole : step);
+    const outlook = outlookOf(table, limits);
+    await store.append(this.#code, {
       sequence: this.#sequence + 1,
-      text: JSON.stringify(isSnapshot ? table.whole : step),
+      text,
       isSnapshot,
-      wakeAt: 0,
-      listedPlayers: null,
       ...(this.#original && { original: JSON.stringify(this.#original) }),
-      time: Math.floor(this.#clock.now()),
+      time: Math.floor(clock.now()),
+      ...outlook,
     });
     this.#sequence++;
     this.#untilSnapshot = (isSnapshot ? ENTRIES_PER_SNAPSHOT : this.#untilSnapshot) - 1;
     this.#original = null;
+    this.#outlook = outlook;
+  }
+
+  /** The stored outlook may be that of an older format, another model or other limits. */
+  async correctOutlook(table: Table): Promise<void> {
+    const { store, limits } = this.#house;
+    const [was, is] = [this.#outlook, outlookOf(table, limits)];
+    if (was?.wakeAt === is.wakeAt && was.listedPlayers === is.listedPlayers) return;
+    await store.note(this.#code, this.#sequence, is);
+    this.#outlook = is;
   }
 
   remove(): Promise<void> {
-    return this.#store.remove(this.#code, this.#sequence);
+    return this.#house.store.remove(this.#code, this.#sequence);
+  }
+
+  async #claim(): Promise<Claim> {
+    const claim = await this.#house.store.claim(this.#code);
+    if (!claim) throw new Shut('ended');
+    if (claim.keeper !== null) throw new Shut('moved');
+    return claim;
   }
 }

@@ -1,154 +1,122 @@
-// One room. Joins, moves and timers take turns in one queue, and each turn is stored before anyone
-// hears of it. If that fails, the room forgets what it has in memory, and opens what is stored.
+// One room that this process keeps: what its guests can do, each as a turn.
 
-import { isDeepStrictEqual } from 'node:util';
-import type { Clock } from '../../runtime/clock.js';
-import type { Move, MoveOutcome, View } from '../../runtime/view/view.js';
-import {
-  refusedByRoom,
-  type Credentials,
-  type Dismissal,
-  type MoveId,
-  type RoomInfo,
-} from '../protocol.js';
-import type { Mind } from './computers/computer.js';
-import { Computers } from './computers/computers.js';
-import { Denied, type Trouble } from './faults.js';
+import type { Move, MoveOutcome } from '../../runtime/view/view.js';
+import { refusedByRoom, type Credentials, type MoveId, type RoomInfo } from '../protocol.js';
+import type { RoomAccess } from './access.js';
+import { applicationOf, type Application, type Title } from './application.js';
+import { Company } from './company.js';
+import { Denied } from './faults.js';
 import type { Game } from './game.js';
 import type { Guest } from './guest.js';
-import { Damage, Ledger } from './ledger.js';
-import type { Limits } from './limits.js';
+import type { House } from './house.js';
+import type { Fate, Shut } from './ledger.js';
 import { readName } from './messages.js';
+import { vacancyOf, whyFull } from './outlook.js';
 import type { Seat } from './seat.js';
-import { newPlayerId, seatKeyOf } from './secrets.js';
-import type { Store } from './store/store.js';
+import { InDoubt } from './store/store.js';
 import type { Table } from './table.js';
+import { Turns } from './turns.js';
 
-/** What all the rooms of a server share. */
-export interface House {
-  readonly store: Store;
-  readonly clock: Clock;
-  readonly limits: Limits;
-  readonly minds: ReadonlyMap<Game, Mind>;
-  readonly onTrouble: (trouble: Trouble) => void;
-}
+/** An empty room leaves memory this long after a visit, unless a timer is due as soon. */
+export const IDLE_TIME = 60_000;
 
-const FIRST_RETRY = 500;
-const LONGEST_RETRY = 30_000;
-
-const NOT_STORED = 'The server could not store that, so nothing was changed. Try again';
+export const NOT_STORED = 'The server could not store that, so nothing was changed. Try again';
 const NO_SEAT = 'You are no longer in this room';
 
-export class Room {
+export function denialFor(fate: Fate | null): Denied {
+  if (fate === 'ended') return new Denied('room-not-found', 'This room has ended');
+  if (fate === 'damaged') return new Denied('unavailable', 'This room is damaged');
+  const problem =
+    fate === 'unfit' ? 'does not fit this version of the game' : 'cannot be opened just now';
+  return new Denied('unavailable', `This room ${problem}`);
+}
+
+export class Room implements RoomAccess {
   readonly code: string;
   readonly game: Game;
-  /** When it last stored anything. */
-  changedAt: number;
   readonly #house: House;
-  readonly #ledger: Ledger;
-  readonly #computers: Computers;
-  readonly #onEnd: () => void;
-  /** By the key of their seat. */
-  readonly #guests = new Map<string, Guest>();
-  /** What each has been sent so far. */
-  readonly #views = new WeakMap<Guest, View>();
-  #table: Table | null = null;
-  #state: 'running' | 'damaged' | 'ended' | 'stopped' = 'running';
-  #queue: Promise<unknown> = Promise.resolve();
-  #isWaking = false;
-  #retry: { readonly handle: unknown } | null = null;
-  #failures = 0;
-  #info: RoomInfo | null = null;
+  readonly #company = new Company();
+  readonly #turns: Turns;
+  #visitedAt = -Infinity;
 
-  constructor(house: House, code: string, game: Game, changedAt: number, onEnd: () => void) {
+  /** Nothing is read until its first turn. After `onShut`, it takes a new `Room` to go on. */
+  constructor(house: House, code: string, game: Game, onShut: (shut: Shut) => void) {
     this.code = code;
     this.game = game;
-    this.changedAt = changedAt;
     this.#house = house;
-    this.#ledger = new Ledger(house.store, code, house.clock);
-    this.#computers = new Computers({
-      game,
-      mind: house.minds.get(game)!,
-      clock: house.clock,
-      report: (message, error) => this.#report(message, error),
-      turn: (work) => this.#turn(work),
-    });
-    this.#onEnd = onEnd;
+    const company = this.#company;
+    const sendAway = (shut: Shut): void => {
+      onShut(shut);
+      // A server that stops still has answers to send, and drops its connections itself.
+      for (const guest of shut.fate === 'stopped' ? [] : company.clear()) {
+        if (shut.fate === 'ended') guest.dismiss('ended');
+        else guest.drop();
+      }
+    };
+    this.#turns = new Turns({ house, code, game, company, onShut: sendAway });
   }
 
-  get isEmpty(): boolean {
-    return this.#guests.size === 0;
+  /** Keeps it in memory for a while. */
+  visit(): this {
+    this.#visitedAt = this.#house.clock.now();
+    return this;
   }
 
-  get isPublic(): boolean {
-    const root = this.#table?.root;
-    return root !== undefined && Reflect.get(root, 'isPublic') === true;
+  async describe(): Promise<RoomInfo> {
+    const vacancy = await this.#turns
+      .take(nothing, (_, table) => vacancyOf(table, this.#house.limits))
+      .catch(() => ({ players: 0, isOpen: false, reason: denialFor(this.#turns.fate).message }));
+    return { code: this.code, game: this.game.name, ...vacancy };
   }
 
-  get info(): RoomInfo {
-    const table = this.#table;
-    if (this.#info) return this.#info;
-    const reason = table
-      ? (this.#whyFull(table) ?? table.reception.whyClosed)
-      : this.#denial.message;
-    const players = table ? table.seats.size + this.#computers.countAt(table) : 0;
-    return (this.#info = {
-      code: this.code,
-      game: this.game.name,
-      players,
-      isOpen: !reason,
-      reason,
-    });
+  admit(guest: Guest, credentials: Credentials): Promise<boolean> {
+    return this.receive(guest, applicationOf(this.code, credentials));
   }
 
-  /** Opens the room if need be, fires the timers that are due, and brings presence up to date. */
-  async catchUp(): Promise<void> {
-    await this.#turn(() => {}).catch(() => {});
-  }
-
-  /** Gives the guest a seat and tells whether it is a new one, or throws a `Denied`. */
-  async admit(guest: Guest, credentials: Credentials): Promise<boolean> {
-    const { name, playerId, ticket } = credentials;
-    const newId = newPlayerId(this.code, ticket);
-    const ids = playerId === undefined ? [newId] : [playerId, newId];
+  /** Like `admit`, but it needs no player's secret. */
+  async receive(guest: Guest, application: Application): Promise<boolean> {
+    const { titles, name } = application;
+    const company = this.#company;
     // The probe may take seconds, for which the others in the room should not wait.
-    const former = ids.map((id) => this.#guests.get(seatKeyOf(id))).find(Boolean);
+    const former = titles.map(({ key }) => company.at(key)).find(Boolean);
     const isOnline = new Denied('player-online', 'This player is already in the room');
     if (await former?.probe()) throw isOnline;
 
-    const findSeat = (table: Table): { id: string; seat: Seat; isNew: boolean } | Denied => {
-      const known = ids.find((id) => table.seats.has(seatKeyOf(id)));
-      const id = known ?? newId;
-      const key = seatKeyOf(id);
-      const present = this.#guests.get(key);
+    const findSeat = (table: Table): (Title & { seat: Seat; isNew: boolean }) | Denied => {
+      const known = titles.find(({ key }) => table.seats.has(key));
+      const { key, playerId } = known ?? titles.at(-1)!;
+      const present = company.at(key);
       if (present?.isConnected && present !== former) return isOnline;
       if (!guest.isConnected) return new Denied('unavailable', 'The connection has ended');
-      const seat = table.seats.get(key) ?? this.#seatNewcomer(table, key, name, playerId);
+      const seat = table.seats.get(key) ?? this.#seatNewcomer(table, key, name);
       if (typeof seat === 'string') return new Denied('join-closed', seat);
-      table.markPresence((other) => other === key || this.#guests.has(other));
-      return { id, seat, isNew: known === undefined };
+      table.markPresence((other) => other === key || company.at(other) !== undefined);
+      return { key, playerId, seat, isNew: !known };
     };
-    const result = await this.#turn(findSeat, (found, table) => {
+    const welcome = (found: ReturnType<typeof findSeat>, table: Table): boolean | Denied => {
       if (found instanceof Denied) return found;
-      const { id, seat, isNew } = found;
-      if (!table.seats.has(seat.key)) return new Denied('join-closed', NO_SEAT);
-      this.#guests.get(seat.key)?.dismiss('replaced');
-      this.#guests.set(seat.key, guest);
-      guest.welcome(id);
-      this.#show(guest, seat);
-      return isNew;
-    }).catch(() => this.#denial);
+      if (!table.seats.has(found.key)) return new Denied('join-closed', NO_SEAT);
+      company.at(found.key)?.dismiss('replaced');
+      guest.welcome(found.playerId);
+      company.show(guest, found.seat);
+      return found.isNew;
+    };
+    // This guest may send a move again that another process has stored.
+    const confirmed = this.#house.store.peers && this.#turns.confirm();
+    const result = await Promise.resolve(confirmed)
+      .then(() => this.#turns.take(findSeat, welcome))
+      .catch(() => denialFor(this.#turns.fate));
     // Another has come in meanwhile. It may be this player's own earlier try, and dead by now.
-    if (result === isOnline && guest.isConnected) return this.admit(guest, credentials);
+    if (result === isOnline && guest.isConnected) return this.receive(guest, application);
     if (result instanceof Denied) throw result;
     return result;
   }
 
-  /** The guest's connection has ended. With `isForGood`, nobody could ever claim its seat. */
   async release(guest: Guest, isForGood: boolean): Promise<void> {
+    this.visit();
     if (isForGood) await this.quit(guest);
-    void this.#enqueue(() => this.#guests.delete(this.#keyOf(guest)));
-    await this.catchUp();
+    void this.#turns.enqueue(() => this.#company.remove(guest));
+    await this.#turns.catchUp();
   }
 
   async play(guest: Guest, move: Move, id?: MoveId): Promise<MoveOutcome> {
@@ -158,212 +126,96 @@ export class Room {
       if (outcome.ok && !recalled && id) seat.noteMove(id);
       return outcome;
     };
-    // A store may fail after it has kept the move, so what it holds has the last word.
-    const outcome =
-      (await this.#asPlayer(guest, makeMove)) ??
-      (await this.#asPlayer(guest, (table, seat) => table.recall(seat, id)));
-    return outcome ?? refusedByRoom(NOT_STORED, move.entity);
+    try {
+      return await this.#asPlayer(guest, makeMove);
+    } catch (error) {
+      // A store may fail after it has kept the move, so what it holds has the last word.
+      const stored = await this.#turns
+        .take(nothing, (_, table) => {
+          const seat = table.seats.get(this.#company.keyOf(guest));
+          return seat && id && { outcome: table.recall(seat, id) };
+        })
+        .catch(nothing);
+      if (stored?.outcome) return stored.outcome;
+      const mayBeMade = !stored && (error instanceof InDoubt || this.#company.hasMade(guest, id));
+      return this.#refuse(guest, mayBeMade, move.entity);
+    }
   }
 
-  async ask(guest: Guest, move: Move): Promise<MoveOutcome> {
-    const outcome = await this.#asPlayer(guest, (table, seat) => table.play(seat, move, false));
-    return outcome ?? refusedByRoom(NOT_STORED, move.entity);
+  ask(guest: Guest, move: Move): Promise<MoveOutcome> {
+    return this.#asPlayer(guest, (table, seat) => table.play(seat, move, false)).catch(() =>
+      this.#refuse(guest, false, move.entity),
+    );
   }
 
-  /** Gives up the guest's seat, if the model lets it. */
-  async quit(guest: Guest): Promise<MoveOutcome> {
-    const outcome = await this.#asPlayer(guest, (table, seat) => table.leave(seat), 'left');
-    return outcome ?? refusedByRoom(NOT_STORED);
+  quit(guest: Guest): Promise<MoveOutcome> {
+    const farewell = (): void => guest.dismiss('left');
+    return this.#asPlayer(guest, (table, seat) => table.leave(seat), farewell).catch(
+      (error: unknown) => this.#refuse(guest, error instanceof InDoubt),
+    );
   }
 
-  /** Sends the guest all of its view again. */
   async resend(guest: Guest): Promise<void> {
-    await this.#turn(
-      () => {},
-      (_, table) => {
-        const seat = table.seats.get(this.#keyOf(guest));
-        if (seat) this.#show(guest, seat);
-      },
-    ).catch(() => {});
+    const show = (_: void, table: Table): void => {
+      const seat = table.seats.get(this.#company.keyOf(guest));
+      if (seat) this.#company.show(guest, seat);
+    };
+    await this.#turns.take(nothing, show).catch(nothing);
   }
 
-  /** Finishes the turns that are waiting. The model hears who has gone when it is next opened. */
+  /** Opens it if need be, and fires the timers that are due. */
+  catchUp(): Promise<void> {
+    return this.#turns.catchUp();
+  }
+
+  /** For one that another process may have taken over. */
+  confirm(): Promise<void> {
+    return this.#turns.confirm().then(() => this.catchUp(), nothing);
+  }
+
+  async restIfIdle(): Promise<void> {
+    const now = this.#house.clock.now();
+    const isWanted = (): boolean => !this.#company.isEmpty || this.#visitedAt > now - IDLE_TIME;
+    if (!isWanted()) await this.#turns.rest(now + IDLE_TIME, isWanted);
+  }
+
+  /** Deletes it for good if nobody is in it, and tells whether it is gone. */
+  async endIfEmpty(): Promise<boolean> {
+    await this.#turns.end(() => !this.#company.isEmpty);
+    return this.#turns.fate === 'ended';
+  }
+
   stop(): Promise<void> {
-    return this.#enqueue(() => this.#shut('stopped'));
+    return this.#turns.stop();
   }
 
-  /** Deletes the room for good. */
-  end(): Promise<void> {
-    return this.#enqueue(() => this.#end());
+  #seatNewcomer(table: Table, key: string, name: string | null): Seat | string {
+    if (name === null) return NO_SEAT;
+    const { limits } = this.#house;
+    const read = readName(name, limits.nameLength);
+    return 'fault' in read ? read.fault : (whyFull(table, limits) ?? table.join(key, read.name));
   }
 
-  get #denial(): Denied {
-    if (this.#state === 'ended') return new Denied('room-not-found', 'This room has ended');
-    const problem = this.#state === 'damaged' ? 'is damaged' : 'cannot be opened just now';
-    return new Denied('unavailable', `This room ${problem}`);
-  }
-
-  #requireRunning(): void {
-    if (this.#state !== 'running') throw this.#denial;
-  }
-
-  #whyFull(table: Table): string | null {
-    return table.seats.size >= this.#house.limits.playersPerRoom ? 'This room is full' : null;
-  }
-
-  #seatNewcomer(table: Table, key: string, name?: string, playerId?: string): Seat | string {
-    if (name === undefined && playerId !== undefined) return NO_SEAT;
-    const read = readName(name ?? '', this.#house.limits.nameLength);
-    return 'fault' in read ? read.fault : (this.#whyFull(table) ?? table.join(key, read.name));
-  }
-
-  /** Empty for a guest without a seat. */
-  #keyOf(guest: Guest): string {
-    for (const [key, other] of this.#guests) if (other === guest) return key;
-    return '';
-  }
-
-  /** Gives null if the turn failed. */
   #asPlayer(
     guest: Guest,
-    work: (table: Table, seat: Seat) => MoveOutcome | null,
-    farewell?: Dismissal,
-  ): Promise<MoveOutcome | null> {
-    const withSeat = (table: Table): MoveOutcome | null => {
-      const seat = table.seats.get(this.#keyOf(guest));
+    work: (table: Table, seat: Seat) => MoveOutcome,
+    whenMade?: () => void,
+  ): Promise<MoveOutcome> {
+    const withSeat = (table: Table): MoveOutcome => {
+      const seat = table.seats.get(this.#company.keyOf(guest));
       return seat ? work(table, seat) : refusedByRoom(NO_SEAT);
     };
-    const finish = (outcome: MoveOutcome | null): MoveOutcome | null => {
-      if (farewell && outcome?.ok) guest.dismiss(farewell);
+    return this.#turns.take(withSeat, (outcome) => {
+      if (outcome.ok) whenMade?.();
       return outcome;
-    };
-    return this.#turn(withSeat, finish).catch(() => null);
-  }
-
-  #enqueue<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
-  }
-
-  /** `whenStored` runs once all that `work` did is stored, and before the next turn. */
-  #turn<Done, Result = void>(
-    work: (table: Table) => Done,
-    whenStored?: (done: Done, table: Table) => Result,
-  ): Promise<Result> {
-    return this.#enqueue(async () => {
-      this.#requireRunning();
-      try {
-        const table = this.#table ?? (await this.#open());
-        table.fireTimers();
-        table.markPresence((key) => this.#guests.has(key));
-        await this.#commit(table);
-        this.#requireRunning();
-        const done = work(table);
-        await this.#commit(table);
-        const result = whenStored?.(done, table) as Result;
-        this.#failures = 0;
-        return result;
-      } catch (error) {
-        if (this.#state === 'running') this.#recover(error);
-        throw error;
-      } finally {
-        this.#dismissUnseated();
-        // Computers do not play on for nobody.
-        this.#computers.playAt(this.isEmpty ? null : this.#table);
-      }
     });
   }
 
-  async #open(): Promise<Table> {
-    const table: Table = await this.#ledger.open({
-      game: this.game,
-      clock: this.#house.clock,
-      report: (message, error) => this.#report(message, error),
-      wake: () => this.#wake(),
-    });
-    this.#table = table;
-    this.#info = null;
-    for (const [key, guest] of this.#guests) {
-      const seat = table.seats.get(key);
-      if (!seat || isDeepStrictEqual(seat.projection.view, this.#views.get(guest))) continue;
-      this.#show(guest, seat);
-    }
-    return table;
-  }
-
-  #show(guest: Guest, { projection: { view } }: Seat): void {
-    this.#views.set(guest, view);
-    guest.show(view);
-  }
-
-  async #commit(table: Table): Promise<void> {
-    if (table.root.$deleted) return this.#end();
-    const changes = table.takeChanges();
-    if (!changes) return;
-    await this.#ledger.write(table, changes.step);
-    this.changedAt = this.#house.clock.now();
-    this.#info = null;
-    for (const [seat, update] of changes.updates) {
-      const guest = this.#guests.get(seat.key);
-      if (!guest) continue;
-      this.#views.set(guest, seat.projection.view);
-      guest.update(update);
-    }
-    this.#computers.follow();
-  }
-
-  #dismissUnseated(): void {
-    for (const [key, guest] of this.#guests) {
-      if (this.#table?.seats.has(key) ?? true) continue;
-      this.#guests.delete(key);
-      guest.dismiss('removed');
-    }
-  }
-
-  #wake(): void {
-    if (this.#isWaking) return;
-    this.#isWaking = true;
-    void this.#enqueue(() => {
-      this.#isWaking = false;
-      // A room that has failed waits for its retry.
-      if (this.#table) void this.catchUp();
-    });
-  }
-
-  #recover(error: unknown): void {
-    const { clock } = this.#house;
-    if (error instanceof Damage) {
-      this.#report(`It is damaged, and is left as it is. ${error.message}`);
-      return this.#shut('damaged');
-    }
-    this.#report('A step could not be stored, and was taken back', error);
-    this.#forget();
-    const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
-    this.#retry = { handle: clock.setTimeout(() => void this.catchUp(), wait) };
-  }
-
-  async #end(): Promise<void> {
-    await this.#ledger.remove();
-    this.#shut('ended');
-    for (const guest of this.#guests.values()) guest.dismiss('ended');
-    this.#guests.clear();
-    this.#onEnd();
-  }
-
-  #shut(state: 'damaged' | 'ended' | 'stopped'): void {
-    this.#state = state;
-    this.#forget();
-  }
-
-  #forget(): void {
-    if (this.#retry) this.#house.clock.clearTimeout(this.#retry.handle);
-    this.#computers.playAt(null);
-    this.#table?.dispose();
-    this.#retry = this.#table = this.#info = null;
-  }
-
-  #report(message: string, error?: unknown): void {
-    this.#house.onTrouble({ room: this.code, message, error });
+  /** A refusal must be true. If it might not be, the guest never gets it, and asks again. */
+  #refuse(guest: Guest, mayBeMade: boolean, entity?: number): MoveOutcome {
+    if (mayBeMade || this.#turns.fate === 'stopped') guest.drop();
+    return refusedByRoom(NOT_STORED, entity);
   }
 }
+
+function nothing(): undefined {}

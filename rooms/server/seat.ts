@@ -41,6 +41,10 @@ export class Seat {
     return { key, player: player.$id, isOnline, ...moves, aliases: this.#aliases };
   }
 
+  get moves(): readonly MoveId[] {
+    return this.#moves;
+  }
+
   lastMoveOf(series: string): MoveId | undefined {
     return this.#moves.find((move) => move.series === series);
   }

@@ -147,7 +147,8 @@ export class Table {
     const updates = new Map<Seat, ViewUpdate>();
     for (const seat of steps ? this.seats.values() : []) {
       if (seat.player.$deleted) this.#vacate(seat);
-      const update = !seat.player.$deleted && seat.projection.update(steps!.firings, steps!.touched);
+      const update =
+        !seat.player.$deleted && seat.projection.update(steps!.firings, steps!.touched);
       if (update) updates.set(seat, update);
     }
     const seats = [...this.seats.values()].flatMap((seat) => seat.takeChange() ?? []);

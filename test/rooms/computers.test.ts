@@ -52,7 +52,10 @@ describe('the lobby', () => {
       'Easy',
       true,
     ]);
-    expect(rooms.find(ann.code).info).toMatchObject({ players: 3, reason: 'This room is full' });
+    expect(await rooms.describe(ann.code)).toMatchObject({
+      players: 3,
+      reason: 'This room is full',
+    });
     await expect(ann.send('addComputer', { strength: 'Easy' })).rejects.toThrow('is full');
     await ann.send('dismiss', { player: computer });
     expect(names(ann)).toEqual(['Ann', 'computer']);

@@ -8,8 +8,8 @@ import { createRoom, joinRoom } from 'ruleloom/client';
 import { createRoomServer } from 'ruleloom/server';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
+import { storeAt } from '../../rooms/server/store/address.js';
 import { foldLog } from '../../rooms/server/store/format.js';
-import { SqliteStore } from '../../rooms/server/store/sqlite.js';
 
 export function until(check) {
   return vi.waitFor(check, { timeout: 30_000, interval: 2 });
@@ -60,7 +60,7 @@ export async function startHost(generated, options = {}) {
     database,
     troubles: [],
     async start(module = generated) {
-      host.store = new SqliteStore(database);
+      host.store = storeAt(database, () => {});
       server = createRoomServer({
         games: { game: module },
         onTrouble: (trouble) => host.troubles.push(trouble),

@@ -89,7 +89,7 @@ describe('a restart', () => {
   });
 
   test('under a model that drops something, says so and keeps the original aside', async () => {
-    const host = await startHost(parlour);
+    const host = await startHost(parlour, { acceptLosses: true });
     const [ann] = await host.seat(['Ann'], { isPublic: true });
     const later = await load(PARLOUR.replace('Boolean isPublic = false;', ''));
     await host.restart(later);

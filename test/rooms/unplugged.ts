@@ -45,7 +45,8 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
     clock,
     store,
     troubles,
-    find: (code) => directory.resident(code),
+    describe: (code) => directory.describe(code),
+    isInMemory: (code) => directory.residents.get(code) !== undefined,
     /** Opens what is stored, as a restarted server does. */
     async open() {
       await directory?.close();

@@ -8,6 +8,15 @@ import { Computer, type Venue } from './computer.js';
 
 export const PLAYED_BY_SERVER = 'playedByServer';
 
+export function computersAt({ root }: Table, report: Venue['report']): Entity[] {
+  try {
+    return [Reflect.get(root, PLAYED_BY_SERVER) as unknown].flat().filter(isEntity);
+  } catch (error) {
+    report(`The model failed on ${PLAYED_BY_SERVER}`, error);
+    return [];
+  }
+}
+
 export class Computers {
   readonly #venue: Venue;
   readonly #byPlayer = new Map<Entity, Computer>();
@@ -15,12 +24,6 @@ export class Computers {
 
   constructor(venue: Venue) {
     this.#venue = venue;
-  }
-
-  /** How many have no seat of a person's. */
-  countAt(table: Table): number {
-    const seated = new Set([...table.seats.values()].map(({ player }) => player));
-    return this.#playersAt(table).filter((player) => !seated.has(player)).length;
   }
 
   /** Null stops them all. */
@@ -36,7 +39,7 @@ export class Computers {
   follow(): void {
     const table = this.#table;
     if (!table) return;
-    const players = this.#playersAt(table);
+    const players = computersAt(table, this.#venue.report);
     for (const [player, computer] of this.#byPlayer) {
       if (players.includes(player)) continue;
       computer.stop();
@@ -51,14 +54,5 @@ export class Computers {
 
   #seat({ world, root }: Table, player: Entity): Computer {
     return new Computer(this.#venue, root, new Seat(world, '', player, null));
-  }
-
-  #playersAt({ root }: Table): Entity[] {
-    try {
-      return [Reflect.get(root, PLAYED_BY_SERVER) as unknown].flat().filter(isEntity);
-    } catch (error) {
-      this.#venue.report(`The model failed on ${PLAYED_BY_SERVER}`, error);
-      return [];
-    }
   }
 }
