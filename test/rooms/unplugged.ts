@@ -21,6 +21,7 @@ async function enter(room, credentials, clock) {
       replica ? replica.reset(view) : (replica = new Replica(room.game.model, view, uplink)),
     update: (update) => replica.apply(update),
     dismiss: () => {},
+    drop: () => {},
   };
   await room.admit(guest, { code: room.code, ...credentials });
   const { world, viewer: me, view } = replica;
@@ -33,6 +34,24 @@ async function enter(room, credentials, clock) {
   return { world, root, me, code: room.code, playerId: guest.playerId, send, drop, quit };
 }
 
+/** A write waits for the next task, and may lead to another. */
+function settlerOf(store) {
+  let isBusy = false;
+  for (const name of ['create', 'append', 'note', 'remove']) {
+    const write = store[name].bind(store);
+    store[name] = (...args) => {
+      isBusy = true;
+      return write(...args).finally(() => (isBusy = true));
+    };
+  }
+  return async () => {
+    do {
+      isBusy = false;
+      await nextTask();
+    } while (isBusy);
+  };
+}
+
 export async function startRooms(modules, { computers = {}, limits: given, database } = {}) {
   const clock = new SimulatedClock();
   const store = new SqliteStore(database ?? ':memory:');
@@ -40,6 +59,7 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
   const games = new Map(Object.entries(modules).map(([name, one]) => [name, new Game(name, one)]));
   const troubles = [];
   const onTrouble = ({ message, error }) => troubles.push(`${message}: ${error?.message}`);
+  const settle = settlerOf(store);
   let directory;
   const rooms = {
     clock,
@@ -62,10 +82,10 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
     },
     /** Lets seconds go by, and all that waits for nothing but them. */
     async pass(seconds) {
-      await nextTask();
+      await settle();
       for (let second = 0; second < seconds; second++) {
         clock.increment(1000);
-        await nextTask();
+        await settle();
       }
     },
   };
