@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
-  ssr: { resolve: { conditions: ['ruleloom-source', 'node', 'import', 'default'] } },
+  ssr: { resolve: { conditions: ['ruleloom-source', 'node'] } },
   test: {
     include: ['test/**/*.test.ts'],
     // The long runs are for `npm run test:full`.

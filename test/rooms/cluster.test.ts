@@ -115,7 +115,7 @@ describe.skipIf(lacksPostgres)('two processes', () => {
     await describeRoom({ url: one.url, code });
     const ann = await other.join(code, 'Ann');
     await ann.world.send(ann.root, 'addComputer', { strength: 'Easy' });
-    await ann.world.send(ann.me, 'ready');
+    await ann.world.send(ann.root, 'ready');
     clock.increment(10_000);
     await until(() => expect(ann.root.phase).toBe('Playing'));
     await ann.world.send(ann.root, 'take', { count: 3 });
