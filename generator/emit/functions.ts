@@ -6,7 +6,8 @@ import { NamePool, quote } from './identifiers.js';
 import { block, fitsOnALine, indent, type Properties } from './layout.js';
 import type { Module } from './module.js';
 import { variablesOf } from './names.js';
-import { translate, type Surroundings, type Translation } from './translate.js';
+import { translate, type Translation } from './translate.js';
+import type { Surroundings } from './translation/draft.js';
 
 /** What a function gets after its entity. */
 export interface Arguments {
