@@ -8,27 +8,23 @@ import {
   type TemplateResult,
 } from 'lit';
 import { messageOf } from '../../../runtime/values/message.js';
+import { fire } from '../../base/events.js';
 import type { Label } from '../../base/labels.js';
 import { controls, theme } from '../../base/theme.js';
 import { WordedElement } from '../../base/worded-element.js';
 import type { Figure, Part, Picked } from '../figure/figure.js';
-import { Gestures, ZOOM_STEP } from './gestures.js';
+import { viewButtons } from './buttons.js';
+import { Gestures } from './gestures.js';
 import { Scene, type Piece } from './scene.js';
 import { styles } from './styles.js';
 import { Viewport } from './viewport.js';
 
-const ZOOM_IN: Label = ['diagram.zoomIn', 'Zoom in'];
-const ZOOM_OUT: Label = ['diagram.zoomOut', 'Zoom out'];
-const FIT: Label = ['diagram.fit', 'Fit to view'];
-const FOLLOW: Label = ['diagram.follow', 'Follow the active states'];
 const KEYS: Label = [
   'diagram.keys',
   'Arrows pan, + and − zoom, 0 fits. Tab, then arrows, to choose a part.',
 ];
 const DRAWING: Label = ['diagram.drawing', 'Drawing…'];
 const FAILED: Label = ['diagram.failed', 'The diagram could not be drawn: {reason}'];
-
-const SIGHT = 'M8 1v3M8 12v3M1 8h3M12 8h3M8 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
 
 const STEPS = new Map([
   ['ArrowLeft', -1],
@@ -94,8 +90,7 @@ export abstract class DiagramElement extends WordedElement {
   protected press({ kind, id, source }: Part): void {
     if (kind === 'fold') return;
     this.selected = id;
-    const detail: Picked = { kind, id, source };
-    this.dispatchEvent(new CustomEvent('rl-pick', { detail, bubbles: true, composed: true }));
+    fire<Picked>(this, 'rl-pick', { kind, id, source });
   }
 
   override connectedCallback(): void {
@@ -257,23 +252,8 @@ export abstract class DiagramElement extends WordedElement {
     return this.wording.say(this.#subject ? DRAWING : this.emptyLabel);
   }
 
-  #button(label: Label, icon: string, act: () => void, kind = ''): TemplateResult {
-    const name = this.wording.say(label);
-    return html`<button
-      type="button"
-      class="quiet ${kind}"
-      part="button"
-      aria-label=${name}
-      title=${name}
-      @click=${act}
-    >
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
-    </button>`;
-  }
-
   protected override render(): TemplateResult {
-    const [gestures, viewport, scene] = [this.#gestures, this.#viewport, this.#scene];
-    const follow = (): void => (viewport.isFollowing ? viewport.fit() : viewport.reset());
+    const [gestures, scene] = [this.#gestures, this.#scene];
     return html`
       <div
         class="frame"
@@ -301,10 +281,7 @@ export abstract class DiagramElement extends WordedElement {
       ${scene ? nothing : html`<p class="notice" part="notice" role="status">${this.#notice()}</p>`}
       <div class="bar" part="bar" ?hidden=${!scene}>
         <p class="status" part="status">${this.#status()}</p>
-        ${this.#button(FOLLOW, SIGHT, follow, 'follow')}
-        ${this.#button(ZOOM_OUT, 'M3 8h10', () => viewport.zoom(1 / ZOOM_STEP))}
-        ${this.#button(ZOOM_IN, 'M3 8h10M8 3v10', () => viewport.zoom(ZOOM_STEP))}
-        ${this.#button(FIT, 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4', () => viewport.fit())}
+        ${viewButtons(this.#viewport, this.wording)}
       </div>
     `;
   }
