@@ -57,8 +57,8 @@ describeInBrowser('Quoridor’s page', (open) => {
 
     test('the keyboard alone moves, builds, undoes and wins', async () => {
       const { page, board } = await visit();
-      // The header has four stops.
-      await board.press('Tab Tab Tab Tab Tab ArrowUp ArrowUp Enter');
+      await page.locator('body > header').locator('a:visible, button:visible').last().focus();
+      await board.press('Tab ArrowUp ArrowUp Enter');
       await eventually(board.alerts).toBe('Your pawn cannot reach e3');
       await board.press('ArrowDown Enter');
       await eventually(() => page.locator('.tile:focus').getAttribute('data-tile')).toBe('e9');
