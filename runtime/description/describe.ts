@@ -53,8 +53,13 @@ function writabilityOf(member: Attribute | End): Writability {
 
 function literalOf({ literal, initial }: Attribute): Pick<AttributeDescription, 'literal'> {
   if (!literal || initial?.length !== 0) return {};
-  const value = (initial as () => string | number | boolean | Decimal)();
-  return { literal: typeof value === 'object' ? value.toString() : value };
+  try {
+    const value = (initial as () => string | number | boolean | Decimal)();
+    return { literal: typeof value === 'object' ? value.toString() : value };
+  } catch {
+    // Under `--lenient`, a value of the wrong type is code that throws.
+    return {};
+  }
 }
 
 function describeEnd(type: ModelClass, end: End): EndDescription {

@@ -27,7 +27,7 @@ function areCurrent(reports: readonly Report[]): boolean {
     const path = join(folder, fileName);
     if (fs.existsSync(path) && fs.readFileSync(path, 'utf8') === text) continue;
     const diff = ['--no-pager', 'diff', '--no-index', '--', path, '-'];
-    console.error(spawnSync('git', diff, { input: text, encoding: 'utf8' }).stdout ?? '');
+    console.error(spawnSync('git', diff, { input: text, encoding: 'utf8' }).stdout);
     faults.push(`api/${fileName} is outdated.`);
   }
   if (faults.length === 0) return true;
