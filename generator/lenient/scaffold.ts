@@ -7,6 +7,7 @@ import { place as placeOf } from '../diagnostics/wording.js';
 import { quote } from '../emit/identifiers.js';
 import { indent } from '../emit/layout.js';
 import { uncapitalised } from '../english.js';
+import { formatModel } from '../format/index.js';
 import { ancestry } from '../hierarchy.js';
 import { wholeFile } from '../load.js';
 import { mixinPathOf } from '../mixin.js';
@@ -102,7 +103,9 @@ function scaffoldOf({ context, bodies }: Compilation): { text: string; count: nu
   }
   const texts = [...classes].map(([name, own]) => {
     const keyword = context.model.classes.get(name)!.isInterface ? 'interface' : 'class';
-    return `\n${keyword} ${name} {\n${indent([...own.values()].join('\n\n'))}\n}\n`;
+    const text = `${keyword} ${name} {\n${indent([...own.values()].join('\n\n'))}\n}\n`;
+    const formatted = formatModel({ path: '', text });
+    return `\n${formatted.ok ? formatted.text : text}`;
   });
   const count = [...classes.values()].reduce((sum, { size }) => sum + size, 0);
   return { text: texts.join(''), count };

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { generate } from 'ruleloom/generator';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runFmt } from '../../cli/fmt.js';
 import { FILES } from '../../cli/init/template.js';
@@ -44,6 +45,15 @@ test('bytes that are no text are not lost', () => {
 test('the model that init writes is formatted', () => {
   const bytes = Buffer.from(FILES['models/library/library.ump']);
   expect(formatBytes('/a.ump', bytes, {})).toMatchObject({ isChanged: false });
+});
+
+test('a scaffold is formatted, however its Java was spaced', () => {
+  const java = 'class A { void run( String [ ] all ,int n ) {\n\tnew Thread(this).start();\n} }';
+  const folder = folderWith({ 'a.ump': java });
+  const [{ scaffold }] = generate({ models: [join(folder, 'a.ump')], out: folder, scaffold: true });
+  const bytes = readFileSync(scaffold.file);
+  expect(String(bytes)).toContain('void run(String[] all, int n) TypeScript {');
+  expect(formatBytes(scaffold.file, bytes, {})).toMatchObject({ isChanged: false });
 });
 
 function fmt(paths, flags = {}) {

@@ -1,0 +1,3 @@
+import { testHighlighting } from './highlighting.js';
+
+testHighlighting(null);
