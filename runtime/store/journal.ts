@@ -151,6 +151,8 @@ export class Firing implements Entry {
   readonly event: SentEvent;
   readonly machines: readonly Machine[];
   readonly plans: readonly (Plan | null)[];
+  /** Set by a recorder on the event that was sent, and not on those that the model's code sent. */
+  opensStep = false;
 
   constructor(event: SentEvent, machines: readonly Machine[], plans: readonly (Plan | null)[]) {
     this.event = event;

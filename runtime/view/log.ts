@@ -4,7 +4,6 @@ import { instanceOf, type Entity } from '../entity.js';
 import type { Instance } from '../store/instance.js';
 import type { Firing } from '../store/journal.js';
 import { encodeArgs } from './codec.js';
-import { opensStep } from './recorder.js';
 import type { Sight } from './sight.js';
 import type { ViewEvent } from './view.js';
 
@@ -31,7 +30,7 @@ function isTold(firing: Firing, { viewer, sight, hasSecrets, hasViewChanged }: L
       conditions.every((one) => sight.holds(instance, one, args)),
     );
   }
-  return hasViewChanged && (!hasSecrets || (opensStep(firing) && sender === viewer.entity));
+  return hasViewChanged && (!hasSecrets || (firing.opensStep && sender === viewer.entity));
 }
 
 export function logOf(firings: readonly Firing[], listener: Listener): ViewEvent[] {

@@ -14,13 +14,6 @@ export interface RecordedSteps {
   readonly touched: ReadonlySet<Instance>;
 }
 
-const openers = new WeakSet<Firing>();
-
-/** Whether it is the event that was sent, and not one that the model's code sent in turn. */
-export function opensStep(firing: Firing): boolean {
-  return openers.has(firing);
-}
-
 function isChange(entry: Entry): entry is Write | Splice | Existence {
   return entry instanceof Write || entry instanceof Splice || entry instanceof Existence;
 }
@@ -42,7 +35,7 @@ export class StepRecorder {
           this.#failure ??= { error };
         }
         const firings = kind === 'undo' ? [] : entries.filter((entry) => entry instanceof Firing);
-        if (firings[0]) openers.add(firings[0]);
+        if (firings[0]) firings[0].opensStep = true;
         for (const firing of firings) pending.firings.push(firing);
         engine.effects.later(onPending);
       },

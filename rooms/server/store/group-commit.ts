@@ -16,6 +16,9 @@ type Transact = <Result>(work: () => Result) => Result;
 const PATIENCE = 2000;
 const RETRY = 50;
 
+/** A larger group saves little more, while its first players wait and its data leaves the caches. */
+const LARGEST_GROUP = 64;
+
 export class GroupCommit {
   readonly #transact: Transact;
   #waiting: Write[] = [];
@@ -29,7 +32,9 @@ export class GroupCommit {
   /** `work` may be run again after a rollback, so it must only change the database. */
   add<Result>(work: () => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ work, resolve, reject }) === 1) setImmediate(() => this.flush());
+      const count = this.#waiting.push({ work, resolve, reject });
+      if (count === 1) setImmediate(() => this.flush());
+      if (count === LARGEST_GROUP) this.flush();
     });
   }
 
