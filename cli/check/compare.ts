@@ -3,7 +3,6 @@
 import { Game, isRoom, type GeneratedModule } from '../../rooms/server/game.js';
 import { faultInRoot } from '../../rooms/server/opening.js';
 import { foldLog } from '../../rooms/server/store/format.js';
-import type { Store } from '../../rooms/server/store/store.js';
 import { importRun, parseRun } from '../../runtime/probe/run-import.js';
 import { fitsAsItIs, RunMigrator } from '../../runtime/probe/run-migrate.js';
 import { readEnvelope, tryRestore } from '../../runtime/snapshot/restore.js';
@@ -12,10 +11,6 @@ import { messageOf } from '../../runtime/values/message.js';
 import { engineOf } from '../../runtime/world.js';
 import { Findings, type Comparison } from './findings.js';
 import { nameOf, readStored } from './stored.js';
-
-function readRooms(address: string): Promise<Pick<Store, 'list' | 'load' | 'close'>> {
-  return Promise.reject(new Error(`${nameOf(address)} cannot be opened for reading alone.`));
-}
 
 function compareRun(text: string, engine: Engine, findings: Findings): void {
   const { start, moments } = parseRun(text);
@@ -39,6 +34,7 @@ async function compareRooms(
   const { name } = generated.model;
   if (!isRoom(generated.model)) throw new Error(`It holds rooms, and ${name} has no Room.`);
   const game = new Game(name, generated);
+  const { readRooms } = await import('../../rooms/server/store/address.js');
   const store = await readRooms(address);
   try {
     const records = await store.list();

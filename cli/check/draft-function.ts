@@ -24,7 +24,7 @@ function remedyFor({ kind, subject, source }: Group): string {
       return `one.forget(${name});`;
     case 'object':
     case 'migration':
-      return `if (TODO) one.delete(); // Or make it meet the rule at ${source}.`;
+      return `TODO; // Make it meet the rule at ${source}, or else one.delete().`;
   }
 }
 

@@ -18,13 +18,15 @@ function unreadable(problem: string): Error {
   return new Error(`It cannot be read: ${problem}.`);
 }
 
-export function isAddress(source: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(source);
+function isAddress(source: string): boolean {
+  return /^[\s"']*postgres(ql)?:/i.test(source);
 }
 
 /** An address may hold a password, before its host or in its query. */
 export function nameOf(source: string): string {
-  return isAddress(source) ? source.replace(/\/\/.*@/s, '//').replace(/\?.*/s, '') : source;
+  const [, place] = /^\w+:\/\/(?:[^/?#]*@)?([^@?#]*)(?:\?[^@]*)?$/.exec(source) ?? [];
+  if (!isAddress(source)) return source;
+  return place === undefined ? 'PostgreSQL' : `postgres://${place}`;
 }
 
 function isDatabase(path: string): boolean {

@@ -51,6 +51,8 @@ function emitLoadOrder(emission: Emission, classes: readonly Class[]): Generated
 function emitModel(emission: Emission, classes: readonly Class[]): GeneratedFile {
   const module = new Module(emission, 'model.ts');
   const { names, model } = emission;
+  // An import that the model's own code uses is something else of that name.
+  const migrations = names.mentioned.has('migrations') ? null : model.imports.get('migrations');
   const definition = object({
     format: '1',
     name: quote(model.name),
@@ -60,6 +62,7 @@ function emitModel(emission: Emission, classes: readonly Class[]): GeneratedFile
         : classes.map((type) =>
             module.generated('entities.ts', names.ofClass(type).definition, 'value'),
           ),
+    ...(migrations && !migrations.typeOnly && { migrations: module.imported(migrations, 'value') }),
   });
   const id = names.model;
   return module.print([

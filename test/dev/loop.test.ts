@@ -109,6 +109,42 @@ test('a save keeps objects, states, timers and the clock, and tells what it cann
   expect(await valuesOf(probe, id)).toMatchObject({ name: 'Small', heat: 1 });
 });
 
+test('what is set aside follows a `was` that comes and goes, and a function as it is written', async () => {
+  const pen = modelCalled('pen');
+  await pen.save('class Pen { name; ink; cap { On { pull -> Off; } Off {} } }');
+  const probe = await pen.probe();
+  const id = await create(probe, 'Pen', { name: 'Bic', ink: 'Red' });
+  const cap = 'cap { Off {} Shut { pull -> Off; } }';
+  const onlyInk = { losses: [expect.stringContaining('ink')] };
+  await pen.save(
+    `class Biro was Pen { label was name; ${cap.replace('Shut', 'Shut was On')} }`,
+    onlyInk,
+  );
+  await pen.save(`class Biro { label; ${cap} }`, onlyInk);
+  expect(await valuesOf(probe, id)).toEqual({ label: 'Bic', cap: 'Shut' });
+  await pen.save(`class Pen { name; ${cap} }`, onlyInk);
+  expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', cap: 'Shut' });
+
+  const migrate = (body) =>
+    pen.write(
+      `import { migration } from 'ruleloom/runtime';
+      export const migrations = [migration('tints', (data) => data.all('Pen').forEach((pen) => {
+        ${body}; pen.drop('ink');
+      }))];`,
+      'migrations.ts',
+    );
+  const addImport = () => {
+    migrate("pen.set({ tint: pen.get('ink') })");
+    pen.write(`import { migrations } from './migrations.js'; class Pen { name; tint; ${cap} }`);
+  };
+  await pen.after(addImport, { isStale: false, losses: [] });
+  const { faults } = await pen.after(() => migrate("pen.get('inc')"), { isStale: true });
+  expect(faults[0].place).toContain('migrations.ts:3');
+  expect(await valuesOf(probe, id)).toMatchObject({ tint: 'Red' });
+  await pen.after(() => migrate("pen.set({ tint: `Dark ${pen.get('ink')}` })"));
+  expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', tint: 'Dark Red', cap: 'Shut' });
+});
+
 test('a save keeps the world behind an imported run, and tells of moments left ahead', async () => {
   const jar = modelCalled('jar');
   await jar.save('class Jar { name; lid; }');
