@@ -9,6 +9,7 @@ import type { Model } from '../../runtime/model/model.js';
 import { Refusal } from '../../runtime/refusal.js';
 import { demand } from '../../runtime/step/code.js';
 import { create } from '../../runtime/step/create.js';
+import type { StepLimit } from '../../runtime/step/meter.js';
 import { describe } from '../../runtime/values/types.js';
 import { engineOf, type World } from '../../runtime/world.js';
 import { versionOf } from '../version.js';
@@ -105,6 +106,8 @@ export class Game {
   readonly root: ModelClass;
   readonly opening: Opening;
   readonly classes: Classes;
+  /** That of the worlds which `model` makes. */
+  readonly stepLimit: StepLimit | undefined;
   readonly #schemas: GeneratedModule['schemas'];
   /** Null if neither `leave` nor `presence` names one. */
   readonly #playerClass: string | null;
@@ -121,7 +124,9 @@ export class Game {
     this.model = model;
     this.version = versionOf(model);
     this.#schemas = schemas;
-    this.classes = engineOf(model.createWorld()).classes;
+    const { classes, stepLimit } = engineOf(model.createWorld());
+    this.classes = classes;
+    this.stepLimit = stepLimit ?? undefined;
     this.root = rootOf(name, this.classes);
     const { events } = this.root;
     const type = (events.get('leave') ?? events.get('presence'))?.parameters[0]?.type;

@@ -29,7 +29,8 @@ export function openWorld(game: Game, stored: StoredRoom, options: WorldOptions)
   const losses: string[] = [];
   const onLoss = ({ message }: Loss): void => void losses.push(message);
   try {
-    const trial = tryRestore(game.classes, stored.world, { ...options, migrate });
+    const { classes, stepLimit } = game;
+    const trial = tryRestore(classes, stored.world, { ...options, migrate, stepLimit });
     const world = accept(trial, acceptLosses ? onLoss : undefined);
     const isMigrated = losses.length > 0 || trial.migrations.length > 0;
     const fault = faultInRoot(game, world, stored.root);
