@@ -8,7 +8,7 @@ import { onTestFinished } from 'vitest';
 
 /** Stands for whatever else the language client calls, extends or makes. */
 function anything(known = {}) {
-  return new Proxy(function () {}, {
+  const proxy = new Proxy(function () {}, {
     get(target, key) {
       if (key in known) return known[key];
       if (key === 'prototype') return target.prototype;
@@ -16,7 +16,10 @@ function anything(known = {}) {
       return key === 'then' || typeof key === 'symbol' ? undefined : anything();
     },
     apply: () => anything(),
+    construct: (target, args, made) =>
+      made === proxy ? anything() : Reflect.construct(target, args, made),
   });
+  return proxy;
 }
 
 const uriOf = (fsPath) => ({ scheme: 'file', fsPath, toString: () => pathToFileURL(fsPath).href });
