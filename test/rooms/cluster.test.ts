@@ -124,7 +124,8 @@ describe.skipIf(lacksPostgres)('two processes', () => {
       clock.increment(100);
       expect(ann.root.turns).toBe(2);
     });
-    expect([ann.root.stones, player.mock.calls.length]).toEqual([6, 1]);
+    const moves = player.mock.results.filter(({ value }) => value !== null);
+    expect([ann.root.stones, moves.length]).toEqual([6, 1]);
   });
 
   test('only delay a move whose answer is lost between them', async () => {

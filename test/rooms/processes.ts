@@ -31,12 +31,11 @@ export async function startProcesses(postgres, generated, options = {}) {
       const [ann] = await one.seat(['Ann'], settings);
       return [ann, await other.join(ann.code, 'Bob')];
     },
-    /** The others hear nothing more of it. Its clients dial `heir` from now on, if one is given. */
-    async kill(host, heir) {
+    /** The others hear nothing more of it, not even a goodbye. */
+    async kill(host) {
       const { self } = host.store.peers;
       await host.store.close();
       await host.stop();
-      host.wire.target = heir?.wire.target ?? null;
       const locks = "SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = $1";
       await until(async () => expect(await sql(locks, [self])).toEqual([]));
     },

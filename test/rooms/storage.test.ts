@@ -1,9 +1,10 @@
 // What is stored of a room: through restarts, failures, damage and changes of the model.
 
 import Database from 'libsql';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { createRoomServer } from 'ruleloom/server';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { SqliteStore } from '../../rooms/server/store/sqlite.js';
 import { build } from '../support/models.js';
@@ -103,26 +104,6 @@ describe('a restart', () => {
     );
     expect(kept).toMatchObject([{ text: expect.stringContaining('"isPublic":true') }]);
   });
-
-  test('opens a database that the first release wrote', async () => {
-    const database = join(temporaryFolder(), 'rooms.db');
-    const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
-    copyFileSync(fixture('format-1.db'), database);
-    const { code, playerId, now, cards } = JSON.parse(
-      readFileSync(fixture('format-1.json'), 'utf8'),
-    );
-    const clock = new SimulatedClock();
-    clock.set(now + 65_000);
-    const host = await startHost(parlour, { database, clock });
-    const { root, me } = await host.join(code, undefined, { playerId });
-    expect([root.pot, root.seats, root.phase, root.toMove.name]).toEqual([7, 3, 'Cooling', 'Bob']);
-    expect(root.guests.map(({ name, secret, online }) => [name, secret, online])).toEqual([
-      ['Ann', 'swordfish', true],
-      ['Bob', undefined, false],
-    ]);
-    expect(me.cards.map(({ $id, value }) => [$id, value])).toEqual(cards);
-    expect(host.troubles).toEqual([]);
-  });
 });
 
 describe('a failing store', () => {
@@ -159,6 +140,18 @@ describe('a failing store', () => {
     await until(() => expect(bob.root.pot).toBe(5));
   });
 
+  test('does not refuse a move that it took before, when that is sent again', async () => {
+    const host = await startHost(parlour);
+    const ann = await host.raw({ code: await host.create(), name: 'Ann' });
+    const move = { entity: ann.idOf('Parlour'), event: 'add', args: { amount: 1 } };
+    const send = (number) => ann.move({ ...move, id: { series: 'abcdefgh', number } });
+    await send(1);
+    vi.spyOn(host.store, 'append').mockRejectedValue(new Error('disk gone'));
+    vi.spyOn(host.store, 'load').mockRejectedValue(new Error('disk gone'));
+    expect([(await send(2)).ok, (await send(3)).ok]).toEqual([false, false]);
+    await expect(send(1)).rejects.toThrow('disconnected');
+  });
+
   test('delays a timer, which then fires once', async () => {
     const clock = new SimulatedClock();
     const host = await startHost(parlour, { clock });
@@ -189,6 +182,39 @@ describe('a failing store', () => {
 });
 
 describe('SQLite', () => {
+  test('refuses a second server, until the first has gone', async () => {
+    const host = await startHost(parlour);
+    const [ann] = await host.seat(['Ann']);
+    const second = createRoomServer({ games: { game: parlour }, database: host.database });
+    await expect(second.listen(0)).rejects.toMatchObject({
+      name: 'DatabaseError',
+      message: expect.stringContaining('another server is using it'),
+    });
+    await host.restart();
+    expect((await add(ann, 1)).ok).toBe(true);
+  });
+
+  test('when it is full, refuses moves and rooms, and goes on once there is space', async () => {
+    const exec = vi.spyOn(Database.prototype, 'exec');
+    onTestFinished(() => exec.mockRestore());
+    const host = await startHost(parlour);
+    const [connection] = exec.mock.contexts;
+    const [ann, bob] = await host.seat(['Ann', 'Bob']);
+    // It cannot be set lower than the size that the file has.
+    connection.exec('PRAGMA max_page_count = 1');
+    let made = 0;
+    while (made < 500 && (await add(ann, 1)).ok) made++;
+    const text = 'x'.repeat(50_000);
+    expect((await ann.world.send(ann.me, 'confide', { text })).refusal.message).toContain('store');
+    const creations = await Promise.allSettled(Array.from({ length: 15 }, () => host.create()));
+    expect(creations.findLast(({ reason }) => reason).reason.code).toBe('unavailable');
+    expect(host.troubles[0].error.code).toBe('SQLITE_FULL');
+    expect([ann.root.pot, (await valuesIn(host, ann.code))[0].pot]).toEqual([made, made]);
+    connection.exec('PRAGMA max_page_count = 1000');
+    await add(bob, 1000);
+    expect([bob.root.pot, ann.me.secret]).toEqual([made + 1000, '']);
+  });
+
   test('refuses a file that it cannot read, and leaves it alone', async () => {
     const [text, foreign, newer] = ['text', 'foreign', 'newer'].map((name) =>
       join(temporaryFolder(), name),

@@ -65,6 +65,8 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
     clock,
     store,
     troubles,
+    create: (game, settings = {}) => directory.create(game, settings),
+    list: () => directory.list(),
     describe: (code) => directory.describe(code),
     isInMemory: (code) => directory.residents.get(code) !== undefined,
     /** Opens what is stored, as a restarted server does. */

@@ -97,7 +97,6 @@ export async function startPostgres(settings = []) {
 
   const postgres = {
     port,
-    run,
     /** The address of a new, empty database. */
     async database() {
       const name = `rooms_${++databases}`;

@@ -56,6 +56,8 @@ export class Connections {
       keepAlive: true,
       keepAliveInitialDelayMillis: CONNECTING,
     };
+    // It reads the address, and any files that it names. A pool would throw at its first use.
+    void new pg.Client(this.#config);
   }
 
   pool(max: number): Pool {

@@ -56,7 +56,7 @@ export class Post {
     const listener = await this.#listener?.catch(() => null);
     await listener?.removeAllListeners('end').end();
     // The pool drops what is still waiting when it ends, such as the last goodbyes.
-    await this.#pool.query('SELECT').catch(() => {});
+    if (listener) await this.#pool.query('SELECT').catch(() => {});
     await this.#pool.end();
   }
 

@@ -1,0 +1,88 @@
+// What is peculiar to PostgreSQL: its address, its settings, and its restarts.
+
+import { inspect } from 'node:util';
+import { createRoomServer } from 'ruleloom/server';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { optional } from '../../rooms/server/store/postgres/connections.js';
+import { build } from '../support/models.js';
+import { lacksPostgres, query } from '../support/postgres.js';
+import { until } from './hosting.js';
+import { PARLOUR } from './models.js';
+import { startProcesses, usePostgres } from './processes.js';
+
+const parlour = await build(PARLOUR, { typeCheck: false });
+const add = ({ world, root }, amount) => world.send(root, 'add', { amount });
+
+async function listen(database, onTrouble = () => {}) {
+  const server = createRoomServer({ games: { parlour }, database, onTrouble });
+  onTestFinished(() => server.close());
+  return server.listen(0);
+}
+
+test.each([
+  'postgres://localhost:1/hunter2@localhost/rooms',
+  'postgres://localhost:1?hunter2@localhost/rooms',
+  'postgresql://localhost:1#hunter2@localhost/rooms',
+  'postgres:/ann:hunter2@localhost/rooms',
+])('the address %s is refused, and not shown', (database) => {
+  const start = () => createRoomServer({ games: { parlour }, database });
+  expect(start).toThrow(/^(?!.*hunter2).*its address must be like/);
+});
+
+test('a missing package is named, with the way to install it', async () => {
+  const missing = Object.assign(new Error('Cannot find package'), { code: 'ERR_MODULE_NOT_FOUND' });
+  await expect(optional(Promise.reject(missing))).rejects.toThrow('npm install pg @socket.io/');
+});
+
+describe.skipIf(lacksPostgres)('a database', () => {
+  const postgres = usePostgres([
+    'synchronous_commit = off',
+    'wal_writer_delay = 10s',
+    'full_page_writes = off',
+  ]);
+
+  test('that will not do is refused with the reason, and never with the password', async () => {
+    const database = await postgres.database();
+    await listen(` "${database.replace('postgres:', 'postgresql:')}"`);
+    await query(database, 'UPDATE ruleloom_format SET format = 99');
+    await query(database, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    const secret = database.replace('@', ':hunter2@');
+    for (const [address, reason] of [
+      [secret, 'its format is 99, from a newer Ruleloom'],
+      [secret.replace(/\w+$/, 'latin'), 'UTF8 is needed'],
+      [secret.replace(/\w+$/, 'nowhere'), 'database "nowhere" does not exist'],
+      [secret.replace(`:${postgres.port}`, ':port'), 'Invalid URL'],
+    ]) {
+      const error = await listen(address).catch((thrown) => thrown);
+      expect([error.name, error.message]).toEqual([
+        'DatabaseError',
+        expect.stringContaining(reason),
+      ]);
+      expect(inspect(error)).not.toContain('hunter2');
+    }
+  });
+
+  test('with a setting that risks moves is reported', async () => {
+    const troubles = [];
+    await listen(await postgres.database(), ({ message }) => troubles.push(message));
+    expect(troubles).toEqual([expect.stringContaining('has full_page_writes off')]);
+  });
+
+  test('that crashes has kept every move, whatever its synchronous_commit', async () => {
+    const { one, clock, seatBoth } = await startProcesses(postgres, parlour);
+    const [ann, bob] = await seatBoth();
+    await add(bob, 5);
+    await postgres.crash();
+    expect((await add(ann, 1000)).refusal.message).toContain('could not store');
+    await expect(one.create()).rejects.toMatchObject({ code: 'unavailable' });
+    await postgres.start();
+    await until(async () => expect((await add(ann, 1)).ok).toBe(true));
+    expect(ann.root.pot).toBe(6);
+    let outcome;
+    void add(bob, 20).then((answer) => (outcome = answer));
+    await until(() => {
+      clock.increment(10);
+      expect([outcome?.ok, ann.root.pot, bob.root.pot]).toEqual([true, 26, 26]);
+    });
+  });
+});
