@@ -69,8 +69,8 @@ export class Directory {
   }
 
   async describe(code: string): Promise<RoomInfo | undefined> {
-    const room = await this.find(code).catch((denied: Denied) => {
-      throw new RequestFault(503, denied.message);
+    const room = await this.find(code).catch(() => {
+      throw new RequestFault(503, denialFor(null).message);
     });
     return room?.describe();
   }

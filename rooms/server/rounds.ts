@@ -57,9 +57,8 @@ export class Rounds {
         this.#isFailing = false;
       } catch (error) {
         const message = 'The store has failed, so timers may be late';
-        if (!this.#isFailing && !this.#isStopped) {
-          this.#house.onTrouble({ room: null, event: 'store-failed', message, error });
-        }
+        const trouble = { room: null, event: 'store-failed', message, error };
+        if (!this.#isFailing) this.#house.onTrouble(trouble);
         this.#isFailing = true;
       }
     }

@@ -126,7 +126,7 @@ export class Turns {
         return await task();
       } catch (error) {
         if (error instanceof Shut) this.#close(error);
-        else if (!this.#shut) this.#recover(error);
+        else if (!this.fate) this.#recover(error);
         throw error;
       }
     });

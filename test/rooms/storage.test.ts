@@ -79,7 +79,9 @@ describe('a restart', () => {
     );
     await host.start();
     expect(Object.fromEntries(host.troubles.map(({ room, message }) => [room, message]))).toEqual({
-      [garbled.code]: 'It is damaged, and is left as it is. Entry 3 is not JSON',
+      [garbled.code]: expect.stringMatching(
+        /^It is damaged, and is left as it is. Entry 3 (?!.*secret)/,
+      ),
       [gapped.code]: expect.stringContaining('Entry 2 is missing'),
       [newer.code]: expect.stringContaining('from a newer Ruleloom'),
     });
