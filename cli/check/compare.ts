@@ -47,7 +47,7 @@ async function compareRooms(
       try {
         const room = log && foldLog(log);
         // A server may host a model under another name.
-        isOurs ||= room?.world.model?.name === name;
+        isOurs ||= room?.world.model.name === name;
         if (!room || !isOurs) continue;
         const trial = tryRestore(game.classes, room.world, {});
         findings.addTrial(trial, place);

@@ -3,6 +3,7 @@
 import { isEntity, type Entity } from '../entity.js';
 import type { ValueType } from '../model/definition.js';
 import type { Attribute, Derived, End } from '../model/members.js';
+import { replaceEntities } from '../snapshot/references.js';
 import type { Engine } from '../step/engine.js';
 import type { Instance } from '../store/instance.js';
 import { Decimal } from '../values/decimal.js';
@@ -48,15 +49,11 @@ export function withEntities(
   value: unknown,
   drafts: readonly (Entity | undefined)[] = [],
 ): unknown {
-  if (value === null || typeof type === 'string' || 'enum' in type) return value;
-  if ('optional' in type) return withEntities(engine, type.optional, value, drafts);
-  if ('list' in type) {
-    if (!Array.isArray(value)) return value;
-    return value.map((item) => withEntities(engine, type.list, item, drafts));
-  }
-  const index = draftIn(value);
-  if (index === null) return instanceWithId(engine, value).entity;
-  const entity = drafts[index];
-  if (entity) return entity;
-  throw new RangeError(`There is no draft ${index}`);
+  return replaceEntities(type, value, (reference) => {
+    const index = draftIn(reference);
+    if (index === null) return instanceWithId(engine, reference).entity;
+    const entity = drafts[index];
+    if (entity) return entity;
+    throw new RangeError(`There is no draft ${index}`);
+  });
 }

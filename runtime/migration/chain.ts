@@ -21,8 +21,8 @@ export interface Failure {
 export function requireMigrations(list: unknown): readonly Migration[] {
   const names = new Set<string>();
   for (const one of Array.isArray(list) ? (list as unknown[]) : [null]) {
-    const { name, apply } = Object(one) as Migration;
-    if (typeof one !== 'object' || !apply) {
+    const { name, apply } = Object(one) as Partial<Migration>;
+    if (typeof one !== 'object' || name === undefined || !apply) {
       throw new TypeError("Make each migration with migration('a name', (data) => { … })");
     }
     if (names.has(name)) throw new TypeError(`Two migrations are called ${describe(name)}`);

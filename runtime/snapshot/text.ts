@@ -2,6 +2,7 @@
 // and may quote secrets.
 
 const TOKEN =
+  // oxlint-disable-next-line no-control-regex -- JSON allows none in a string.
   /[ \t\r\n]*("[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|[{}[\],:])/y;
 
 const PART_OF_A_TOKEN = /^("[^"\\\n]*(\\.[^"\\\n]*)*\\?|[\w.+-]*)$/;

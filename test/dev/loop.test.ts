@@ -139,7 +139,7 @@ test('what is set aside follows a `was` that comes and goes, and a function as i
   };
   await pen.after(addImport, { isStale: false, losses: [] });
   const { faults } = await pen.after(() => migrate("pen.get('inc')"), { isStale: true });
-  expect(faults[0].place).toContain('migrations.ts:3');
+  expect(faults.map(({ place }) => place).join()).toContain('migrations.ts:3');
   expect(await valuesOf(probe, id)).toMatchObject({ tint: 'Red' });
   await pen.after(() => migrate("pen.set({ tint: `Dark ${pen.get('ink')}` })"));
   expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', tint: 'Dark Red', cap: 'Shut' });

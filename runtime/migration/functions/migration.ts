@@ -58,7 +58,7 @@ export function migration(name: string, change: (data: StoredData) => void): Mig
     name,
     apply(stored, classes) {
       const workspace = new Workspace(stored, classes);
-      const result = (change as (data: StoredData) => unknown)(workspace);
+      const result: unknown = change(workspace);
       if (!(result instanceof Promise)) return workspace.stored;
       result.catch(() => {});
       throw new TypeError('It is async, and a migration cannot wait');
