@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleServer } from '../../support/bundle.js';
+import { startPostgres } from '../../support/postgres.js';
 import { installMissing } from '../../../scripts/dependencies.js';
 import { generateInto, PEERS, ROOT } from '../speed/stage.js';
 import { boardgameRoom } from './boardgame-room.js';
@@ -37,6 +38,14 @@ export const SERVERS = {
       const folder = mkdtempSync(join(FOLDER, 'sqlite-'));
       onEnd(() => rmSync(folder, { recursive: true }));
       return ours(join(folder, 'rooms.db'));
+    },
+  },
+  postgres: {
+    title: 'Ruleloom, PostgreSQL',
+    async open(onEnd) {
+      const postgres = await startPostgres(['shared_buffers = 128MB']);
+      onEnd(postgres.close);
+      return ours(await postgres.database());
     },
   },
   boardgame: {

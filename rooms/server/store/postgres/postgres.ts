@@ -12,6 +12,7 @@ import type {
   RoomRecord,
   Store,
 } from '../store.js';
+import { Appends } from './appends.js';
 import { Connections, transact, unusable } from './connections.js';
 import { Lifeline, LIVING } from './lifeline.js';
 import { Post } from './post.js';
@@ -19,18 +20,6 @@ import { listRooms, loadRoom } from './reader.js';
 import { CREATING, inspect, LOCKS, upgrade } from './tables.js';
 
 const POOL_SIZE = 8;
-
-/** The entries' key alone would let in a sequence that a snapshot has cleared away. */
-const APPEND = `
-  WITH advanced AS (
-    UPDATE ruleloom_rooms SET sequence = $2, changed_at = $3, wake_at = $4, listed_players = $5
-    WHERE code = $1 AND sequence = $2::integer - 1 AND keeper = $6 RETURNING code
-  ), cleared AS (
-    DELETE FROM ruleloom_entries WHERE $7 AND room IN (SELECT code FROM advanced) AND sequence < $2
-  ), kept AS (
-    INSERT INTO ruleloom_originals SELECT code, $2 - 1, $8 FROM advanced WHERE $8::text IS NOT NULL
-  )
-  INSERT INTO ruleloom_entries SELECT code, $2, $9 FROM advanced`;
 
 const CREATE = `
   WITH made AS (
@@ -40,6 +29,7 @@ const CREATE = `
 
 interface Parts {
   readonly pool: Pool;
+  readonly appends: Appends;
   readonly lifeline: Lifeline;
   readonly post: Post;
   readonly peers: Peers;
@@ -141,15 +131,7 @@ export class PostgresStore implements Store {
   }
 
   async append(code: string, entry: Entry): Promise<void> {
-    const { sequence, time, wakeAt, listedPlayers, isSnapshot, original, text } = entry;
-    const row = [code, sequence, time, wakeAt, listedPlayers, this.peers.self];
-    const values = [...row, isSnapshot, original, text];
-    await transact(this.#open.pool, async (client) => {
-      if ((await client.query({ name: 'append', text: APPEND, values })).rowCount) return;
-      throw new Error(
-        `Entry ${sequence} does not follow the last one that is stored, or the room has another keeper`,
-      );
-    });
+    await this.#open.appends.add(code, entry);
   }
 
   async note(code: string, sequence: number, { wakeAt, listedPlayers }: Outlook): Promise<void> {
@@ -196,7 +178,8 @@ export class PostgresStore implements Store {
       send: (to, text) => post.send(to, text),
       onMessage: (listener) => void (post.onMessage = listener),
     };
-    return { pool: connections.pool(POOL_SIZE), lifeline, post, peers };
+    const pool = connections.pool(POOL_SIZE);
+    return { pool, appends: new Appends(pool, self), lifeline, post, peers };
   }
 
   async #codes(condition: string, ...values: unknown[]): Promise<string[]> {
