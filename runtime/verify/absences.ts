@@ -12,7 +12,17 @@ export interface Verdict {
   readonly isFault: boolean;
 }
 
-function unreachedParts({ coverage, moves }: Search, isComplete: boolean): Verdict[] {
+/** Outside a room, the program may make entities that the search did not. */
+export function unmadeClasses({ coverage, stage }: Search): string[] {
+  const classes = stage.room ? [] : [...stage.engine.classes.byName.values()];
+  return classes
+    .filter((one) => !one.isAbstract && !coverage.made.has(one.name))
+    .map(({ name }) => name);
+}
+
+function unreachedParts(search: Search, isComplete: boolean): Verdict[] {
+  const { coverage, moves } = search;
+  const isWholeModel = unmadeClasses(search).length === 0;
   const verdicts: Verdict[] = [];
   const kinds = [
     ['never-entered', 'entered', coverage.states],
@@ -27,7 +37,7 @@ function unreachedParts({ coverage, moves }: Search, isComplete: boolean): Verdi
       if (spot || (within && !within.spot) || !coverage.made.has(type.name) || isWithheld(part))
         continue;
       // A model need not use all that a library offers.
-      const isFault = isComplete && !source.startsWith('lib:');
+      const isFault = isComplete && isWholeModel && !source.startsWith('lib:');
       const message = `${name} ${isComplete ? 'is never' : 'was not'} ${verb}`;
       verdicts.push({
         finding: { kind, message, source, certain: isComplete, run: null },

@@ -40,6 +40,11 @@ export class Allowance {
     return Math.max(this.steps / this.#most.steps, this.#elapsed / 1000 / this.#most.seconds);
   }
 
+  /** About how many more steps there will be. */
+  get left(): number {
+    return this.share > 0 ? (this.steps * (1 - this.share)) / this.share : Infinity;
+  }
+
   /** The budget that runs out first, in words. */
   get tightest(): string {
     const { steps, seconds } = this.#most;

@@ -21,6 +21,7 @@ export class Breadth {
   depth = 0;
   /** Whether any position was met in more than one order. */
   hasMerged = false;
+  latest: Vertex | null = null;
   readonly #search: Search;
   readonly #prints: Fingerprints;
   #queue: { readonly spot: Spot; readonly vertex: Vertex }[] = [];
@@ -32,7 +33,15 @@ export class Breadth {
   }
 
   /** Tells whether it found all that can follow `from`, before it was told to stop. */
-  explore(from: Spot, mustStop: (latest: Vertex) => boolean): boolean {
+  explore(from: Spot, mustStop: () => boolean): boolean {
+    try {
+      return this.#explore(from, mustStop);
+    } finally {
+      this.#queue = [];
+    }
+  }
+
+  #explore(from: Spot, mustStop: () => boolean): boolean {
     do {
       this.#isStale = this.hasMerged = false;
       this.vertices.clear();
@@ -45,7 +54,6 @@ export class Breadth {
         if (this.#isStale) break;
       }
     } while (this.#isStale);
-    this.#queue = [];
     return true;
   }
 
@@ -67,11 +75,12 @@ export class Breadth {
     if (known?.orders.includes(order)) return print;
 
     const signature = known?.signature ?? search.ending.signature();
+    const phase = known?.phase ?? search.ending.signature('without players');
     const isEnd = search.judge(spot);
     const blank = { future: null, tried: 'unknown', isStuck: false } as const;
-    const vertex = known ?? { spot, signature, isEnd, orders: [], sources: [], ...blank };
+    const vertex = known ?? { spot, signature, phase, isEnd, orders: [], sources: [], ...blank };
     if (known) this.hasMerged = true;
-    else this.vertices.set(print, vertex);
+    else this.vertices.set(print, (this.latest = vertex));
     if (isEnd !== vertex.isEnd) this.#mindOrder();
     vertex.orders.push(order);
     this.#queue.push({ spot, vertex });
@@ -83,7 +92,7 @@ export class Breadth {
     this.#prints.mayBeLoose = false;
   }
 
-  #expand(spot: Spot, vertex: Vertex, mustStop: (latest: Vertex) => boolean): boolean {
+  #expand(spot: Spot, vertex: Vertex, mustStop: () => boolean): boolean {
     const search = this.#search;
     const { stage, moves } = search;
     const reached = new Set<number>();
@@ -106,12 +115,12 @@ export class Breadth {
     search.obstacle = null;
     const isWaiting = search.isWaiting();
     const hasTimer = stage.nextTimer() !== null;
-    if (mustStop(vertex)) return false;
+    if (mustStop()) return false;
     for (const opening of moves.openings()) {
       const listed = search.movesOf(spot, opening);
       isPartial ||= moves.hasSampled;
       for (const move of listed) {
-        if (mustStop(vertex)) return false;
+        if (mustStop()) return false;
         follow(move);
       }
     }

@@ -54,13 +54,10 @@ export class Ending {
   }
 
   isReached(): boolean {
-    const { scenario, root: given, world, here, room } = this.#stage;
+    const { scenario, root: given, world } = this.#stage;
     const root = this.#root;
     if (root && !root.alive) return true;
     if (scenario.isOver) return scenario.isOver(given, world);
-    // A room that everyone has left is put away.
-    if (room && here.seats.length === 0 && here.move?.kind === 'send' && scenario.leaving)
-      return true;
     if (root) {
       const winners: unknown = Reflect.get(root.entity, 'winners');
       if (Reflect.get(root.entity, 'isOver') === true || hasEnded(root)) return true;
@@ -74,9 +71,11 @@ export class Ending {
   }
 
   /** The same for positions whose machines are in the same states, whatever their data. */
-  signature(): number {
+  signature(scope?: 'without players'): number {
+    const players = scope ? this.#players() : [];
     const counts = new Map<number, number>();
     for (const instance of this.#moving()) {
+      if (players.some((player) => player.type === instance.type)) continue;
       for (const machine of instance.type.machines) {
         const identity = identityOf(positionIn(instance, machine));
         counts.set(identity, Math.min((counts.get(identity) ?? 0) + 1, 4));
@@ -90,7 +89,7 @@ export class Ending {
     const root = this.#root;
     const standing = this.#moving()
       .sort((a, b) => Number(b === root) - Number(a === root))
-      .filter((instance) => !this.#stage.here.seats.some(({ player }) => player === instance))
+      .filter((instance) => !this.#players().includes(instance))
       .flatMap((one) =>
         one.type.machines.map((machine) => [one, positionIn(one, machine)] as const),
       );
@@ -99,6 +98,11 @@ export class Ending {
       .map(([{ entity }, { description }]) => `${labelOf(entity)} is in ${description}`);
     const [innermost] = standing[0]?.[1].active ?? [];
     return { states: told.join(', '), source: innermost?.source ?? null };
+  }
+
+  #players(): Instance[] {
+    const { here, room } = this.#stage;
+    return [...here.seats.map(({ player }) => player), ...(room?.computers ?? [])];
   }
 
   #moving(): Instance[] {

@@ -2,7 +2,7 @@
 
 import type { Finding, Report } from './report.js';
 
-/** More notes than this, of those that have no run, are only counted. */
+/** More notes than this, of those that have no run, are only counted, as are those of `lib:`. */
 const MOST_NOTES = 12;
 
 function counted(count: number, noun: string): string {
@@ -40,11 +40,13 @@ function summaryOf(report: Report): string[] {
 /** What `ruleloom verify` prints. `files` says where each finding's run was saved. */
 export function formatReport(report: Report, files?: ReadonlyMap<Finding, string>): string {
   const plain = report.notes.filter(({ run }) => !run);
-  const notes = [...report.notes.filter(({ run }) => run), ...plain.slice(0, MOST_NOTES)];
+  const listed = plain.filter(({ source }) => !source?.startsWith('lib:')).slice(0, MOST_NOTES);
+  const notes = [...report.notes.filter(({ run }) => run), ...listed];
+  const rest = plain.length - listed.length;
   const findings = [
     ...notes.map((note) => findingText(note, 'note', files?.get(note))),
-    ...(plain.length > MOST_NOTES
-      ? [`and ${counted(plain.length - MOST_NOTES, 'more note')}`]
+    ...(rest > 0
+      ? [`Not listed, but in --json: ${counted(rest, 'note')} on what was not reached.`]
       : []),
     ...report.faults.map((fault) => findingText(fault, 'fault', files?.get(fault))),
   ];

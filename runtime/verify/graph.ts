@@ -7,6 +7,8 @@ export interface Vertex {
   /** Where it was first found. */
   readonly spot: Spot;
   readonly signature: number;
+  /** The signature of all but the players. */
+  readonly phase: number;
   readonly isEnd: boolean;
   /** The exact prints of the orders in which it has been queued. */
   readonly orders: number[];
@@ -49,9 +51,12 @@ export function deadEndAt(search: Search, spot: Spot, isStuck: boolean, certain:
 export function deadEndsAmong(search: Search, vertices: readonly Vertex[]): Lead[] {
   const hopeful = withAllThatLeadTo(vertices.filter((one) => one.isEnd || one.tried === 'unknown'));
   const doubtful = withAllThatLeadTo(vertices.filter(({ tried }) => tried === 'some'));
-  const trapped = vertices.filter(
-    (one) => !hopeful.has(one) && (one.isStuck || search.ending.isExpected),
-  );
+  // A room that everyone has left waits for nobody.
+  const isDeserted = ({ spot }: Vertex): boolean =>
+    !!search.stage.room && spot.parent !== null && spot.seats.length === 0;
+  const trapped = vertices
+    .filter((one) => !isDeserted(one))
+    .filter((one) => !hopeful.has(one) && (one.isStuck || search.ending.isExpected));
   const certain = trapped.filter((one) => !doubtful.has(one));
   const best = certain.length > 0 ? certain : trapped;
   const stuck = firstOfEachSignature(best.filter(({ isStuck }) => isStuck)).slice(

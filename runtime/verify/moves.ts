@@ -18,7 +18,7 @@ import {
   type Transition,
 } from '../workings.js';
 import { Dice } from './digest.js';
-import { rangeOf, rulesOf, samplesOf } from './samples.js';
+import { moreSamples, rangeOf, rulesOf, samplesOf } from './samples.js';
 import type { Sending, Stage } from './stage.js';
 
 /** If an event's samples make more combinations than this, only `FEW` are tried in a position. */
@@ -138,6 +138,13 @@ export class Moves {
     const wish = this.wishFor(instance.type, event);
     const given = typeof wish === 'object' ? wish : [{}];
     const samples = new Map<string, readonly unknown[]>();
+    const sample = ({ name, type }: ModelEvent['parameters'][number]): readonly unknown[] => {
+      if (!samples.has(name)) {
+        const usual = samplesOf(type, instance.engine, rulesOf(instance.type, [transition]));
+        samples.set(name, dice ? [...usual, ...moreSamples(type, dice)] : usual);
+      }
+      return samples.get(name)!;
+    };
     const extend = (start: Args, choose: (values: readonly unknown[]) => readonly unknown[]) =>
       event.parameters.reduce<Args[]>(
         (lists, parameter) => {
@@ -149,9 +156,7 @@ export class Moves {
               domainOf(instance, transition, parameter, args) ??
               (type === 'Integer' ? this.#range(name, transition) : null);
             if (!values) {
-              const rules = rulesOf(instance.type, [transition]);
-              if (!samples.has(name)) samples.set(name, samplesOf(type, instance.engine, rules));
-              values = choose(samples.get(name)!);
+              values = choose(sample(parameter));
             }
             for (const value of values) longer.push({ ...args, [name]: value });
             if (longer.length > MOST_CANDIDATES) throw tooMany(event);

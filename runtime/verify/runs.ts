@@ -21,8 +21,7 @@ function perform(stage: Stage, { does, line }: Act): void {
     );
   stage.chance.steer(line.draws);
   if (does === 'ring') {
-    // One step for each of the loop's laps would bury the run.
-    engine.atomically(() => stage.ringOut());
+    stage.ringOut(() => engine.atomically(() => stage.fireNextTimer()));
   } else if (move.kind === 'timer') {
     engine.atomically(() => stage.fireNextTimer());
   } else if (does === 'list') {
@@ -47,7 +46,8 @@ function record(stage: Stage, acts: readonly Act[]): { steps: string[]; file: st
     const { last } = timeline;
     const move = moveOf(act.line, stage);
     try {
-      perform(stage, act);
+      // A moment for each lap of a loop would bury the run.
+      perform(stage, act.does === 'ring' ? { ...act, does: 'move' } : act);
     } catch (error) {
       if (index < acts.length - 1 || error instanceof ScenarioError) throw error;
     }
@@ -57,7 +57,7 @@ function record(stage: Stage, acts: readonly Act[]): { steps: string[]; file: st
     const moment = timeline.last > last ? timeline.moment(timeline.last) : null;
     const by = moment?.sender ? ` by ${moment.sender.label}` : '';
     const later = stage.now > now ? `, ${durationOf(stage.now - now)} later` : '';
-    return `${moment?.title ?? 'Nothing changes'}${by}${later}`;
+    return `${moment?.title ?? 'Nothing changes'}${by}${later}${act.does === 'ring' ? ', and so on for ever' : ''}`;
   });
   return { steps, file: exportRun(session) };
 }

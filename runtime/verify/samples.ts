@@ -1,6 +1,7 @@
 // Values for an argument that has no domain.
 
 import type { Engine, ModelClass, Transition, ValueType } from '../workings.js';
+import type { Dice } from './digest.js';
 
 /** A range that guards set is tried whole up to this size. */
 const WIDEST_RANGE = 1000;
@@ -44,6 +45,12 @@ export function samplesOf(type: ValueType, engine: Engine, rules = ''): readonly
   if ('optional' in type) return [null, ...samplesOf(type.optional, engine, rules)];
   const items = samplesOf(type.list, engine, rules);
   return [[], ...items.map((item) => [item]), items.slice(0, 2), items.slice(0, 3)];
+}
+
+/** More, for a random run: each of many players may need a name of their own. */
+export function moreSamples(type: ValueType, dice: Dice): unknown[] {
+  if (type === 'String') return [0, 1].map(() => (10 + dice.below(26)).toString(36).repeat(3));
+  return type === 'Integer' || type === 'Double' ? [10 + dice.below(90)] : [];
 }
 
 /** What a guard's text requires whatever else it says: none, if `&&` is not its outermost. */

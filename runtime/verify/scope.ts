@@ -1,5 +1,6 @@
 // Says where a search fell short of everything, and what it took for granted.
 
+import { unmadeClasses } from './absences.js';
 import type { Search } from './search.js';
 
 /** With none, and every position found, the search is complete. */
@@ -21,11 +22,13 @@ export function limitsOf({ limits, stage, moves }: Search): string[] {
 
 export function assumptionsOf(search: Search, hasMerged: boolean): string[] {
   const { moves, secrets, hasFiredTimers, stage } = search;
+  const unmade = search.hasFault ? '' : unmadeClasses(search).join(' or ');
   const internal = [...moves.internal].join(', ');
   return [
     internal && `Events that the model sends itself were left to it: ${internal}.`,
     hasMerged &&
       'Positions that differ only in order count as one. No order that was tried mattered.',
+    unmade && `No program makes any ${unmade} meanwhile.`,
     hasFiredTimers && 'Time passed only from one deadline to the next.',
     stage.room && "Players' names make no difference.",
     secrets.hasSkipped && 'Secrets were varied for some viewers and positions, not for all.',

@@ -29,6 +29,8 @@ export interface Lead {
   readonly last?: { readonly does: 'move' | 'list' | 'ring'; readonly line: Line };
   /** The same finding at another spot, if it is there too. */
   readonly again?: (spot: Spot) => Lead | null;
+  /** Where `again` is slow: whether a spot is much like this one. */
+  readonly isAlike?: (spot: Spot) => boolean;
 }
 
 /** The model has been seen to send an event that the search was sending too. */
@@ -203,15 +205,21 @@ export class Search {
     stage.goTo(spot);
     const move = moveOf(line, stage);
     if (!move) return null;
-    stage.chance.steer(line.draws);
-    const work = (): boolean => {
-      if (move.kind === 'send') this.moves.of(move);
-      else stage.ringOut();
-      return false;
+    const fire = (): boolean => {
+      const next = stage.try(stage.here, move, []);
+      if (next && !('kind' in next)) stage.goTo(next);
+      return next === stage.here;
     };
-    const outcome =
-      does === 'move' ? stage.try(spot, move, line.draws) : stage.rehearse(null, work);
-    return outcome && 'kind' in outcome ? outcome : null;
+    try {
+      if (does === 'ring') stage.ringOut(fire);
+      else if (does === 'list' && move.kind === 'send') this.moves.of(move);
+      const outcome = does === 'move' ? stage.try(spot, move, line.draws) : null;
+      return outcome && 'kind' in outcome ? outcome : null;
+    } catch (error) {
+      return failureOf(error);
+    } finally {
+      stage.goTo(spot);
+    }
   }
 
   #fail(failure: Failure, spot: Spot, last?: Lead['last']): void {

@@ -26,7 +26,7 @@ import type { Spot, Stage } from './stage.js';
 const VIEW_COST = 25;
 /** Twins are compared in this many positions of each kind, and in others while they cost little. */
 const EACH_KIND = 3;
-const CHEAP_SHARE = 0.25;
+const CHEAP_SHARE = 0.15;
 
 interface Watched extends AnySecret {
   readonly name: string;
@@ -71,7 +71,7 @@ export class Secrets {
     const viewers = this.#watched.size > 0 ? this.#viewers(spot) : [];
     if (viewers.length === 0) return [];
     const event = spot.move?.kind === 'send' ? spot.move.event.name : '';
-    const kind = `${this.#ending.signature()} ${event}`;
+    const kind = `${this.#ending.signature('without players')} ${event}`;
     const count = this.#compared.get(kind) ?? 0;
     const isDue = count < EACH_KIND || this.#cost < this.#allowance.steps * CHEAP_SHARE;
     this.#compared.set(kind, count + 1);

@@ -25,9 +25,8 @@ function follow({ stage, allowance }: Search, from: Spot, lines: readonly Line[]
   return spot;
 }
 
-export function shrink(search: Search, found: Lead): Lead {
+function shrinkBy(search: Search, found: Lead, again: NonNullable<Lead['again']>): Lead {
   const { stage, allowance } = search;
-  const { again } = found;
   const { steps } = allowance;
   const mayGoOn = (): boolean =>
     allowance.steps - steps < (allowance.share < 1 ? MOST_STEPS : LEAST_STEPS);
@@ -39,7 +38,7 @@ export function shrink(search: Search, found: Lead): Lead {
     isLeftOut: (line: Line, index: number) => boolean,
   ): boolean => {
     const rest = lines.filter((line, index) => index >= start && !isLeftOut(line, index));
-    const shorter = mayGoOn() ? again?.(follow(search, path[start]!, rest)) : null;
+    const shorter = mayGoOn() ? again(follow(search, path[start]!, rest)) : null;
     if (!shorter || shorter.spot.depth >= lead.spot.depth) return false;
     lead = shorter;
     lines = scriptTo(stage, lead.spot);
@@ -47,7 +46,7 @@ export function shrink(search: Search, found: Lead): Lead {
     return true;
   };
 
-  for (let length = Infinity; again && lines.length < length && mayGoOn();) {
+  for (let length = Infinity; lines.length < length && mayGoOn();) {
     length = lines.length;
     // Whole events first: most have nothing to do with the finding.
     for (const event of new Set(lines.map(({ sent }) => sent?.event))) {
@@ -61,4 +60,13 @@ export function shrink(search: Search, found: Lead): Lead {
     }
   }
   return lead;
+}
+
+export function shrink(search: Search, found: Lead): Lead {
+  const { again, isAlike } = found;
+  if (!again) return found;
+  if (!isAlike) return shrinkBy(search, found, again);
+  const { spot } = shrinkBy(search, found, (at) => (isAlike(at) ? { ...found, spot: at } : null));
+  search.stage.goTo(spot);
+  return (spot === found.spot ? found : again(spot)) ?? shrinkBy(search, found, again);
 }

@@ -160,17 +160,12 @@ export class Stage {
     return true;
   }
 
-  /** Within a step. Fires timers for as long as they are due at once, as a running world would. */
-  ringOut(): void {
+  /** Has `fire` fire each timer that is due at once, and throws where a running world would. */
+  ringOut(fire: () => boolean): void {
     const budget = new Budget('steps');
-    for (
-      let next = this.nextTimer();
-      next && next.timer.deadline <= this.now;
-      next = this.nextTimer()
-    ) {
+    for (let next = this.nextTimer(); next?.timer.deadline === this.now; next = this.nextTimer()) {
       budget.spend(next.instance, next.timer.trigger.rule.source);
-      fireTimer(next.instance, next.timer);
-      if (settle(this.engine)) return;
+      if (!fire()) return;
     }
   }
 

@@ -1,7 +1,7 @@
 // The search from start to finish: exhaustive as far as its budget goes, then at random.
 
 import { engineOf, isEntity } from '../workings.js';
-import { absences, suspectEndless, type Verdict } from './absences.js';
+import { absences, suspectEndless, unmadeClasses, type Verdict } from './absences.js';
 import { Allowance } from './allowance.js';
 import { Breadth } from './breadth.js';
 import { Fingerprints } from './fingerprint.js';
@@ -57,6 +57,7 @@ class Verification {
     const isExhausted = this.#explore(search, breadth);
     const { depth, hasMerged } = breadth;
     const positions = breadth.vertices.size;
+    if (positions === 1 && isExhausted) this.#requireLife(search);
     for (const lead of deadEndsAmong(search, [...breadth.vertices.values()])) {
       search.report(`dead-end ${lead.message}`, lead);
     }
@@ -78,6 +79,7 @@ class Verification {
     };
     this.#progress = { phase: 'random', positions };
     while (goesOn()) wanderer.run(check);
+    wanderer.prober.reportSuspects();
 
     const limits = limitsOf(search);
     const complete = isExhausted && limits.length === 0;
@@ -129,6 +131,17 @@ class Verification {
     });
     if (!isExhausted) search.limits.add(`The exhaustive search stopped, having used ${shortage}.`);
     return isExhausted;
+  }
+
+  /** A root that is only waiting for a program to fill it is no dead end. */
+  #requireLife(search: Search): void {
+    const { setUp, root } = this.#stage.scenario;
+    const unmade = unmadeClasses(search);
+    if (setUp || search.ending.isExpected || search.hasFault || unmade.length === 0) return;
+    throw new ScenarioError(
+      `Nothing can happen to a new ${root} while there is no ${unmade.join(' or ')}. ` +
+        'Write a scenario whose setUp makes some (see docs/verifying.md).',
+    );
   }
 
   #start(): string {

@@ -4,87 +4,74 @@
 // of a run favours some events and all but drops others, and most runs go on from where an earlier
 // one came upon something new.
 
-import { Breadth } from './breadth.js';
 import { Dice } from './digest.js';
 import type { Fingerprints } from './fingerprint.js';
-import { deadEndAt, deadEndsAmong, type Vertex } from './graph.js';
+import { Footholds } from './footholds.js';
 import type { Opening } from './moves.js';
-import type { Lead, Search } from './search.js';
-import type { Spot } from './stage.js';
+import { fullnessOf, Novelty } from './novelty.js';
+import { Prober } from './probe.js';
+import type { Search } from './search.js';
+import type { Move, Spot } from './stage.js';
 
-const LONGEST_RUN = 300;
-const DEEPEST_FOOTHOLD = 3000;
-const MOST_FOOTHOLDS = 2000;
+/** How long a run goes on without anything new. */
+const PATIENCE = [10, 10, 10, 30, 30, 60, 200];
+/** How many moves are made by one set of weights. */
+const STRETCHES = [3, 10, 40, Infinity];
 const WEIGHTS = [1, 1, 30, 1000, 1000];
+/** After this many refusals, other events get their turn first. */
+const REFUSALS = 4;
 /** A run that has gone on this long with no change of state or size may be going in circles. */
-const STALLED = 40;
-/** Looking into such runs may take this share of the steps, and at least `LEAST_PROBE`. */
-const PROBE_SHARE = 0.3;
-const LEAST_PROBE = 3000;
-
-interface Foothold {
-  readonly spot: Spot;
-  visits: number;
-}
+const STALLED = 25;
 
 export class Wanderer {
   runs = 0;
   readonly #search: Search;
-  readonly #prints: Fingerprints;
+  readonly prober: Prober;
+  readonly #novelty: Novelty;
   readonly #dice: Dice;
-  readonly #footholds: Foothold[];
-  readonly #signatures = new Set<number>();
-  readonly #probed = new Map<number, number>();
+  readonly #footholds: Footholds;
   readonly #weights = new Map<string, number>();
-  #probeSteps = 0;
 
   constructor(search: Search, prints: Fingerprints) {
     this.#search = search;
-    this.#prints = prints;
+    this.prober = new Prober(search, prints);
+    this.#footholds = new Footholds(search);
+    this.#novelty = new Novelty(search.ending);
     this.#dice = new Dice(search.stage.scenario.seed ?? 1);
-    this.#footholds = [{ spot: search.stage.start, visits: 0 }];
   }
 
   /** One run. `goesOn` is asked after each move, while the world stands there. */
   run(goesOn: () => boolean): void {
     const search = this.#search;
     const { stage, ending } = search;
-    const stretch = this.#dice.pick([10, 40, LONGEST_RUN]);
-    let spot = this.#foothold();
-    let stall = { since: 0, signature: NaN, size: 0 };
+    const [stretch, patience] = [this.#dice.pick(STRETCHES), this.#dice.pick(PATIENCE)];
+    let spot = this.#footholds.choose(this.#dice);
+    let stall = { since: 0, phase: NaN, size: 0 };
+    stage.goTo(spot);
+    let last = { signature: ending.signature(), size: Infinity };
     this.runs++;
     search.allowance.spend();
-    for (let count = 0; count < LONGEST_RUN; count++) {
+    for (let count = 0, lastNew = 0; count - lastNew < patience; count++) {
       if (count % stretch === 0) this.#weights.clear();
       search.hasCovered = false;
       const next = this.#move(spot);
-      if (!next) return this.#probe(spot);
+      if (!next) return this.prober.probe(spot, true);
       spot = next;
       const isEnd = search.judge(spot);
+      const phase = ending.signature('without players');
+      const all = stage.engine.extents.everything();
+      const size = all.length;
+      const isNew = this.#novelty.isNew(spot) || search.hasCovered;
+      if (isNew) lastNew = count;
+      this.#footholds.offer(spot, phase, fullnessOf(all), isNew);
       const signature = ending.signature();
-      const size = stage.engine.extents.everything().length;
-      if (search.hasCovered || !this.#signatures.has(signature)) this.#keep(spot, signature);
-      if (!goesOn() || (isEnd && count > 0 && this.#dice.below(4) === 0)) return;
-      if (isEnd || signature !== stall.signature || size > stall.size)
-        stall = { since: count, signature, size };
-      if (count - stall.since === STALLED && ending.isExpected) this.#probe(spot);
+      this.prober.note(last.signature, signature, isEnd || size > last.size);
+      last = { signature, size };
+      if (!goesOn()) return;
+      if (isEnd || phase !== stall.phase || size > stall.size)
+        stall = { since: count, phase, size };
+      if (count - stall.since === STALLED && ending.isExpected) this.prober.probe(spot, false);
     }
-    // A long game is played on by a later run.
-    if (this.#dice.below(4) === 0) this.#keep(spot, ending.signature());
-  }
-
-  #keep(spot: Spot, signature: number): void {
-    this.#signatures.add(signature);
-    if (spot.depth > DEEPEST_FOOTHOLD || this.#footholds.length >= MOST_FOOTHOLDS) return;
-    if (!this.#search.allowance.isHeapFull()) this.#footholds.push({ spot, visits: 0 });
-  }
-
-  #foothold(): Spot {
-    if (this.#dice.below(8) === 0) return this.#search.stage.start;
-    const drawn = Array.from({ length: 3 }, () => this.#dice.pick(this.#footholds));
-    const [least] = drawn.sort((a, b) => a.visits - b.visits);
-    least!.visits++;
-    return least!.spot;
   }
 
   /** Null stands for the next timer. */
@@ -98,66 +85,29 @@ export class Wanderer {
   #move(spot: Spot): Spot | null {
     const search = this.#search;
     const dice = this.#dice;
-    search.stage.goTo(spot);
-    const left = [...search.moves.openings(), ...(search.stage.nextTimer() ? [null] : [])];
-    while (left.length > 0) {
-      let drawn = dice.below(left.reduce((sum, opening) => sum + this.#weightOf(opening), 0));
-      const [opening] = left.splice(
-        left.findIndex((one) => (drawn -= this.#weightOf(one)) < 0),
-        1,
-      );
-      const moves = opening ? search.movesOf(spot, opening, dice) : [{ kind: 'timer' } as const];
-      while (moves.length > 0 && search.allowance.share < 1) {
-        const next = search.make(spot, dice.take<(typeof moves)[number]>(moves), [], dice);
+    const tryAmong = (moves: Move[], most: number): Spot | null => {
+      for (let tried = 0; tried < most && moves.length > 0 && search.allowance.share < 1; tried++) {
+        const next = search.make(spot, dice.take(moves), [], dice);
         if (next) return next;
       }
-    }
-    return null;
-  }
-
-  /** All that can follow a spot, if that is little enough to see, and holds no end. */
-  #trapAt(spot: Spot, most: number): Lead | null {
-    const search = this.#search;
-    const { allowance, stage, ending } = search;
-    const until = allowance.steps + most;
-    const breadth = new Breadth(search, this.#prints);
-    stage.goTo(spot);
-    const signature = ending.signature();
-    const movesOn = (vertex: Vertex): boolean => vertex.isEnd || vertex.signature !== signature;
-    const mustStop = (vertex: Vertex): boolean =>
-      (movesOn(vertex) && !stage.scenario.leaving) ||
-      vertex.isEnd ||
-      allowance.steps > until ||
-      allowance.share >= 1;
-    const isClosed = breadth.explore(spot, mustStop);
-    const vertices = [...breadth.vertices.values()];
-    const [found] = isClosed ? deadEndsAmong(search, vertices) : [];
-    const isWhole = vertices.every(({ tried }) => tried !== 'unknown');
-    if (!found || !isWhole) return found ?? null;
-    const isCertain = vertices.every(({ tried }) => tried === 'all');
-    const isOwn = ending.isExpected && isCertain === found.certain;
-    return isOwn ? deadEndAt(search, spot, vertices.length === 1, isCertain) : found;
-  }
-
-  #probe(spot: Spot): void {
-    const search = this.#search;
-    const { allowance, stage, ending } = search;
-    stage.goTo(spot);
-    const signature = ending.signature();
-    const count = this.#probed.get(signature) ?? 0;
-    const most = Math.max(LEAST_PROBE, allowance.steps * PROBE_SHARE) - this.#probeSteps;
-    const { steps } = allowance;
-    // Each try at one kind of position must be able to go twice as far as the last.
-    const lead = this.#trapAt(spot, most > count ? most : 0);
-    this.#probeSteps += allowance.steps - steps;
-    if (!lead && allowance.steps - steps > most && most > count)
-      this.#probed.set(signature, 2 * most);
-    const again = (at: Spot): Lead | null => {
-      const found =
-        ending.signature() === signature ? this.#trapAt(at, 2 * Math.max(most, 100)) : null;
-      return found && found.certain === lead!.certain ? { ...found, again } : null;
+      return null;
     };
-    if (lead) search.report(`dead-end ${lead.certain} ${lead.source}`, { ...lead, again });
-    stage.goTo(spot);
+    search.stage.goTo(spot);
+    const left = [...search.moves.openings(), ...(search.stage.nextTimer() ? [null] : [])];
+    const untried: Move[][] = [];
+    while (left.length > 0) {
+      let drawn = dice.below(left.reduce((sum, opening) => sum + this.#weightOf(opening), 0));
+      const index = left.findIndex((one) => (drawn -= this.#weightOf(one)) < 0);
+      const [opening = null] = left.splice(index, 1);
+      const moves: Move[] = opening ? search.movesOf(spot, opening, dice) : [{ kind: 'timer' }];
+      // An event that is mostly refused must not always lose to one that never is, as `resign`.
+      const isFavoured = left.every((other) => this.#weightOf(other) < this.#weightOf(opening));
+      const next = tryAmong(moves, isFavoured ? Infinity : REFUSALS);
+      if (next) return next;
+      const name = opening?.event.name ?? '';
+      if (opening && moves.length > 0) untried.push(moves);
+      else if (isFavoured) this.#weights.set(name, Math.ceil(this.#weightOf(opening) / 2));
+    }
+    return tryAmong(untried.flat(), Infinity);
   }
 }
