@@ -9,6 +9,7 @@ import { addDiagram } from './usage/diagram.js';
 import { addFmt } from './usage/fmt.js';
 import { addGenerate } from './usage/generate.js';
 import { addInit } from './usage/init.js';
+import { addLsp } from './usage/lsp.js';
 import { addServe } from './usage/serve.js';
 import { addVerify } from './usage/verify.js';
 
@@ -22,7 +23,17 @@ const program = new Command('ruleloom')
   .exitOverride();
 
 // A command's work is loaded when it runs, so that --help need not wait for the compiler.
-for (const add of [addGenerate, addCheck, addDev, addDiagram, addVerify, addFmt, addServe, addInit])
+for (const add of [
+  addGenerate,
+  addCheck,
+  addDev,
+  addDiagram,
+  addVerify,
+  addFmt,
+  addLsp,
+  addServe,
+  addInit,
+])
   add(program);
 
 // A reader such as `head` may stop listening, which is no fault.
