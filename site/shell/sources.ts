@@ -2,7 +2,7 @@
 
 /// <reference types="vite/types/importMeta.d.ts" />
 
-const FILES = import.meta.glob<string>('../../models/**/*.{ump,ts}', {
+const FILES = import.meta.glob<string>(['../../models/**/*.{ump,ts}', '!**/verify.ts'], {
   query: '?raw',
   import: 'default',
 });

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { games } from '../../scripts/game-files.js';
+import { NPM_WARNING } from './commands.js';
 import { emptyFolder, EXTRA, freshClone, repository, run } from './project.js';
-import { testStarter } from './starter.js';
+import { testGitStarter, testStarter } from './starter.js';
 
 const INSTALL_TIME = 600_000;
 const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
@@ -25,7 +26,7 @@ async function committed(clone) {
 }
 
 const oldestPeers = Object.entries(manifest.peerDependencies)
-  .map(([name, range]) => `${name}@${range.replace('^', '')}`)
+  .map(([name, range]) => `${name}@${/[\d.]+/.exec(range)[0]}`)
   .join(' ');
 
 function testInstall(from, source, { peers = '', more } = {}) {
@@ -41,7 +42,7 @@ function testInstall(from, source, { peers = '', more } = {}) {
   }, INSTALL_TIME);
 
   test('npm has nothing to say of engines or peers', async () => {
-    expect(installed.stderr).not.toMatch(/EBADENGINE|ERESOLVE|peer|deprecated/i);
+    expect(installed.stderr).not.toMatch(NPM_WARNING);
     await run(project, 'npm ls --all');
   });
 
@@ -115,7 +116,7 @@ function testInstall(from, source, { peers = '', more } = {}) {
 }
 
 describe('installed from', { timeout: 300_000 }, () => {
-  describe('a git URL', EXTRA, () => testInstall('git', committed));
+  describe('a git URL', EXTRA, () => testInstall('git', committed, { more: testGitStarter }));
   describe('npm pack', () => testInstall('pack', packed, { more: testStarter }));
   describe('npm pack, with the oldest peers', EXTRA, () =>
     testInstall('old', packed, { peers: oldestPeers }),

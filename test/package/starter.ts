@@ -7,22 +7,33 @@ import { addThrough, followManual, reportBreaches, serveFrom } from '../embeddin
 import { describeInBrowser } from '../support/browser.js';
 import { violationsIn } from '../support/page.js';
 import { boardOn, eventually } from '../ui/site.js';
+import { NPM_WARNING, testCommands } from './commands.js';
 import { emptyFolder, EXTRA, run, serving } from './project.js';
 
 const REACT = 'react@19 react-dom@19 @types/react@19 @types/react-dom@19 @xstate/react@6';
-
-const ROOM = `use lib:room.ump;
-class Player { name; }
-class Hall {
-  isA Room;
-  status { Open { join(String name) / { $world.create(Player, { name }); }; } }
-}`;
 
 const MISUSE = `import type {} from 'ruleloom/ui';
 // @ts-expect-error
 export const property = <rl-table multiple="yes" />;
 // @ts-expect-error
 export const event = <rl-table onrl-select={({ detail }) => detail.nothing} />;`;
+
+async function initialised(installed, name, packages = '') {
+  const project = emptyFolder(name);
+  await run(installed, `npx --no ruleloom init "${project}"`);
+  const { stderr } = await run(project, `npm install --no-audit --no-fund ${packages}`);
+  expect(stderr).not.toMatch(NPM_WARNING);
+  return project;
+}
+
+/** `installed` gives a project that has the package from a git URL. */
+export function testGitStarter(installed) {
+  describeInBrowser('ruleloom init', (open) => {
+    let project;
+    beforeAll(async () => void (project = await initialised(installed(), 'From git')), 600_000);
+    testCommands(() => project, open);
+  });
+}
 
 /** `installed` gives a project that has the packed package. */
 export function testStarter(installed) {
@@ -40,9 +51,7 @@ export function testStarter(installed) {
     }
 
     beforeAll(async () => {
-      project = emptyFolder('My Library');
-      await run(installed(), `npx --no ruleloom init "${project}"`);
-      await run(project, `npm install --no-audit --no-fund ${REACT}`);
+      project = await initialised(installed(), 'My Library', REACT);
       await run(project, 'npx --no ruleloom generate --bundle');
       followManual('embedding.md', project);
       const config = JSON.parse(readFileSync(join(project, 'tsconfig.json'), 'utf8'));
@@ -50,9 +59,7 @@ export function testStarter(installed) {
       write('tsconfig.json', JSON.stringify(config));
     }, 600_000);
 
-    test('npm test passes', async () => {
-      expect((await run(project, 'npm test')).stdout).toMatch(/1 passed/);
-    });
+    testCommands(() => project, visit);
 
     test('npm start serves the app', EXTRA, async () => {
       const page = await open(await serving(project, 'npm start'));
@@ -60,25 +67,9 @@ export function testStarter(installed) {
       expect(await violationsIn(page)).toEqual([]);
     });
 
-    test('npm run dev shows the model in the inspector', async () => {
-      const page = await visit(await serving(project, 'npm run dev'));
-      await expect(page.getByText('Member').first().waitFor()).resolves.toBeUndefined();
-    });
-
     test('diagram draws the model', async () => {
       await run(project, 'npx --no ruleloom diagram --kind classes');
       expect(readFileSync(join(project, 'diagrams/library/classes.svg'), 'utf8')).toContain('Book');
-    });
-
-    test('serve makes a room', async () => {
-      write('hall.ump', ROOM);
-      const url = await serving(project, 'npx --no ruleloom serve hall.ump --out .ruleloom');
-      const response = await fetch(new URL('api/rooms', url), {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json' },
-        body: JSON.stringify({ game: 'hall', settings: {} }),
-      });
-      expect(response.status).toBe(201);
     });
 
     test('in a plain page, two boards from one file are independent', async () => {
