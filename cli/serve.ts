@@ -1,6 +1,9 @@
 // `ruleloom serve`
 
+import { STRICT_POLICY } from '../rooms/server/headers.js';
 import { createRoomServer, DatabaseError, HostingError } from '../rooms/server/index.js';
+import { limitsOf } from '../rooms/server/limits.js';
+import { SettingFault, settingsIn } from '../rooms/server/settings.js';
 import { interruption, listeningFault } from './listening.js';
 import { computerPlayerOf } from './serve/computers.js';
 import { defaultPages } from './serve/default-page.js';
@@ -14,6 +17,7 @@ export interface ServeFlags {
   readonly lib?: string[];
   readonly pages?: string;
   readonly origin?: string[];
+  readonly acceptLosses?: boolean;
 }
 
 export interface ServePlace {
@@ -27,19 +31,25 @@ async function serve(
   flags: ServeFlags,
   place: ServePlace,
 ): Promise<void> {
-  const ownPages = flags.pages === undefined ? null : folderPages(flags.pages);
+  const settings = settingsIn(process.env);
+  const limits = limitsOf(settings.limits);
+  const ownPages = flags.pages === undefined ? null : folderPages(flags.pages, place.database);
   const { out, lib, lenient } = flags;
   const games = await loadGames({ models, out, lib, lenient });
   const server = createRoomServer({
+    ...settings,
     games: Object.fromEntries(games.map(({ name, generated }) => [name, generated])),
-    computers: Object.fromEntries(games.map((game) => [game.name, computerPlayerOf(game)])),
+    computers: Object.fromEntries(games.map((game) => [game.name, computerPlayerOf(game, limits)])),
     database: place.database,
+    acceptLosses: flags.acceptLosses,
     pages: ownPages ?? (await defaultPages(games)),
-    origins: flags.origin,
+    contentSecurityPolicy: settings.contentSecurityPolicy ?? (ownPages ? undefined : STRICT_POLICY),
+    origins: [...(flags.origin ?? []), ...(settings.origins ?? [])],
   });
   try {
     const { host, port } = place;
     const address = await server.listen(port, host).catch((error: unknown) => {
+      if (error instanceof DatabaseError) throw error;
       throw new StartFault(
         listeningFault(error, port, `Cannot serve on HOST ${host} and PORT ${port}`),
       );
@@ -62,9 +72,9 @@ export async function runServe(
     await serve(models, flags, place);
     return 0;
   } catch (error) {
-    if (![StartFault, HostingError, DatabaseError].some((kind) => error instanceof kind))
-      throw error;
+    const expected = [SettingFault, StartFault, HostingError, DatabaseError];
+    if (!expected.some((kind) => error instanceof kind)) throw error;
     console.error((error as Error).message);
-    return 1;
+    return error instanceof SettingFault ? 2 : 1;
   }
 }

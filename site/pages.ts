@@ -3,6 +3,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { protect, STRICT_POLICY } from '../rooms/server/headers.js';
 import type { Bundle } from './bundle.js';
 
 const PLAIN = 'text/plain; charset=utf-8';
@@ -16,7 +17,6 @@ const TYPES = new Map([
 
 const HEADERS = {
   'Cache-Control': 'no-cache',
-  'Content-Security-Policy': "default-src 'self'; base-uri 'none'; object-src 'none'",
   'X-Content-Type-Options': 'nosniff',
 };
 
@@ -50,8 +50,9 @@ async function answer(bundle: Bundle, { method, url = '/' }: IncomingMessage): P
   }
 }
 
-export function pagesOf(bundle: Bundle): RequestListener {
+export function pagesOf(bundle: Bundle, policy: string | false = STRICT_POLICY): RequestListener {
   return (request, response) => {
+    protect(response, policy);
     void answer(bundle, request).then(({ status, body, headers }) => {
       response.writeHead(status, { ...HEADERS, 'Content-Type': PLAIN, ...headers }).end(body);
     });

@@ -6,11 +6,18 @@ import * as mafia from 'ruleloom/games/mafia/room';
 import * as quoridor from 'ruleloom/games/quoridor/room';
 import type { Clock } from 'ruleloom/runtime';
 import { createRoomServer, type RoomServer } from 'ruleloom/server';
+import type { Settings } from '../rooms/server/settings.js';
 import type { Bundle } from './bundle.js';
 import { pagesOf } from './pages.js';
 
-export function serverOf(bundle: Bundle, database: string, clock?: Clock): RoomServer {
+export function serverOf(
+  bundle: Bundle,
+  database: string,
+  clock?: Clock,
+  settings?: Settings,
+): RoomServer {
   return createRoomServer({
+    ...settings,
     games: { checkers, duell, mafia, quoridor },
     computers: {
       checkers: checkers.computerPlayer,
@@ -20,6 +27,6 @@ export function serverOf(bundle: Bundle, database: string, clock?: Clock): RoomS
     },
     database,
     clock,
-    pages: pagesOf(bundle),
+    pages: pagesOf(bundle, settings?.contentSecurityPolicy),
   });
 }

@@ -3,6 +3,7 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseError, type RoomServer } from 'ruleloom/server';
+import { SettingFault, settingsIn } from '../rooms/server/settings.js';
 import { Bundle } from './bundle.js';
 import { serverOf } from './server.js';
 
@@ -15,7 +16,9 @@ function fail(message: string, code: number): never {
   process.exit(code);
 }
 
-function explain({ code, message }: NodeJS.ErrnoException): string {
+function explain(error: NodeJS.ErrnoException): string {
+  const { code, message } = error;
+  if (error instanceof DatabaseError) return message;
   return code === 'EADDRINUSE'
     ? `Port ${port} is taken. Stop what is using it, or set PORT to another (0 picks a free one).`
     : `Cannot listen on HOST ${host} and PORT ${port}: ${message}`;
@@ -23,8 +26,9 @@ function explain({ code, message }: NodeJS.ErrnoException): string {
 
 function open(bundle: Bundle): RoomServer {
   try {
-    return serverOf(bundle, database);
+    return serverOf(bundle, database, undefined, settingsIn(process.env));
   } catch (error) {
+    if (error instanceof SettingFault) fail(error.message, 2);
     if (error instanceof DatabaseError) fail(error.message, 1);
     throw error;
   }

@@ -36,7 +36,6 @@ export function defaultPages(games: readonly LoadedGame[]): Promise<RoomServerOp
     if (body === undefined) throw new RequestFault(404, 'There is no such page');
     response.writeHead(200, {
       'content-type': `${TYPES.get(extname(file))}; charset=utf-8`,
-      'content-security-policy': "default-src 'self'; base-uri 'none'; object-src 'none'",
       // An outdated page must get the new scripts when it is reloaded.
       'cache-control': 'no-cache',
       'x-content-type-options': 'nosniff',

@@ -6,6 +6,7 @@ import { extname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { RequestFault } from '../../rooms/server/faults.js';
 import type { RoomServerOptions } from '../../rooms/server/index.js';
+import { pathOf } from '../../rooms/server/store/sqlite-file.js';
 import { StartFault } from './start-fault.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -44,22 +45,27 @@ function candidatesFor(path: string): string[] {
   return [path, `${path}/index.html`, path.replace(/^\/room\//, '/')];
 }
 
-async function fileFor(root: string, url: string): Promise<string | null> {
+async function fileFor(root: string, url: string, database: string): Promise<string | null> {
   let path: string;
   try {
     path = decodeURIComponent(url.replace(/\?.*/s, ''));
   } catch {
     return null;
   }
+  // Not even by way of the folder's own name.
+  if (/(^|[/\\])\.\.([/\\]|$)/.test(path)) return null;
+  const databaseFile = await realpath(database).catch(() => null);
   for (const candidate of candidatesFor(path)) {
     const file = await realpath(join(root, candidate)).catch(() => '');
     const isServed = file.startsWith(root + sep) && !PRIVATE.test(file.slice(root.length));
-    if (isServed && (await stat(file)).isFile()) return file;
+    const isDatabase = file.replace(/-(wal|shm|journal)$/, '') === databaseFile;
+    if (isServed && !isDatabase && (await stat(file)).isFile()) return file;
   }
   return null;
 }
 
-export function folderPages(folder: string): RoomServerOptions['pages'] {
+/** `database` is withheld under any name. */
+export function folderPages(folder: string, database: string): RoomServerOptions['pages'] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StartFault(`--pages names ${folder}, which is no folder.`);
   }
@@ -67,8 +73,10 @@ export function folderPages(folder: string): RoomServerOptions['pages'] {
     throw new StartFault(`--pages names ${folder}, which has no index.html.`);
   }
   const root = realpathSync(folder);
+  const databasePath = database.startsWith('file:') ? pathOf(database) : database;
   return async ({ method, url = '/' }, response) => {
-    const file = method === 'GET' || method === 'HEAD' ? await fileFor(root, url) : null;
+    const file =
+      method === 'GET' || method === 'HEAD' ? await fileFor(root, url, databasePath) : null;
     if (file === null) throw new RequestFault(404, 'There is no such page');
     response.writeHead(200, {
       'content-type': TYPES[extname(file).toLowerCase()] ?? 'application/octet-stream',

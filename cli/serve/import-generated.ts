@@ -1,12 +1,13 @@
 // Loads a model's generated TypeScript into this process, which cannot run it as it is.
 
 import { build, formatMessages, type BuildFailure, type Plugin } from 'esbuild';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Compilation } from '../../generator/compile.js';
 import type { GeneratedModule } from '../../rooms/server/game.js';
+import { countLaps, lapImport } from './count-laps.js';
+import { importScript } from './import-script.js';
 import { StartFault } from './start-fault.js';
 
 /** Lets a bundled CommonJS package load Node's own modules. */
@@ -49,38 +50,31 @@ async function reasonOf(error: unknown): Promise<string> {
 
 export interface Imported {
   readonly generated: GeneratedModule;
-  /** From where a worker can import it too, for as long as this process runs. */
-  readonly address: string;
-}
-
-const folders: string[] = [];
-
-function removeFolders(): void {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  /** Its text, which a worker can import too. */
+  readonly script: string;
 }
 
 export async function importGenerated(compilation: Compilation): Promise<Imported> {
-  const folder = mkdtempSync(join(tmpdir(), 'ruleloom-serve-'));
-  if (folders.push(folder) === 1) process.once('exit', removeFolders);
-  const outfile = join(folder, 'model.mjs');
   // An error in the model's code is then logged with its line in the `.ump` file.
   process.setSourceMapsEnabled(true);
   try {
-    await build({
+    const { outputFiles } = await build({
       entryPoints: [join(compilation.folder, 'index.ts')],
-      outfile,
+      // As deep as where it is loaded from, since its source map has relative paths.
+      outfile: join(realpathSync(tmpdir()), 'any', 'model.mjs'),
+      write: false,
       bundle: true,
       platform: 'node',
       format: 'esm',
       target: `node${process.versions.node}`,
-      banner: { js: BANNER },
-      plugins: [packagesFor(compilation)],
+      banner: { js: BANNER + lapImport() },
+      plugins: [packagesFor(compilation), countLaps(compilation)],
       sourcemap: 'inline',
       sourcesContent: false,
       logLevel: 'silent',
     });
-    const address = pathToFileURL(outfile).href;
-    return { generated: (await import(address)) as GeneratedModule, address };
+    const script = outputFiles[0]!.text;
+    return { generated: (await importScript(script)) as GeneratedModule, script };
   } catch (error) {
     throw new StartFault(`${compilation.path} cannot be loaded:\n${await reasonOf(error)}`);
   }

@@ -38,3 +38,29 @@ export function lapInsertions(body: ts.Node, call: string, isOnOwnLine: boolean)
   const [opening, closing] = ts.isStatement(body) ? [`{ ${call}; `, ' }'] : [`(${call}, `, ')'];
   return { opening: { at: start, text: opening }, closing: { at: body.end, text: closing } };
 }
+
+/** A whole file of TypeScript or JavaScript. Each line stays where it was. */
+export function withLapsCounted(
+  path: string,
+  text: string,
+  callAt: (line: number) => string,
+): string {
+  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  let result = '';
+  let done = 0;
+  const insertions: Insertions['opening'][] = [];
+  const visit = (node: ts.Node): void => {
+    const body = repeatedBy(node);
+    const line = body && file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+    const { opening, closing } = line ? lapInsertions(body, callAt(line), false) : {};
+    if (opening) insertions.push(opening);
+    node.forEachChild(visit);
+    if (closing) insertions.push(closing);
+  };
+  visit(file);
+  for (const insertion of insertions.toSorted((a, b) => a.at - b.at)) {
+    result += text.slice(done, insertion.at) + insertion.text;
+    done = insertion.at;
+  }
+  return result + text.slice(done);
+}

@@ -1,6 +1,7 @@
 // All of a server that faces the network: its routes, its pages and its sockets.
 
 import { validateHeaderValue, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Server } from 'socket.io';
 import type { Clock } from '../../runtime/clock.js';
 import { describe } from '../../runtime/values/types.js';
@@ -79,5 +80,10 @@ export function openFront(options: FrontOptions, behind: Behind): BoundedServer 
     gate,
     isProxied: trustedProxies > 0,
   });
-  return { ...server, io: attachSockets(server.http, premises) };
+  const { http } = server;
+  http.on('listening', () =>
+    log.write('info', 'listening', { ...(http.address() as AddressInfo) }),
+  );
+  http.on('close', () => log.write('info', 'stopped'));
+  return { ...server, io: attachSockets(http, premises) };
 }

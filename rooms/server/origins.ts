@@ -11,3 +11,9 @@ export function isWelcomeOrigin({ headers }: IncomingMessage, origins: readonly 
   const hosts = [host, headers['x-forwarded-host']];
   return URL.canParse(origin) && hosts.includes(new URL(origin).host);
 }
+
+/** The origin of a web address, or null for other text. */
+export function originIn(text: string): string | null {
+  const origin = URL.canParse(text) ? new URL(text).origin : '';
+  return /^https?:/.test(origin) ? origin : null;
+}

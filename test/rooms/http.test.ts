@@ -5,12 +5,15 @@ import { createRoom, describeRoom, listRooms } from 'ruleloom/client';
 import { createRoomServer } from 'ruleloom/server';
 import { describe, expect, test } from 'vitest';
 import { SimulatedClock } from 'xstate';
+import { LENIENT_POLICY, STRICT_POLICY } from '../../rooms/server/headers.js';
 import { build } from '../support/models.js';
 import { startHost } from './hosting.js';
 import { PARLOUR, PORCH } from './models.js';
 
 const parlour = await build(PARLOUR, { typeCheck: false });
 const porch = await build(PORCH, { typeCheck: false });
+
+const CSP = 'content-security-policy';
 
 const post = (url, body, headers) =>
   fetch(`${url}/api/rooms`, {
@@ -96,6 +99,18 @@ describe('HTTP', () => {
       host.raw(auth, { transports: ['websocket'], extraHeaders: { origin } });
     expect((await dial('https://stranger.example')).error).toBeDefined();
     expect((await dial('https://friend.example')).welcome).toBeDefined();
+  });
+
+  test.each([
+    [{}, STRICT_POLICY],
+    [{ pages: (_, response) => response.end() }, LENIENT_POLICY],
+    [{ pages: (_, response) => response.writeHead(200, { [CSP]: 'own' }).end() }, 'own'],
+    [{ contentSecurityPolicy: 'img-src *' }, 'img-src *'],
+    [{ contentSecurityPolicy: false }, null],
+  ])('gives a page its policy, with %o', async (options, policy) => {
+    const { headers } = await fetch((await startHost(porch, options)).url);
+    expect(headers.get(CSP)).toBe(policy);
+    expect(headers.get('referrer-policy')).toBe('strict-origin-when-cross-origin');
   });
 
   test('when full, takes a new room only in place of one that was abandoned', async () => {

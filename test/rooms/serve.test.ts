@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { createRoom, joinRoom } from 'ruleloom/client';
@@ -13,9 +13,9 @@ import { PARLOUR } from './models.js';
 
 const MAIN = join(import.meta.dirname, '../../cli/main.ts');
 
-function serve(cwd, args = []) {
+function serve(cwd, args = [], settings = {}) {
   const node = ['--import=tsx', '--conditions=ruleloom-source', MAIN, 'serve', ...args];
-  const env = { ...process.env, PORT: '0', HOST: '', DATABASE_URL: '' };
+  const env = { ...process.env, PORT: '0', HOST: '', DATABASE_URL: '', ...settings };
   const child = spawn(process.execPath, node, { cwd, env });
   onTestFinished(() => child.kill('SIGKILL'));
   let output = '';
@@ -37,18 +37,23 @@ test('hosts the Rooms in models/, loses nothing to kill -9, and stops cleanly', 
     'models/parlour/model.ump': PARLOUR,
     'models/shop/shop.ump': 'class Shop {}',
   });
-  const first = serve(cwd);
+  const TMPDIR = folderWith();
+  const first = serve(cwd, [], { TMPDIR });
   const { model } = await build(PARLOUR, { typeCheck: false });
   let url = await first.url();
   const { code } = await createRoom({ url, game: 'parlour' });
-  for (const path of ['', `room/${code}`])
-    expect(await (await fetch(url + path)).text()).toMatch(/<html/);
+  for (const path of ['', `room/${code}`]) {
+    const page = await fetch(url + path);
+    expect(await page.text()).toMatch(/<html/);
+    expect(page.headers.get('content-security-policy')).toContain("default-src 'self';");
+  }
   const ann = await joinRoom(model, { url, code, name: 'Ann' });
   onTestFinished(ann.close);
   await ann.world.send(ann.root, 'add', { amount: 3 });
   first.child.kill('SIGKILL');
   await first.ended;
   ann.close();
+  expect(readdirSync(TMPDIR).filter((name) => name.startsWith('ruleloom'))).toEqual([]);
 
   const second = serve(cwd);
   url = await second.url();
@@ -66,6 +71,43 @@ test('hosts the Rooms in models/, loses nothing to kill -9, and stops cleanly', 
   expect(output).not.toContain(ann.playerId);
 });
 
+test('stops a loop in a file that the model imports, and takes its settings', async () => {
+  const files = {
+    'model.ump': `use lib:room.ump;
+      import { spin } from './spin.js';
+      class Top {
+        isA Room;
+        1 <@>- * Child children;
+        status { Open {
+          join(String name) / { $world.create(Child, { name, top: this }); };
+          whip(Integer times) by children / { spin(times); };
+        } }
+      }
+      class Child { name; }`,
+    'spin.ts': 'export function spin(times: number): void {\n  while (times !== 0) times--;\n}',
+    'pages/index.html': '<script>own()</script>',
+  };
+  const server = serve(folderWith(files), ['model.ump', '--pages', 'pages'], {
+    RULELOOM_LIMIT_STEP_WORK: '10000',
+    RULELOOM_ORIGINS: 'https://friend.example',
+  });
+  const { model } = await build(files, { typeCheck: false });
+  const url = await server.url();
+  const { headers } = await fetch(url);
+  expect(headers.get('content-security-policy')).toBe("base-uri 'self'; object-src 'self'");
+  const listing = await fetch(`${url}api/rooms`, { headers: { origin: 'https://friend.example' } });
+  expect(listing.headers.get('access-control-allow-origin')).toBe('https://friend.example');
+  const { code } = await createRoom({ url, game: 'model' });
+  const { world, root, close } = await joinRoom(model, { url, code, name: 'Ann' });
+  onTestFinished(close);
+  expect((await world.send(root, 'whip', { times: -1 })).ok).toBe(false);
+  expect((await world.send(root, 'whip', { times: 9000 })).ok).toBe(true);
+  server.child.kill('SIGTERM');
+  expect((await server.ended).output).toContain(
+    'The code at spin.ts:2 went on for more than 10000',
+  );
+});
+
 test('says why a model that was named cannot be hosted', async () => {
   const { status, output } = await serve(folderWith({ 'shop.ump': 'class Shop {}' }), ['shop.ump'])
     .ended;
@@ -80,11 +122,16 @@ test('a folder of pages gives its own files, and no others', async () => {
     'site/help/index.html': 'help',
     'site/.env': 'private',
     'site/rooms.db': 'private',
+    'site/games.data': 'private',
+    'site/games.data-wal': 'private',
+    'site-other/index.html': 'private',
     'outside.txt': 'private',
   });
   symlinkSync(join(folder, 'outside.txt'), join(folder, 'site/link.txt'));
+  symlinkSync(folder, join(folder, 'site/up'));
+  symlinkSync(join(folder, 'site/.env'), join(folder, 'site/env.txt'));
   expect(() => folderPages(folder)).toThrow('has no index.html');
-  const pages = folderPages(join(folder, 'site'));
+  const pages = folderPages(join(folder, 'site'), join(folder, 'site/games.data'));
   const server = createServer((request, response) =>
     pages(request, response).catch(({ status }) => response.end(String(status))),
   );
@@ -108,6 +155,20 @@ test('a folder of pages gives its own files, and no others', async () => {
   const refused = [
     '/../outside.txt',
     '/%2e%2e/outside.txt',
+    '/%252e%252e/outside.txt',
+    '/..%2foutside.txt',
+    '/..\\outside.txt',
+    '/..%5coutside.txt',
+    '/%c0%ae%c0%ae/outside.txt',
+    '/room/../../outside.txt',
+    '/../site-other/',
+    '/../site/index.html',
+    `/${join(folder, 'outside.txt')}`,
+    '/index.html%00.js',
+    '/up/outside.txt',
+    '/env.txt',
+    '/games.data',
+    '/games.data-wal',
     '/link.txt',
     '/.env',
     '/rooms.db',
@@ -150,5 +211,5 @@ test('a computer player searches in a worker', async () => {
   server.child.kill('SIGTERM');
   const { status, output } = await server.ended;
   expect([root.picked, status]).toEqual([77, 0]);
-  expect(output).not.toContain(`Room ${code}`);
+  expect(output).not.toContain('"level":"error"');
 });
