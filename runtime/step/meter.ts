@@ -17,13 +17,16 @@ export interface StepLimit {
 /** The units between two reviews. A prime, so that reviews fall on every part of a loop in turn. */
 const STRIDE = 251;
 /** A write stays in the journal, so a step may make fewer of those. */
-const WORK_PER_WRITE = 25;
+const WORK_PER_WRITE = 50;
 /** In milliseconds. A longer gap between reviews may be a pause of the whole process. */
 const LONGEST_GAP = 1000;
 const BETWEEN_WEIGHINGS = 5;
 const MOST_BYTES = 2 ** 29;
-/** One fault may be met for every entity in every view. Each time but the first costs this share. */
-const SHARE_OF_REPEAT = 0.01;
+/**
+ * One fault may be met in every view, in every list of options, and by every move that a player
+ * repeats. So a place that keeps running away gets only a share of the limit, until it has had a rest.
+ */
+const REPEATS = { free: 3, share: 0.01, rest: 10_000 };
 
 /** Its message holds no value of the world. */
 export class Runaway extends Error {
@@ -62,22 +65,27 @@ class Usage {
 
 const meter: { left: number; usage: Usage | null } = { left: STRIDE, usage: null };
 
-/** The places that have run away since the program last waited. */
-const repeats = new Map<Engine, Set<SourcePlace>>();
+/** For each place that has run away: how often without a rest, and when it last did. */
+const strikes = new WeakMap<Engine, Map<SourcePlace, { count: number; at: number }>>();
 
-function noteRepeat(engine: Engine, source: SourcePlace): void {
-  if (repeats.size === 0) queueMicrotask(() => repeats.clear());
-  repeats.set(engine, (repeats.get(engine) ?? new Set<SourcePlace>()).add(source));
+function strikesOf(engine: Engine, source: SourcePlace): number {
+  const known = strikes.get(engine)?.get(source);
+  return known && performance.now() - known.at < REPEATS.rest ? known.count : 0;
+}
+
+function strike(engine: Engine, source: SourcePlace): void {
+  if (!strikes.has(engine)) strikes.set(engine, new Map());
+  strikes.get(engine)!.set(source, { count: strikesOf(engine, source) + 1, at: performance.now() });
 }
 
 function review(engine: Engine | null, source: SourcePlace): void {
   if (engine?.stepLimit) {
     const usage = (meter.usage ??= new Usage());
     if (usage.runaway) throw usage.runaway;
-    const share = repeats.get(engine)?.has(source) ? SHARE_OF_REPEAT : 1;
+    const share = strikesOf(engine, source) < REPEATS.free ? 1 : REPEATS.share;
     const excess = usage.excess(engine.stepLimit, share, engine.journal.entries.length);
     if (excess !== null) {
-      noteRepeat(engine, source);
+      strike(engine, source);
       throw (usage.runaway = new Runaway(`The code at ${source} ${excess}, and was stopped`));
     }
   }

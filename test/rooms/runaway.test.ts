@@ -120,7 +120,7 @@ describe('in a room', () => {
     await expectToGoOn();
   });
 
-  test('so is a timer, and a join', async () => {
+  test('a timer that runs away is skipped, and a join is refused', async () => {
     const { host, clock, ann, send, errors, expectToGoOn } = await openMill();
     await expect(host.join(ann.code, 'Loop')).rejects.toThrow(FAILED);
     await send('wait');
@@ -152,11 +152,13 @@ describe('the limit', () => {
     expect(mill.createWorld().create(mill.Mill).count(100_000)).toBe(100_000);
   });
 
-  test('is a hundredth for a place that has just run away, until the program waits', async () => {
+  test('is a hundredth for a place that keeps running away, until it has had a rest', () => {
+    const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => now.mockRestore());
     const inside = millWith({ work: 100_000, seconds: Infinity });
-    expect(() => inside.count(Number.MAX_SAFE_INTEGER)).toThrow('more than 100000 laps');
+    for (const _ of [1, 2, 3]) expect(() => inside.count(1e9)).toThrow('more than 100000 laps');
     expect(() => inside.count(5000)).toThrow('more than 1000 laps');
-    await Promise.resolve();
+    now.mockReturnValue(10_000);
     expect(inside.count(5000)).toBe(5000);
   });
 
