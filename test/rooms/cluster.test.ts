@@ -169,6 +169,17 @@ describe.skipIf(lacksPostgres)('two processes', () => {
     expect(one.troubles).toMatchObject([{ error: { message: 'A commit was not confirmed: cut' } }]);
   });
 
+  test('of two versions share no room, and the newer gets it once the older has gone', async () => {
+    const { one, kill, start: startAnother } = await start();
+    const [ann] = await one.seat(['Ann']);
+    const newer = await startAnother(
+      await load(PARLOUR.replace('name;', 'name; Integer age = 0;')),
+    );
+    await expect(newer.join(ann.code, 'Bob')).rejects.toMatchObject({ code: 'unavailable' });
+    await kill(one);
+    expect((await newer.join(ann.code, 'Bob')).root.guests.map(({ age }) => age)).toEqual([0, 0]);
+  });
+
   test('hand a room on when one of them shuts down, with the move that was under way', async () => {
     const { one, other, seatBoth } = await start();
     const [ann, bob] = await seatBoth();
