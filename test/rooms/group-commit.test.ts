@@ -1,4 +1,4 @@
-// SQLite's writes share transactions, and each still succeeds or fails by itself.
+// SQLite's writes share transactions, and wait for a locked file.
 
 import Database from 'libsql';
 import { join } from 'node:path';
@@ -37,14 +37,6 @@ test('writes of one turn share a commit, and none resolves before it', async () 
   const seen = await Promise.all(CODES.map((code) => store.append(code, entry(1)).then(stored)));
   expect(seen).toEqual(CODES.map(() => [1, 1, 1]));
   expect(exec.mock.calls.flat()).toEqual(['BEGIN IMMEDIATE', 'COMMIT']);
-});
-
-test('a write that fails halfway leaves nothing, and the others are made', async () => {
-  const { store, stored } = await openStore();
-  const entries = [entry(1), { ...entry(1), text: null }, entry(1)];
-  const outcomes = await outcomesOf(CODES.map((code, at) => store.append(code, entries[at])));
-  expect(outcomes).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-  expect(stored()).toEqual([1, 0, 1]);
 });
 
 test('reading and closing come after the writes that are waiting', async () => {

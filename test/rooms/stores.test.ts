@@ -67,6 +67,28 @@ function keepsTheContract(newAddress) {
     expect(await store.load('A')).toEqual({ sequence: 2, entries: [{ sequence: 2, text: '#2' }] });
   });
 
+  test('judges each of many writes at once by itself', async () => {
+    const store = await withRooms(await newAddress(), { A: {}, B: {}, C: {}, D: {} });
+    const outcomes = await Promise.allSettled([
+      store.append('A', entry(1, { isSnapshot: true })),
+      store.append('B', entry(2)),
+      store.append('C', entry(1, { text: null })),
+      store.append('D', entry(1)),
+    ]);
+    expect(outcomes.map(({ status }) => status === 'fulfilled')).toEqual([
+      true,
+      false,
+      false,
+      true,
+    ]);
+    await Promise.all([
+      store.append('B', entry(1, { isSnapshot: true })),
+      store.append('D', entry(2)),
+    ]);
+    const texts = await Promise.all([...'ABCD'].map((code) => textsIn(store, code)));
+    expect(texts).toEqual([['#1'], ['#1'], ['#0'], ['#0', '#1', '#2']]);
+  });
+
   test('makes no room twice, and none past the limit', async () => {
     const store = await withRooms(await newAddress(), { A: {}, X: { game: 'chess' } });
     expect(await store.create('A', 'go', entry(0, { text: 'other' }), 3)).toBe('taken');

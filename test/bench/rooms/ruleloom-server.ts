@@ -5,8 +5,9 @@ import { createRoomServer } from 'ruleloom/server';
 import { report } from './gauge.js';
 
 const { database } = JSON.parse(process.argv[2]);
-// All the load comes from one address.
+// All the load comes from one address, and a soak leaves many rooms behind.
 const limits = {
+  rooms: Infinity,
   createsPerHour: Infinity,
   attemptsPerMinute: Infinity,
   connectionsPerAddress: Infinity,

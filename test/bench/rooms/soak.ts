@@ -1,11 +1,12 @@
 // Keeps a server at full load while its rooms end and new ones are made, and watches its memory.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, megabytes } from '../speed/rows.js';
 
 const SAMPLES = 10;
 /** Rooms live for different numbers of games, so that they do not all end at once. */
 const MOST_GAMES = 20;
+/** Such a room stays in the database, and must leave memory by itself. The model deletes the rest. */
+const DESERTED_ONE_IN = 5;
 /** How much the last three samples may be above the three that follow the first two. */
 const LIMITS = { heap: 1.05, resident: 1.1 };
 
@@ -13,36 +14,32 @@ const LIMITS = { heap: 1.05, resident: 1.1 };
 export async function soak({ title, hall }, { rooms, seconds }) {
   await hall.fill(rooms);
   const counts = { moves: 0, ended: 0 };
-  let isRunning = true;
+  const lifetimes = hall.tables.map((_, at) => at % MOST_GAMES);
 
-  async function keepPlaying(at) {
-    for (let games = at % MOST_GAMES; isRunning; counts.moves++) {
+  async function playUntil(end, at) {
+    while (performance.now() < end) {
       const table = hall.tables[at];
-      if (table.results.length < games || !table.board.isOver) {
+      if (table.results.length < lifetimes[at] || !table.board.isOver) {
         await table.move();
+        counts.moves++;
         continue;
       }
-      await table.demolish();
+      if (counts.ended++ % DESERTED_ONE_IN === 0) table.desert();
+      else await table.demolish();
       hall.tables[at] = await hall.lay();
-      counts.ended++;
-      games = (games + 7) % MOST_GAMES;
+      lifetimes[at] = (lifetimes[at] + 7) % MOST_GAMES;
     }
   }
 
-  const playing = Promise.all(hall.tables.map((_, at) => keepPlaying(at)));
   const samples = [];
   for (let count = 1; count <= SAMPLES; count++) {
-    await Promise.race([sleep((seconds * 1000) / SAMPLES), playing]);
-    const sample = {
-      time: (seconds * count) / SAMPLES,
-      ...(await hall.gauge('memory')),
-      ...counts,
-    };
-    samples.push(sample);
-    console.error(`${title}, ${sample.time} s: ${megabytes(sample.heap)} of heap`);
+    const end = performance.now() + (seconds * 1000) / SAMPLES;
+    // Each sample finds every table full, and no move under way.
+    await Promise.all(hall.tables.map((_, at) => playUntil(end, at)));
+    const time = (seconds * count) / SAMPLES;
+    samples.push({ time, ...(await hall.gauge('memory')), ...counts });
+    console.error(`${title}, ${time} s: ${megabytes(samples.at(-1).heap)} of heap`);
   }
-  isRunning = false;
-  await playing;
 
   const sum = (some, key) => some.reduce((total, sample) => total + sample[key], 0);
   const growthOf = (key) => sum(samples.slice(-3), key) / sum(samples.slice(2, 5), key);

@@ -54,6 +54,12 @@ export class Table {
     return this.#until(() => seat.isAnswered);
   }
 
+  /** Both players go, and leave the room as it is. */
+  desert() {
+    this.abandon();
+    for (const { wire } of this.#seats) wire.close();
+  }
+
   /** From now on, the server may hang up. */
   abandon() {
     for (const { wire } of this.#seats) wire.mayEnd = true;

@@ -24,6 +24,7 @@ export function connect(port, { namespace = '', auth = {} }, listeners) {
   let questions = 0;
   const wire = {
     mayEnd: false,
+    close: () => socket.close(),
     emit: (...event) => socket.send(`42${prefix}${JSON.stringify(event)}`),
     ask: (...event) => socket.send(`42${prefix}${questions++}${JSON.stringify(event)}`),
   };
