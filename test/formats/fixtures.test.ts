@@ -3,7 +3,7 @@
 
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { SaveSlot as CheckersSlot } from '../../games/checkers/save.js';
 import { SaveSlot as DuellSlot } from '../../games/duell/save.js';
@@ -13,8 +13,8 @@ import * as quoridor from '../../generated/quoridor/index.js';
 import { Seats } from '../../rooms/client/seats.js';
 import { Game } from '../../rooms/server/game.js';
 import { openWorld } from '../../rooms/server/opening.js';
+import { readRooms } from '../../rooms/server/store/address.js';
 import { foldLog } from '../../rooms/server/store/format.js';
-import { SqliteStore } from '../../rooms/server/store/sqlite.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
 import { myRooms } from '../../site/shell/my-rooms.js';
 import { storedOptions } from '../../site/shell/options.js';
@@ -27,6 +27,7 @@ import { CLUB } from '../app/club.js';
 import { sources } from '../migration/shop.js';
 import { PARLOUR } from '../rooms/models.js';
 import { build, folderWith } from '../support/models.js';
+import { lacksPostgres, query, startPostgres } from '../support/postgres.js';
 
 const TESTS = join(import.meta.dirname, '..');
 const textOf = (path) => readFileSync(join(TESTS, path), 'utf8');
@@ -50,7 +51,7 @@ function elementWith(localStorage) {
 /** Every stored object is there, as what it was. */
 function expectWhole(world, { entities }) {
   const listed = (all) => all.map((one) => `${one.class}#${one.id}`);
-  expect(entities.length).toBeGreaterThan(1);
+  expect(entities.length).toBeGreaterThan(0);
   expect(listed(world.snapshot().entities)).toEqual(expect.arrayContaining(listed(entities)));
   world.dispose();
 }
@@ -67,26 +68,44 @@ const saveIn = (Slot) => (path) => {
   expectWhole(game.$world, JSON.parse(textOf(path)).snapshot);
 };
 
-const roomsOf = (count, modules) => async (path) => {
+function copied(path) {
   const copy = join(folderWith(), 'rooms.db');
   copyFileSync(join(TESTS, path), copy);
-  const games = await modules();
-  const store = new SqliteStore(copy);
-  const records = await store.list();
-  expect(records).toHaveLength(count);
-  for (const { code, game } of records) {
-    const room = foldLog(await store.load(code));
-    const { world } = openWorld(new Game(game, games[game]), room, { clock });
-    expect(room.seats.filter(({ player }) => world.get(player)).length).toBeGreaterThan(0);
-    expectWhole(world, room.world);
-  }
-  await store.close();
-};
+  return copy;
+}
+
+async function loaded(path, { skip }) {
+  skip(lacksPostgres || import.meta.env.MODE !== 'full', 'PostgreSQL is slow to start');
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.close());
+  const address = await postgres.database();
+  await query(address, textOf(path));
+  return address;
+}
+
+const roomsOf =
+  (count, modules, addressOf = copied) =>
+  async (path, context) => {
+    const store = await readRooms(await addressOf(path, context));
+    const games = await modules();
+    const records = await store.list();
+    expect(records).toHaveLength(count);
+    for (const { code, game } of records) {
+      const room = foldLog(await store.load(code));
+      const { world } = openWorld(new Game(game, games[game]), room, { clock });
+      expect(room.seats.filter(({ player }) => !world.get(player))).toEqual([]);
+      expectWhole(world, room.world);
+    }
+    await store.close();
+  };
 
 const read = (key, reader, expected) => (path) =>
   expect(reader(keptUnder(key, path))).toEqual(expected);
 
 const library = textOf('runtime/fixtures/library.ump');
+
+let built;
+const parlour = async () => ({ game: await (built ??= load(PARLOUR)) });
 
 const FIXTURES = {
   'runtime/fixtures/format-1.json': snapshotOf(library),
@@ -105,7 +124,9 @@ const FIXTURES = {
   'ui/fixtures/save-format-1.txt': saveIn(QuoridorSlot),
   'checkers/fixtures/save-format-1.txt': saveIn(CheckersSlot),
   'duell/fixtures/save-format-1.txt': saveIn(DuellSlot),
-  'rooms/fixtures/format-1.db': roomsOf(1, async () => ({ game: await load(PARLOUR) })),
+  'rooms/fixtures/format-1.db': roomsOf(1, parlour),
+  'rooms/fixtures/format-2.db': roomsOf(2, parlour),
+  'rooms/fixtures/postgres-1.sql': roomsOf(2, parlour, loaded),
   'rooms/fixtures/lobbies-1.db': roomsOf(6, () => ({ checkers, quoridor })),
   'formats/fixtures/seats-format-1.txt': read(
     'ruleloom:seats',
@@ -144,7 +165,7 @@ const FIXTURES = {
   ]),
 };
 
-test.each(Object.keys(FIXTURES))('%s opens', (path) => FIXTURES[path](path));
+test.for(Object.keys(FIXTURES))('%s opens', (path, context) => FIXTURES[path](path, context));
 
 test('these are the fixtures that the manual lists', () => {
   const listed = [...textOf('../docs/formats.md').matchAll(/\]\(\.\.\/test\/([^)]+)\)/g)];

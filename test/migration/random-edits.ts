@@ -1,6 +1,6 @@
 // Random versions of one model, each of which opens the worlds of all the others.
 
-import { SnapshotError } from 'ruleloom/runtime';
+import { migration, SnapshotError } from 'ruleloom/runtime';
 import { expect } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { Dice } from '../runtime/random/dice.js';
@@ -133,7 +133,10 @@ export async function tryRandomEdits({ seed, versions, worlds }) {
           if (from === to) expect([stored(world), losses]).toEqual([snapshot, []]);
           for (const { kind } of losses) kinds.add(kind);
           requireAccounted(snapshot, world, losses, texts[to].includes('final'));
-          requireSoundOrRefused(reader, spoiled(snapshot, dice), clockAt(now));
+          const damaged = spoiled(snapshot, dice);
+          requireSoundOrRefused(reader, damaged, clockAt(now));
+          requireSoundOrRefused(reader, damaged, clockAt(now), rewriting(snapshot));
+          requireUnmoved(reader, snapshot, clockAt(now), world, losses);
         } catch (error) {
           error.message += `\n\nFrom:\n${texts[from]}\n\nTo:\n${texts[to]}`;
           throw error;
@@ -155,10 +158,32 @@ function requireAccounted({ entities }, world, losses, mayDelete) {
   }
 }
 
-function requireSoundOrRefused({ restoreWorld }, snapshot, clock) {
+/** Renames each member and back, and writes each attribute again with the value that it has. */
+function rewriting({ model }) {
+  return migration('nothing, laboriously', (data) => {
+    for (const [owner, { members }] of Object.entries(model.classes)) {
+      for (const [name, type] of Object.entries(members)) {
+        data.rename(`${owner}.${name}`, 'aside');
+        data.rename(`${owner}.aside`, name);
+        if (!/^(String|Integer|Double)/.test(type)) continue;
+        for (const one of data.all(owner)) one.set({ [name]: one.get(name) });
+      }
+    }
+  });
+}
+
+function requireUnmoved({ restoreWorld }, snapshot, clock, world, losses) {
+  const told = [];
+  const onLoss = (loss) => told.push(loss);
+  const again = restoreWorld(snapshot, { clock, onLoss, migrate: rewriting(snapshot) });
+  const sorted = (all) => all.map(({ message }) => message).sort();
+  expect([stored(again), sorted(told)]).toEqual([stored(world), sorted(losses)]);
+}
+
+function requireSoundOrRefused({ restoreWorld }, snapshot, clock, migrate) {
   let world;
   try {
-    world = restoreWorld(snapshot, { clock, onLoss() {} });
+    world = restoreWorld(snapshot, { clock, migrate, onLoss() {} });
   } catch (error) {
     if (error instanceof SnapshotError) return;
     throw error;

@@ -81,10 +81,17 @@ test('random steps, undos and refusals come back from travel and from a file', a
     const expected = [steps[0], ...moments.map(({ problem }) => steps[problem ? index : ++index])];
     for (const { kind } of moments) kinds.add(kind);
 
-    const copy = await opened(await probe.exportRun(), built);
+    const text = await probe.exportRun();
+    const copy = await opened(text, built);
+    // A class that has gone since has each moment migrated, and its patch worked out afresh.
+    const gone = text.replace('"classes":{', '$&"Gone":{"parent":null,"members":{}},');
+    const migrated =
+      import.meta.env.MODE === 'full' || seed % 8 === 0 ? await opened(gone, built) : copy;
     const dice = new Dice(seed);
     for (let jump = 0; jump < 12; jump++) {
       const number = dice.below(expected.length);
+      await migrated.travel(number);
+      expect(migrated.world.snapshot().entities, scenario.title).toEqual(expected[number].entities);
       for (const one of [probe, copy]) {
         await one.travel(number);
         expect(one.world.snapshot(), `${scenario.title} at ${number}`).toEqual(expected[number]);
