@@ -60,7 +60,9 @@ export function ruleloom(options: RuleloomOptions = {}): Plugin {
     },
 
     // Otherwise the overlay would tell of a missing file, and not of why it is missing.
-    resolveId(source, importer) {
+    resolveId(source, importer, how) {
+      // The scan for dependencies reads files by itself, and passes over what is not resolved.
+      if ('scan' in how && how.scan) return null;
       if (!importer || !source.startsWith('.')) return null;
       const path = resolve(dirname(importer), source).replace(/\.js$/, '.ts');
       return isWithheld(path) ? path.replaceAll(sep, '/') : null;
