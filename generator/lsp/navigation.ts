@@ -6,7 +6,7 @@ import { filesBehind } from '../resolve/imports.js';
 import { wholeFile } from '../load.js';
 import type { Source, Span } from '../source.js';
 import { mentionsAt, mentionsOf, placeOf, subjectsOf } from './names/index.js';
-import { nameOf, spanOf, type Mention } from './names/subjects.js';
+import { spanOf, type Mention } from './names/subjects.js';
 import type { Reading } from './reading.js';
 import { touches } from './tree.js';
 
@@ -73,8 +73,7 @@ export function referencesAt(
       const same = other.sourceAt(span.source.path);
       return same ? mentionsAt(other, same, span.start) : [];
     });
-    const isSame = (name: string): boolean => name === nameOf(subjects[0]!);
-    return mentionsOf(other, subjectsOf(there.filter(({ text }) => isSame(text))));
+    return mentionsOf(other, subjectsOf(there));
   });
   return [...own, ...elsewhere];
 }

@@ -61,6 +61,7 @@ export class Reading {
   readonly loaded: Loaded;
   readonly model: Model;
   readonly declarations: Declarations;
+  readonly family: Family;
   readonly types: Types;
 
   constructor(setting: Setting, disk: Disk) {
@@ -74,6 +75,7 @@ export class Reading {
     const { model, declarations } = resolve({ ...this.loaded, statements }, report);
     this.model = model;
     this.declarations = declarations;
+    this.family = new Family(statements);
     this.types = new Types(model, setting);
   }
 

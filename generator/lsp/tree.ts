@@ -1,8 +1,8 @@
 // Ways to get about in a syntax tree.
 
-import type { Span } from '../source.js';
+import { textOf, type Span } from '../source.js';
 import { rewritten, type CodePlace } from '../syntax/rewrite.js';
-import type { Code, Member, Statement, StateItem } from '../syntax/tree.js';
+import type { Code, Member, Name, Statement, StateItem } from '../syntax/tree.js';
 
 export type Item = Statement | Member | StateItem;
 
@@ -42,4 +42,16 @@ export function codeIn(item: Item): { code: Code; place: CodePlace }[] {
   const found: { code: Code; place: CodePlace }[] = [];
   rewritten(item, { code: (code, place) => (found.push({ code, place }), code) });
   return found;
+}
+
+/** The parts of a dotted name. */
+export function wordsIn(span: Span): Name[] {
+  return [...textOf(span).matchAll(/[\p{ID_Continue}$]+/gu)].map(({ 0: text, index }) => {
+    const start = span.start + index;
+    return { source: span.source, start, end: start + text.length, text };
+  });
+}
+
+export function isSamePlace(a: Span, b: Span): boolean {
+  return a.start === b.start && a.source.path === b.source.path;
 }

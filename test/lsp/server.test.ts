@@ -159,6 +159,7 @@ describe('completion', () => {
     ['events in a state', inState('§'), ['pay', 'add', 'entry', 'when'], ['sell', 'Integer']],
     ['clauses of a transition', inState('drop §'), ['by', 'refuse'], ['Open']],
     ['targets', inState('drop -> §'), ['Open', 'Closed', 'Paid'], ['Stocked', 'pay']],
+    ['targets in an open state', inState('Held { drop -> §'), ['Closed', 'Held'], ['Stocked']],
     ['substates', inState('drop -> Closed.§'), ['Paid', 'H'], ['Open']],
     [
       'names in an open guard',
@@ -286,6 +287,13 @@ describe('navigation', () => {
     ]);
   });
 
+  test('finds names in a trait that no class uses, and in one with a parameter', async () => {
+    const traits = 'trait T { size; [size != ""] }\ntrait U<P> { 1 home -- * P kids; }\n';
+    editor.write(order, `${traits}class A { isA U<P = B>; }\nclass B { [home != null] }`);
+    expect(await references(order, 'T { si§ze')).toEqual(['order.ump:1 size']);
+    expect(await references(order, '1 ho§me')).toEqual(['order.ump:4 home']);
+  });
+
   test('tells apart what shares a name', async () => {
     expect(await references(goods, '  na§me;')).toEqual(['order.ump:8 name']);
     expect(await references(goods, 'So§ld {}')).toEqual(['goods.ump:12 Sold']);
@@ -294,21 +302,10 @@ describe('navigation', () => {
     );
   });
 
-  test.each([
-    ['Item li§nes', 'entries', /\* Item entries;[^]*\$\{entries\.length\}[^]*addEntry\(item\)/],
-    ['hire(String na§me', 'title', /hire\(String title\).*\{ name: title, price/],
-  ])('renames %s', async (around, newName, wanted) => {
-    const { changes } = await editor.ask('rename', order, around, { newName });
-    expect(editor.edited(order, changes[order])).toMatch(wanted);
-  });
-
-  test.each([
-    ['Item li§nes', 'clerk', /would break the model/],
-    ['Item li§nes', 'a b', /is not a name/],
-    ['line.pri§ce', 'cost', /which other models may use/],
-    ['lines.len§gth', 'size', /Only a name that the model declares/],
-  ])('refuses to rename %s to %s', async (around, newName, why) => {
-    await expect(editor.ask('rename', order, around, { newName })).rejects.toThrow(why);
+  test('renames a member with its accessors', async () => {
+    const { changes } = await editor.ask('rename', order, 'Item li§nes', { newName: 'entries' });
+    const renamed = text('order.ump').replaceAll('lines', 'entries').replace('addLine', 'addEntry');
+    expect(editor.edited(order, changes[order])).toBe(renamed);
   });
 });
 

@@ -7,8 +7,7 @@ import { allMembers, findMember } from '../../hierarchy.js';
 import type { Class, State } from '../../model.js';
 import { statesNamed } from '../../resolve/targets.js';
 import { pathOf, statesWithin } from '../../states.js';
-import { Family } from '../names/family.js';
-import { rootOf } from '../names/subjects.js';
+import { childrenOf, rootOf } from '../names/subjects.js';
 import type { Cursor } from '../navigation.js';
 import type { Reading } from '../reading.js';
 import { itemsAround, partsOf, type Item } from '../tree.js';
@@ -87,7 +86,7 @@ function inClass(reading: Reading, owner: Class | undefined, written: string): C
 /** After a path that ends in a dot, or after none for the machine's own. */
 function substates(from: State, path: string): CompletionItem[] {
   const [state] = path === '' ? [from] : statesNamed(from, path.slice(0, -1));
-  return stateItems((state?.children ?? []).flatMap((one) => (one.isImplied ? one.children : one)));
+  return stateItems(state ? childrenOf(state) : []);
 }
 
 /** A state that the name alone would not reach from here is offered by its path. */
@@ -127,8 +126,7 @@ function inMachine(
 }
 
 /** The class that gets what is written within these, and its name for the machine among them. */
-function ownerOf({ loaded, model }: Reading, blocks: readonly Item[]): [Class?, string?] {
-  const family = new Family(loaded.statements);
+function ownerOf({ family, model }: Reading, blocks: readonly Item[]): [Class?, string?] {
   const type = blocks.findLast((one) => one.kind === 'class')?.name.text;
   const machine = blocks.find((one) => one.kind === 'machine')?.name.text;
   const reuse = type === undefined ? family.reusesOf(machine ?? '')[0] : undefined;
@@ -158,9 +156,9 @@ export function completionsInDeclarations(probe: Cursor, unprobed: Reading): Com
   const [owner, machine] = ownerOf(unprobed, blocks);
   if (block.kind === 'class') return inClass(unprobed, owner, written);
 
-  // A machine that does not parse as it stands may still do so with the probe.
+  // The machine is likelier to be whole with the probe, but when lenient a target implies its state.
   const [probedOwner] = ownerOf(probe.reading, blocks);
-  const [root] = [owner, probedOwner].flatMap(
+  const [root] = (unprobed.setting.lenient ? [owner, probedOwner] : [probedOwner, owner]).flatMap(
     (one) => (one && rootOf(findMember(one, machine!))) ?? [],
   );
   const path = blocks.flatMap((one) => (one.kind === 'state' ? one.name.text : []));

@@ -64,12 +64,17 @@ export function probeAt({ reading, source, offset }: Cursor): Probe {
   const plain = probed(reading, source, before + text.slice(end), start);
   const item = itemsAround(plain.reading.statementsOf(plain.source), start).at(-1);
   const isSound = plain.snippet ? !parseSnippet(plain.snippet).fault : item?.kind !== 'unreadable';
-  if (isSound) return plain;
-
   const lineEnd = text.includes('\n', end) ? text.indexOf('\n', end) : text.length;
   const line = before.slice(before.lastIndexOf('\n') + 1);
+  // In `Open { go -> `, the state is yet to be closed, and with that it may be none at all.
+  const blocks = closersOf(line, text.slice(end, lineEnd));
+  if (!plain.snippet && /^\}+$/.test(blocks) && /->[^{]*$/.test(line)) {
+    return probed(reading, source, `${before};${blocks}${text.slice(end)}`, start);
+  }
+  if (isSound) return plain;
+
   const rests = [
-    closersOf(line, text.slice(end, lineEnd)) + text.slice(end),
+    blocks + text.slice(end),
     `${closersOf(line)};${text.slice(lineEnd)}`,
     `${closersOf(before.slice(item?.start ?? start))};${text.slice(lineEnd)}`,
   ];

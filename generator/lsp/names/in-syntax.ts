@@ -1,16 +1,16 @@
 // The names in a model's declarations, and what each stands for.
 
+import { membersOfModel } from '../../code/values.js';
 import { findMember } from '../../hierarchy.js';
 import type { Class, State } from '../../model.js';
 import { lastPart } from '../../resolve/gather.js';
 import { statesNamed } from '../../resolve/targets.js';
-import { textOf, type Span } from '../../source.js';
 import { statesWithin } from '../../states.js';
 import type * as syntax from '../../syntax/tree.js';
 import type { Reading } from '../reading.js';
-import { partsOf, type Item } from '../tree.js';
-import { Family } from './family.js';
+import { isSamePlace, partsOf, wordsIn, type Item } from '../tree.js';
 import {
+  childrenOf,
   membersNamed,
   rootOf,
   statesUpFrom,
@@ -26,18 +26,6 @@ interface Place {
   readonly states: readonly State[];
 }
 
-/** The parts of a dotted name. */
-function wordsIn(span: Span): syntax.Name[] {
-  return [...textOf(span).matchAll(/[\p{ID_Continue}$]+/gu)].map(({ 0: text, index }) => {
-    const start = span.start + index;
-    return { source: span.source, start, end: start + text.length, text };
-  });
-}
-
-function childrenOf({ children }: State): State[] {
-  return children.flatMap((child) => (child.isImplied ? child.children : child));
-}
-
 /** `status.Busy { … }` only names what is declared elsewhere. */
 function isReopened(item: Item): boolean {
   const [first] = item.kind === 'machine' ? item.items : [item];
@@ -47,11 +35,9 @@ function isReopened(item: Item): boolean {
 class Walk {
   readonly mentions: Mention[] = [];
   readonly #reading: Reading;
-  readonly #family: Family;
 
   constructor(reading: Reading) {
     this.#reading = reading;
-    this.#family = new Family(reading.loaded.statements);
   }
 
   /** Null is the top of a file. */
@@ -64,7 +50,7 @@ class Walk {
 
   #classesOf(name: string): Class[] {
     const { classes } = this.#reading.model;
-    return this.#family.heirsOf(lastPart(name)).flatMap((one) => classes.get(one) ?? []);
+    return this.#reading.family.heirsOf(lastPart(name)).flatMap((one) => classes.get(one) ?? []);
   }
 
   #placeWithin(item: Item, around: Place | null): Place | null {
@@ -79,7 +65,7 @@ class Walk {
     if (item.kind !== 'machine') return around;
     const machines =
       around?.owners.map((owner) => ({ owner, name: item.name.text })) ??
-      this.#family
+      this.#reading.family
         .reusesOf(item.name.text)
         .flatMap((reuse) => this.#classesOf(reuse.owner).map((owner) => ({ ...reuse, owner })));
     return {
@@ -103,9 +89,7 @@ class Walk {
         }
         return;
       case 'enum': {
-        const isThis = ({ source, start }: Span): boolean =>
-          source.path === item.source.path && start === item.name.start;
-        const enums = model.enums.filter(({ span }) => isThis(span));
+        const enums = model.enums.filter(({ span }) => isSamePlace(span, item.name));
         this.#add(item.name, 'declaration', () => enums.map((of) => ({ kind: 'enum', of })));
         for (const value of item.values) {
           this.#add(value.name, 'declaration', (name) =>
@@ -214,7 +198,15 @@ class Walk {
   /** An end is a member of the classes on the other side. */
   #end(end: syntax.EndSyntax, owners: readonly Class[], targets: readonly Class[]): void {
     this.#type(end.type, { owners: [] });
-    this.#member(end.role, owners, 'declaration');
+    // The other side may be a trait's type parameter, so that only the place tells whose end it is.
+    const declaredHere = (): Subject[] =>
+      membersOfModel(this.#reading.model)
+        .filter(({ span }) => isSamePlace(span, end.role!))
+        .map((of) => ({ kind: 'member', of }));
+    this.#add(end.role, 'declaration', (name) => [
+      ...membersNamed(owners, name),
+      ...declaredHere(),
+    ]);
     this.#member(end.sortedBy, targets, 'use');
   }
 

@@ -85,3 +85,8 @@ export function statesUpFrom(states: readonly State[], name: string): Subject[] 
     return of ? { kind: 'state', of } : [];
   });
 }
+
+/** Its substates, as the model wrote them. */
+export function childrenOf({ children }: State): State[] {
+  return children.flatMap((child) => (child.isImplied ? child.children : child));
+}
