@@ -21,7 +21,7 @@ export class DetailedReport extends Report {
     super.add(...entry);
     const [code, { source, start }, details] = entry;
     const { line, column } = positionAt(source, start);
-    this.#details.set([code, source.path, line, column].join(), details as Details);
+    this.#details.set([code, source.path, line, column].join(), details);
   }
 
   detailsOf({ code, file, line, column }: Fault): Details {

@@ -1,7 +1,7 @@
 // Renames what the model declares. References can miss a name that is made from it, such as a default
 // role name, so the renamed model is checked first, and a rename that would harm it is refused.
 
-import { ErrorCodes, ResponseError } from 'vscode-languageserver';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { accessorsOfMember } from '../accessors.js';
 import { Cache } from '../cache.js';
 import { analyse, withFiles } from '../compile.js';
@@ -22,7 +22,7 @@ export interface Edit {
 }
 
 function refuse(message: string): never {
-  throw new ResponseError(ErrorCodes.InvalidRequest, message);
+  throw new ResponseError(LSPErrorCodes.RequestFailed, message);
 }
 
 /** The name at the cursor, what it stands for, and all its mentions. */

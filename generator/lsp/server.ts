@@ -49,6 +49,7 @@ export function serveLanguage(connection: Connection, flags: Settings): void {
     return { lenient: data?.lenient ?? initial.lenient, lib: lib ?? initial.lib };
   };
 
+  // oxlint-disable-next-line typescript/no-deprecated -- Some editors send only `rootUri`.
   connection.onInitialize(({ workspaceFolders, rootUri, initializationOptions }) => {
     const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     workspace.roots = uris.flatMap((uri) => filePathOf(uri) ?? []);

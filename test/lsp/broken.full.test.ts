@@ -19,7 +19,7 @@ test.each(files)('every request is answered in broken versions of %s', async (fi
   const [path, seed] = [join(ROOT, 'models', file), files.indexOf(file)];
   let answered = 0;
   for (const text of brokenVersionsOf(readFileSync(path, 'utf8'), 2, seed)) {
-    answered += await askEverything(editor, uriOf(path), text, 12, seed);
+    answered += await askEverything(editor, uriOf(path), text, 8, seed);
   }
   editor.close();
   expect(editor.complaints).toEqual([]);

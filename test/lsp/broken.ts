@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { LSPErrorCodes } from 'vscode-languageserver';
 import { mutantsOf } from '../generator/mutants.js';
 
 /** Half are cut off, and half mutated. */
@@ -35,7 +36,7 @@ export async function askEverything(editor, uri, text, places, seed) {
   const whole = { start: document.positionAt(0), end: document.positionAt(text.length) };
   const ask = (method, more) =>
     editor.request(`textDocument/${method}`, { textDocument, ...more }).catch((error) => {
-      if (method === 'prepareRename' && error.code === -32600) return null;
+      if (method === 'prepareRename' && error.code === LSPErrorCodes.RequestFailed) return null;
       throw new Error(`${error.message}\n${JSON.stringify(more)}\n${text}`);
     });
 

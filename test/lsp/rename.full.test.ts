@@ -18,6 +18,14 @@ afterAll(() => editor.stop());
 
 const rename = (uri, around, newName) => editor.ask('rename', uri, around, { newName });
 
+test('a member is renamed with its accessors', async () => {
+  const { changes } = await rename(order, 'Item li§nes', 'entries');
+  const renamed = SHOP['models/my shop/order.ump']
+    .replaceAll('lines', 'entries')
+    .replace('addLine', 'addEntry');
+  expect(editor.edited(order, changes[order])).toBe(renamed);
+});
+
 test('a value in a shorthand keeps its key', async () => {
   const { changes } = await rename(order, 'hire(String na§me', 'title');
   expect(editor.edited(order, changes[order])).toMatch(/String title\).*\{ name: title, price/);

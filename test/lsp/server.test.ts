@@ -301,12 +301,6 @@ describe('navigation', () => {
       [10, 14, 22].map((line) => `order.ump:${line} Closed`),
     );
   });
-
-  test('renames a member with its accessors', async () => {
-    const { changes } = await editor.ask('rename', order, 'Item li§nes', { newName: 'entries' });
-    const renamed = text('order.ump').replaceAll('lines', 'entries').replace('addLine', 'addEntry');
-    expect(editor.edited(order, changes[order])).toBe(renamed);
-  });
 });
 
 test('the outline is nested as the model is, and survives a fault', async () => {

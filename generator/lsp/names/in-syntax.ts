@@ -28,7 +28,7 @@ interface Place {
 
 /** `status.Busy { … }` only names what is declared elsewhere. */
 function isReopened(item: Item): boolean {
-  const [first] = item.kind === 'machine' ? item.items : [item];
+  const first = item.kind === 'machine' ? item.items[0] : item;
   return first?.kind === 'state' && first.isReopened === true;
 }
 
