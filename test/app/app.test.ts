@@ -138,7 +138,7 @@ describeInBrowser('<rl-app>', (open) => {
     const text = readFileSync(await download.path(), 'utf8');
     await page.evaluate("void app.world.create(Team, { name: 'Cats' })");
     await choose(Buffer.from(text.slice(0, -9)));
-    await page.getByRole('dialog').getByText('at position').waitFor();
+    await page.getByRole('dialog').getByText('is cut short after line 1').waitFor();
     await press(page.getByRole('dialog', { name: 'club.json could not be opened' }), 'Cancel');
     await page.getByRole('button', { name: 'Team 2' }).waitFor();
     await choose(Buffer.from(`\uFEFF${text}`, 'utf16le'));
