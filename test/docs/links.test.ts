@@ -34,3 +34,9 @@ test('every link leads to a file, and to a heading if it names one', () => {
   );
   expect(broken.map(({ name }) => name)).toEqual([]);
 });
+
+test("the manual's contents list every page", () => {
+  const listed = links.filter(({ page }) => page === 'docs/README.md').map(({ path }) => path);
+  const pages = PAGES.map(([page]) => page).filter((page) => !page.endsWith('README.md'));
+  expect(pages.filter((page) => !listed.includes(join(ROOT, page)))).toEqual([]);
+});
