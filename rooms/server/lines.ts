@@ -13,7 +13,7 @@ import { Line, type Session } from './line.js';
 const WAIT_FOR_A_PLACE = 10;
 
 /** For an upgrade, Engine.IO gives a middleware only an imitation of a response. */
-function refuse(request: IncomingMessage, response: unknown, fault: RequestFault): void {
+function refuse(request: IncomingMessage, response: ServerResponse, fault: RequestFault): void {
   if (response instanceof ServerResponse) return sendFault(response, fault);
   const head = [`HTTP/1.1 ${fault.status} ${STATUS_CODES[fault.status]}`, 'Connection: close'];
   if (fault instanceof TooMany) head.push(`Retry-After: ${fault.retryAfter}`);

@@ -18,6 +18,7 @@ export function withStepLimit(
   { stepWork: work, stepSeconds: seconds }: StepLimits,
 ): GeneratedModule {
   // What is no generated module is left for `Game` to refuse.
-  if (!generated?.model || (work === Infinity && seconds === Infinity)) return generated;
-  return { ...generated, model: limited(generated.model, { work, seconds, freeMemory }) };
+  const { model } = Object(generated) as Partial<GeneratedModule>;
+  if (!model || (work === Infinity && seconds === Infinity)) return generated;
+  return { ...generated, model: limited(model, { work, seconds, freeMemory }) };
 }

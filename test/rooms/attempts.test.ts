@@ -51,7 +51,7 @@ describe('guessing codes', () => {
     expect(denials[0]).toMatchObject({ code: 'unavailable', retryAfter: 300 });
     expect(denials).toEqual(denials.map(() => denials[0]));
     await host.restart();
-    for (const _ of [1, 2]) await lookUp(host, 'AAAAAA');
+    for (let guess = 0; guess < 2; guess++) await lookUp(host, 'AAAAAA');
     expect(await statusOf(lookUp(host, code))).toBe(429);
     expect((await host.raw({ code, ...ann.welcome })).welcome).toEqual(ann.welcome);
   });
@@ -92,7 +92,7 @@ test('a party behind one router trips nothing, though all mistype and the server
   const host = await startHost(porch);
   const code = await host.create();
   const arrive = async (_, index) => {
-    for (const _typo of [1, 2, 3]) await lookUp(host, 'AAAAAA');
+    for (let typo = 0; typo < 3; typo++) await lookUp(host, 'AAAAAA');
     return host.raw({ code, name: `Guest ${index}` }, { transports: ['websocket'] });
   };
   const party = await Promise.all(Array.from({ length: 20 }, arrive));

@@ -156,7 +156,8 @@ describe('the limit', () => {
     const now = vi.spyOn(performance, 'now').mockReturnValue(0);
     onTestFinished(() => now.mockRestore());
     const inside = millWith({ work: 100_000, seconds: Infinity });
-    for (const _ of [1, 2, 3]) expect(() => inside.count(1e9)).toThrow('more than 100000 laps');
+    for (let run = 0; run < 3; run++)
+      expect(() => inside.count(1e9)).toThrow('more than 100000 laps');
     expect(() => inside.count(5000)).toThrow('more than 1000 laps');
     now.mockReturnValue(10_000);
     expect(inside.count(5000)).toBe(5000);
