@@ -252,3 +252,9 @@ describe('in a page', () => {
     ).toEqual([]);
   });
 });
+
+test('a request that is over a limit is unavailable, since it can be tried again later', async () => {
+  const host = await startHost(parlour, { limits: { createsPerHour: 1 } });
+  await host.create();
+  await expect(host.create()).rejects.toMatchObject({ name: 'JoinError', code: 'unavailable' });
+});

@@ -51,7 +51,7 @@ test.for([
   let updates = 0;
   for (let step = 0; step < 600; step++) {
     if (dice.percent(5)) world.undo();
-    else if (dice.percent(5)) clock.increment(3000);
+    else if (dice.percent(6)) clock.increment(3000);
     else world.transact(dice.pick(changes));
     const { firings = [], touched = new Set() } = recorder.take() ?? {};
     const update = thorough.update(firings);

@@ -46,16 +46,12 @@ export class GroupCommit {
   }
 
   #commit(writes: readonly Write[]): void {
-    let hasBegun = false;
     try {
-      const results = this.#transact(() => {
-        hasBegun = true;
-        return writes.map(({ work }) => work());
-      });
+      const results = this.#transact(() => writes.map(({ work }) => work()));
       this.#locked = null;
       writes.forEach(({ resolve }, at) => resolve(results[at] as never));
     } catch (error) {
-      if (hasBegun && writes.length > 1) {
+      if (!isBusy(error) && writes.length > 1) {
         // One may be to blame, as when it is too big for the disk.
         for (const write of writes) this.#commit([write]);
       } else if (isBusy(error) && this.#isWorthWaiting()) {

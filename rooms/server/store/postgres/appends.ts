@@ -76,19 +76,17 @@ export class Appends {
 
   async #store(group: readonly Append[]): Promise<void> {
     const values = [this.#keeper, ...COLUMNS.map((column) => group.map((one) => one[column]))];
-    let hasBegun = false;
     try {
-      const { rows } = await transact(this.#pool, (client) => {
-        hasBegun = true;
-        return client.query<{ place: number }>(APPEND, values);
-      });
+      const { rows } = await transact(this.#pool, (client) =>
+        client.query<{ place: number }>(APPEND, values),
+      );
       const stored = new Set(rows.map(({ place }) => place));
       group.forEach(({ sequence, resolve, reject }, place) =>
         stored.has(place) ? resolve() : reject(outOfTurn(sequence)),
       );
     } catch (error) {
       // One of them may be to blame, and the others should not fail for it.
-      const isWorthSplitting = hasBegun && group.length > 1 && !(error instanceof InDoubt);
+      const isWorthSplitting = group.length > 1 && !(error instanceof InDoubt);
       for (const append of group) {
         if (isWorthSplitting) void this.#store([append]);
         else append.reject(error);
