@@ -105,7 +105,11 @@ edit(
       ]);
     });
     expect(now(oven).log).toBe('hot');
-    expect(now(oven).$timers.map(({ deadline }) => deadline).sort((a, b) => a - b)).toEqual([8000, 60_000]);
+    expect(
+      now(oven)
+        .$timers.map(({ deadline }) => deadline)
+        .sort((a, b) => a - b),
+    ).toEqual([8000, 60_000]);
   },
 );
 

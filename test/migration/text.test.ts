@@ -3,7 +3,11 @@
 import { expect, test } from 'vitest';
 import { faultInText, parseStored } from '../../runtime/snapshot/text.js';
 
-const SAMPLE = JSON.stringify({ a: [1.5e21, -2, true, null, {}, []], 'b"\\': 'é\n"x"\u0001' }, null, 1);
+const SAMPLE = JSON.stringify(
+  { a: [1.5e21, -2, true, null, {}, []], 'b"\\': 'é\n"x"\u0001' },
+  null,
+  1,
+);
 
 test('text that is cut anywhere is said to be cut short', () => {
   for (let length = 1; length < SAMPLE.length; length++) {
