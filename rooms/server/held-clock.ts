@@ -9,6 +9,10 @@ interface Timeout {
   hasRung: boolean;
 }
 
+function isDueAt(now: number): (timeout: Timeout) => boolean {
+  return ({ hasRung, deadline }) => hasRung || deadline <= now;
+}
+
 export class HeldClock implements Clock {
   readonly #clock: Clock;
   readonly #onDue: () => void;
@@ -40,11 +44,15 @@ export class HeldClock implements Clock {
       this.#clock.clearTimeout(timeout.handle);
   }
 
+  get isAnyDue(): boolean {
+    return this.#timeouts.size > 0 && [...this.#timeouts].some(isDueAt(this.now()));
+  }
+
   /** Runs those that are due, rung or not, so that no move gets ahead of a deadline that is past. */
   release(): void {
-    const now = this.now();
+    const isDue = isDueAt(this.now());
     for (const timeout of [...this.#timeouts]) {
-      if (!this.#timeouts.has(timeout) || !(timeout.hasRung || timeout.deadline <= now)) continue;
+      if (!this.#timeouts.has(timeout) || !isDue(timeout)) continue;
       this.clearTimeout(timeout);
       timeout.callback();
     }

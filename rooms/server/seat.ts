@@ -57,10 +57,12 @@ export class Seat {
   /** What there is to store since the last call. */
   takeChange(): StoredSeat | null {
     const before = this.#stored;
+    const hasSameIds = before !== null && before.aliases === this.#aliases;
+    const lastMove = this.#moves[0] ?? null;
+    if (hasSameIds && before.isOnline === this.isOnline && before.lastMove === lastMove)
+      return null;
     const now = (this.#stored = this.whole);
-    if (!before || before.aliases !== now.aliases) return now;
-    const isSame = before.isOnline === now.isOnline && before.lastMove === now.lastMove;
-    return isSame ? null : { ...now, aliases: undefined };
+    return hasSameIds ? { ...now, aliases: undefined } : now;
   }
 
   get #aliases(): StoredAliases | undefined {

@@ -91,6 +91,11 @@ export class Table {
     return { format: ROOM_FORMAT, world: this.world.snapshot(), root: this.root.$id, seats };
   }
 
+  /** Whether it has a step to store, or a timer to fire. */
+  get needsTurn(): boolean {
+    return this.#recorder.hasSteps || this.#clock.isAnyDue;
+  }
+
   fireTimers(): void {
     this.#clock.release();
   }

@@ -158,8 +158,8 @@ export class Turns {
     this.#isWaking = true;
     void this.enqueue(() => {
       this.#isWaking = false;
-      // A room that has failed waits for its retry.
-      if (this.#table) void this.catchUp();
+      // A room that has failed waits for its retry, and a move's step is stored by its own turn.
+      if (this.#table?.needsTurn) void this.catchUp();
     });
   }
 

@@ -42,6 +42,10 @@ export class StepRecorder {
     });
   }
 
+  get hasSteps(): boolean {
+    return this.#pending !== null;
+  }
+
   /** The steps since the last call. It throws if one left a value that JSON cannot store. */
   take(): RecordedSteps | null {
     if (this.#failure) throw this.#failure.error;
