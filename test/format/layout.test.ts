@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { formatModel } from '../../generator/format/index.js';
 import { judgeFormatting } from '../corpus/formatting.js';
@@ -182,4 +183,10 @@ describe('text that does not parse', () => {
     const result = formatModel({ path: '/a.ump', text: 'isFeature class A name;' });
     expect(result).toMatchObject({ diagnostics: [{ code: 'unformattable-file' }] });
   });
+});
+
+test("the manual's example is true", () => {
+  const page = readFileSync(new URL('../../docs/formatting.md', import.meta.url), 'utf8');
+  const [messy, tidy] = [...page.matchAll(/^```text\n([^]*?)^```/gm)].map((block) => block[1]);
+  expect(formatted(messy)).toBe(tidy);
 });
