@@ -2,10 +2,13 @@
 
 import type { Part } from './coverage.js';
 import type { Finding } from './report.js';
-import type { Search } from './search.js';
+import type { Lead, Search } from './search.js';
+import type { Spot } from './stage.js';
 
 /** With fewer steps than this, never having seen an end says too little. */
 const FAIR_TRY = 5000;
+/** The share of the steps after which nothing new must have been reached. */
+const PLATEAU = 0.75;
 
 export interface Verdict {
   readonly finding: Finding;
@@ -92,6 +95,10 @@ export function suspectEndless(search: Search): void {
   stage.goTo(spot);
   const { states, source } = ending.describe();
   const message = `No run that was tried comes to an end. The furthest that any got: ${states}`;
-  const isNote = allowance.steps < FAIR_TRY;
-  search.report('dead-end', { kind: 'dead-end', message, source, certain: false, isNote, spot });
+  // While runs still reach new transitions, it is the search that has not got there yet.
+  const isNote = allowance.steps < FAIR_TRY || search.lastCovered > allowance.steps * PLATEAU;
+  const lead = { kind: 'dead-end', message, source, certain: false, isNote } as const;
+  const again = (at: Spot): Lead | null =>
+    ending.describe().states === states ? { ...lead, spot: at } : null;
+  search.report('dead-end', { ...lead, spot, again });
 }

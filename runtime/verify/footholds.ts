@@ -37,7 +37,7 @@ export class Footholds {
   }
 
   choose(dice: Dice): Spot {
-    if (this.#phases.size === 0 || dice.below(8) === 0) return this.#search.stage.start;
+    if (this.#phases.size === 0 || dice.below(16) === 0) return this.#search.stage.start;
     const { novel, summits } = dice.pick([...this.#phases.values()]);
     if (novel.length === 0 || dice.below(2) === 0) return dice.pick(summits);
     const drawn = [dice.pick(novel), dice.pick(novel), dice.pick(novel)];

@@ -54,6 +54,8 @@ export class Search {
   obstacle: 'failure' | 'bound' | null = null;
   /** Set by a move that reached a new state or transition. */
   hasCovered = false;
+  /** The step at which that last happened. */
+  lastCovered = 0;
   readonly #loops = new Map<ModelEvent | object, number>();
   readonly #rung = new Map<object, number>();
 
@@ -113,7 +115,10 @@ export class Search {
     this.hasFiredTimers ||= move.kind === 'timer';
     const lessons = stage.room ? [] : sentWithin(outcome);
     if (lessons.filter((sent) => this.moves.noteInternal(...sent)).length > 0) throw new Restart();
-    if (this.coverage.note(outcome)) this.hasCovered = true;
+    if (this.coverage.note(outcome)) {
+      this.hasCovered = true;
+      this.lastCovered = this.allowance.steps;
+    }
     return outcome;
   }
 

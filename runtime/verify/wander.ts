@@ -2,7 +2,7 @@
 //
 // Even odds would seldom get a lobby ready, or a game past its first resignation. So each stretch
 // of a run favours some events and all but drops others, and most runs go on from where an earlier
-// one came upon something new.
+// one came upon something new. Every third run is greedy, and takes what looks like progress.
 
 import { Dice } from './digest.js';
 import type { Fingerprints } from './fingerprint.js';
@@ -22,6 +22,8 @@ const WEIGHTS = [1, 1, 30, 1000, 1000];
 const REFUSALS = 4;
 /** A run that has gone on this long with no change of state or size may be going in circles. */
 const STALLED = 25;
+/** A greedy run gives that up after this many moves that it could not be greedy about. */
+const SETBACKS = 3;
 
 export class Wanderer {
   runs = 0;
@@ -45,7 +47,8 @@ export class Wanderer {
     const search = this.#search;
     const { stage, ending } = search;
     const [stretch, patience] = [this.#dice.pick(STRETCHES), this.#dice.pick(PATIENCE)];
-    let spot = this.#footholds.choose(this.#dice);
+    let spot = this.runs % 12 === 0 ? stage.start : this.#footholds.choose(this.#dice);
+    let setbacks = this.runs % 3 === 0 ? 0 : SETBACKS;
     let stall = { since: 0, phase: NaN, size: 0 };
     stage.goTo(spot);
     let last = { signature: ending.signature(), size: Infinity };
@@ -54,7 +57,9 @@ export class Wanderer {
     for (let count = 0, lastNew = 0; count - lastNew < patience; count++) {
       if (count % stretch === 0) this.#weights.clear();
       search.hasCovered = false;
-      const next = this.#move(spot);
+      const climbed = setbacks < SETBACKS ? this.#climb(spot) : null;
+      if (!climbed) setbacks++;
+      const next = climbed ?? this.#move(spot);
       if (!next) return this.prober.probe(spot, true);
       spot = next;
       const isEnd = search.judge(spot);
@@ -74,11 +79,43 @@ export class Wanderer {
     }
   }
 
-  /** Null stands for the next timer. */
   #weightOf(opening: Opening | null): number {
     const name = opening?.event.name ?? '';
     if (!this.#weights.has(name)) this.#weights.set(name, this.#dice.pick(WEIGHTS));
     return this.#weights.get(name)!;
+  }
+
+  /** A move that puts more in place or moves the machines on, if one turns up soon. */
+  #climb(spot: Spot): Spot | null {
+    const search = this.#search;
+    const { stage, ending, allowance } = search;
+    const measure = (): [number, number] => [
+      fullnessOf(stage.engine.extents.everything()),
+      ending.signature('without players'),
+    ];
+    stage.goTo(spot);
+    const [fullness, phase] = measure();
+    const left = this.#openings();
+    while (left.length > 0) {
+      const moves = this.#movesOf(spot, this.#dice.take(left));
+      for (let tried = 0; tried < REFUSALS && moves.length > 0 && allowance.share < 1; tried++) {
+        const next = search.make(spot, this.#dice.take(moves), [], this.#dice);
+        if (!next) continue;
+        const [fuller, nextPhase] = measure();
+        if (fuller > fullness || nextPhase !== phase) return next;
+      }
+    }
+    return null;
+  }
+
+  /** Null stands for the next timer. */
+  #openings(): (Opening | null)[] {
+    const { moves, stage } = this.#search;
+    return [...moves.openings(), ...(stage.nextTimer() ? [null] : [])];
+  }
+
+  #movesOf(spot: Spot, opening: Opening | null): Move[] {
+    return opening ? this.#search.movesOf(spot, opening, this.#dice) : [{ kind: 'timer' }];
   }
 
   /** It lists the moves of one event at a time, and stops at the first that is taken. */
@@ -93,13 +130,13 @@ export class Wanderer {
       return null;
     };
     search.stage.goTo(spot);
-    const left = [...search.moves.openings(), ...(search.stage.nextTimer() ? [null] : [])];
+    const left = this.#openings();
     const untried: Move[][] = [];
     while (left.length > 0) {
       let drawn = dice.below(left.reduce((sum, opening) => sum + this.#weightOf(opening), 0));
       const index = left.findIndex((one) => (drawn -= this.#weightOf(one)) < 0);
       const [opening = null] = left.splice(index, 1);
-      const moves: Move[] = opening ? search.movesOf(spot, opening, dice) : [{ kind: 'timer' }];
+      const moves = this.#movesOf(spot, opening);
       // An event that is mostly refused must not always lose to one that never is, as `resign`.
       const isFavoured = left.every((other) => this.#weightOf(other) < this.#weightOf(opening));
       const next = tryAmong(moves, isFavoured ? Infinity : REFUSALS);
