@@ -34,27 +34,29 @@ export class Breadth {
 
   /** Tells whether it found all that can follow `from`, before it was told to stop. */
   explore(from: Spot, mustStop: () => boolean): boolean {
-    try {
-      return this.#explore(from, mustStop);
-    } finally {
-      this.#queue = [];
-    }
+    let outcome;
+    do outcome = this.#attempt(from, mustStop);
+    while (outcome === 'stale');
+    this.#queue = [];
+    return outcome === 'done';
   }
 
-  #explore(from: Spot, mustStop: () => boolean): boolean {
-    do {
-      this.#isStale = this.hasMerged = false;
-      this.vertices.clear();
-      this.#queue = [];
-      this.#search.stage.goTo(from);
-      this.#arrive(from);
-      for (const { spot, vertex } of this.#queue) {
-        this.depth = spot.depth - from.depth;
-        if (!this.#expand(spot, vertex, mustStop)) return false;
-        if (this.#isStale) break;
-      }
-    } while (this.#isStale);
-    return true;
+  #attempt(from: Spot, mustStop: () => boolean): 'done' | 'stopped' | 'stale' {
+    this.#reset();
+    this.#search.stage.goTo(from);
+    this.#arrive(from);
+    for (const { spot, vertex } of this.#queue) {
+      this.depth = spot.depth - from.depth;
+      if (!this.#expand(spot, vertex, mustStop)) return 'stopped';
+      if (this.#isStale) return 'stale';
+    }
+    return 'done';
+  }
+
+  #reset(): void {
+    this.#isStale = this.hasMerged = false;
+    this.vertices.clear();
+    this.#queue = [];
   }
 
   /** Whether the position at which the world stands is among those found. */

@@ -186,7 +186,7 @@ export class Moves {
 
   #range(name: string, transition: Transition): number[] | null {
     let ranges = this.#ranges.get(transition);
-    if (!ranges) this.#ranges.set(transition, (ranges = new Map()));
+    if (!ranges) this.#ranges.set(transition, (ranges = new Map<string, number[] | null>()));
     if (!ranges.has(name)) ranges.set(name, rangeOf(name, transition));
     return ranges.get(name)!;
   }

@@ -39,7 +39,7 @@ export function seatsAfter(seats: readonly Seat[], entries: readonly Entry[]): r
   if (!sent || !isRoom(instanceOf(sent.entity))) return kept;
   const room = instanceOf(sent.entity);
   const [subject, isOnline] = (room.type.events.get(sent.event)?.parameters ?? []).map(
-    ({ name }) => (sent.args as Args)[name],
+    ({ name }) => sent.args[name],
   );
   if (sent.event === 'leave') return kept.filter(({ player }) => player.entity !== subject);
   if (sent.event === 'presence') {

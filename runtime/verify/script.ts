@@ -58,13 +58,12 @@ export function moveOf({ sent }: Line, stage: Stage): Move | null {
   const event = instance?.type.events.get(sent.event);
   const sender = sent.sender && sent.sender.in(stage);
   if (!instance || !event || sender === undefined) return null;
-  let isWhole = true;
+  const missing: Nth[] = [];
   const args = mapArgs(sent.args, (one) => {
     if (!(one instanceof Nth)) return one;
-    isWhole &&= one.in(stage) !== undefined;
-    return one.in(stage)?.entity;
+    return one.in(stage)?.entity ?? missing.push(one);
   });
-  return isWhole ? { kind: 'send', instance, event, args, sender } : null;
+  return missing.length === 0 ? { kind: 'send', instance, event, args, sender } : null;
 }
 
 /** The spots after the start, up to this one. */

@@ -169,7 +169,7 @@ export class Search {
     return true;
   }
 
-  #ask(property: (root: unknown, world: Stage['world']) => boolean): boolean | string {
+  #ask(property: (root: unknown, world: Stage['world']) => unknown): boolean | string {
     try {
       return Boolean(property(this.stage.root, this.stage.world));
     } catch (error) {

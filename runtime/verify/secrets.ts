@@ -6,37 +6,32 @@ import {
   Firing,
   firstDifference,
   instanceOf,
-  isSame,
   labelOf,
   overhear,
-  plainValue,
   Projection,
   Sight,
-  type Attribute,
   type Instance,
 } from '../workings.js';
 import type { Allowance } from './allowance.js';
 import type { Ending } from './ending.js';
-import { samplesOf } from './samples.js';
 import { ScenarioError, type AnySecret } from './scenario.js';
 import type { Lead } from './search.js';
 import type { Spot, Stage } from './stage.js';
+import { twinOf, type Twin } from './twins.js';
 
 /** Picturing a view takes about as long as this many moves. */
 const VIEW_COST = 25;
 /** Twins are compared in this many positions of each kind, and in others while they cost little. */
 const EACH_KIND = 3;
 const CHEAP_SHARE = 0.15;
+/** Until they have cost this much, each position has twins for all its viewers. */
+const FREE_COST = 2000;
+const MOST_TRIES = 16;
 
 interface Watched extends AnySecret {
   readonly name: string;
   /** False for one that is only inferred from a `visible`, which may be lifted on purpose. */
   readonly isStated: boolean;
-}
-
-interface Twin {
-  readonly spot: Spot;
-  readonly holders: readonly Instance[];
 }
 
 export class Secrets {
@@ -76,20 +71,26 @@ export class Secrets {
     const isDue = count < EACH_KIND || this.#cost < this.#allowance.steps * CHEAP_SHARE;
     this.#compared.set(kind, count + 1);
     this.hasSkipped ||= !isDue || viewers.length > 1;
-    const turn = this.#turn++;
+    const tries = !isDue
+      ? 0
+      : this.#cost < FREE_COST
+        ? Math.min(viewers.length ** 2, MOST_TRIES)
+        : 1;
+    const turns = Array.from({ length: tries }, () => this.#turn++);
 
     const found: [string, Lead][] = [];
     for (const secret of this.#watched) {
-      const look = (at: Spot, isDeep: boolean): Lead | null => {
+      const look = (at: Spot, turn: number | null): Lead | null => {
         const how =
-          this.#inPlainView(secret, at) ??
-          (isDeep ? this.#inTwin(secret, at, turn, count === 0) : null);
+          turn === null
+            ? this.#inPlainView(secret, at)
+            : this.#inTwin(secret, at, turn, count === 0);
         if (how === null) return null;
         const { of, member, name, isStated } = secret;
         const type = this.#stage.engine.classes.byName.get(of)!;
         const { source } = type.members.get(member ?? '') ?? type;
         const message = `The secret "${name}" leaks: ${how}`;
-        const again = (other: Spot) => look(other, isDeep);
+        const again = (other: Spot) => look(other, turn);
         return {
           kind: 'leak',
           message,
@@ -100,7 +101,7 @@ export class Secrets {
           again,
         };
       };
-      const lead = look(spot, false) ?? (isDue ? look(spot, true) : null);
+      const lead = turns.reduce((first, turn) => first ?? look(spot, turn), look(spot, null));
       if (!lead) continue;
       found.push([secret.name, lead]);
       this.#watched.delete(secret);
@@ -173,6 +174,11 @@ export class Secrets {
     const viewers = this.#viewers(spot);
     const viewer = viewers[turn % viewers.length];
     if (!viewer) return null;
+    const twinAt = (at: Spot): Twin | null => {
+      stage.goTo(at);
+      const nth = Math.floor(turn / viewers.length);
+      return twinOf(stage, this.#keptFrom(secret, viewer), secret.member, nth);
+    };
     const isKept = (at: Spot, { holders }: Twin): boolean => {
       stage.goTo(at);
       const kept = viewer.$deleted ? [] : this.#keptFrom(secret, viewer);
@@ -192,14 +198,14 @@ export class Secrets {
       return `${labelOf(viewer)} could tell if the ${secret.member} of ${names} ${change}. In ${difference}`;
     };
 
-    const twin = this.#twinOf(secret, spot, viewer, turn);
+    const twin = twinAt(spot);
     const now =
       twin && contrast(twin, twin.spot, (at) => (stage.goTo(at), overhear(viewer, triesMoves)));
     if (now || !spot.parent || !spot.move) return now;
 
     stage.goTo(spot.parent);
     if (viewer.$deleted || secret.mayDecide?.(stage.root)) return null;
-    const earlier = this.#twinOf(secret, spot.parent, viewer, turn);
+    const earlier = twinAt(spot.parent);
     const after = earlier && stage.try(earlier.spot, spot.move, spot.draws);
     if (!earlier || !after || 'kind' in after) return null;
     return contrast(earlier, after, (at) => {
@@ -210,36 +216,5 @@ export class Secrets {
         'the last update': projection.update(at.entries.filter((one) => one instanceof Firing)),
       };
     });
-  }
-
-  /** Swapping two values keeps what all may know, such as how many spies there are. */
-  #twinOf(secret: Watched, spot: Spot, viewer: Entity, turn: number): Twin | null {
-    const stage = this.#stage;
-    const { engine } = stage;
-    stage.goTo(spot);
-    const kept = this.#keptFrom(secret, viewer);
-    const first = kept[Math.floor(turn / 3) % kept.length];
-    const member = first?.type.members.get(secret.member ?? '');
-    if (!first || member?.kind !== 'attribute') return null;
-    const valueOf = ({ slots }: Instance): unknown => plainValue(slots[member.slot]);
-    const differs = (value: unknown): boolean => value !== null && !isSame(value, valueOf(first));
-    const others = kept.filter((other) => differs(valueOf(other)));
-    const second = others[turn % others.length];
-    const another = kept.length === 1 ? this.#otherValues(member).find(differs) : undefined;
-    if (!second && another === undefined) return null;
-    const twin = stage.rehearse(null, () => {
-      const value = valueOf(first);
-      engine.journal.write(first, member.slot, second ? valueOf(second) : another);
-      if (second) engine.journal.write(second, member.slot, value);
-      return true;
-    });
-    if (!twin || 'kind' in twin || twin.entries.some((entry) => entry instanceof Firing))
-      return null;
-    return { spot: twin, holders: second ? [first, second] : [first] };
-  }
-
-  #otherValues({ type, admit }: Attribute): unknown[] {
-    const { engine } = this.#stage;
-    return samplesOf(type, engine).map((sample) => admit(sample, engine));
   }
 }

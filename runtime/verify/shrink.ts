@@ -7,6 +7,8 @@ import type { Spot } from './stage.js';
 /** Steps that shrinking may always take, and the most that it takes of what the budget has left. */
 const LEAST_STEPS = 2000;
 const MOST_STEPS = 100_000;
+/** Every stretch up to this length is tried, since a whole round may have to go at once. */
+const SHORT = 10;
 
 /** Moves that are refused by now are left out too. */
 function follow({ stage, allowance }: Search, from: Spot, lines: readonly Line[]): Spot {
@@ -52,8 +54,8 @@ function shrinkBy(search: Search, found: Lead, again: NonNullable<Lead['again']>
     for (const event of new Set(lines.map(({ sent }) => sent?.event))) {
       tryWithout(0, ({ sent }) => sent?.event === event);
     }
-    for (let size = lines.length; size > 0; size = size > 4 ? size >> 1 : size - 1) {
-      for (let end = lines.length; end > 0 && mayGoOn(); end -= size > 4 ? size : 1) {
+    for (let size = lines.length; size > 0; size = size > SHORT ? size >> 1 : size - 1) {
+      for (let end = lines.length; end > 0 && mayGoOn(); end -= size > SHORT ? size : 1) {
         end = Math.min(end, lines.length);
         if (end > 0) tryWithout(Math.max(0, end - size), (_, index) => index < end);
       }

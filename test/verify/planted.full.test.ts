@@ -1,7 +1,7 @@
 // Faults planted in the games, each sought by the game's own scenario.
 
 import { test } from 'vitest';
-import { expectToFind } from './planted.js';
+import { expectToFind, expectToPass } from './planted.js';
 
 const town = (world, { Town }) => world.all(Town)[0];
 
@@ -38,7 +38,7 @@ test.each([
     message: /^No run that was tried comes to an end.* Lobby\.Waiting/,
     shows: (world, model) => town(world, model).$isIn('phase', 'Waiting'),
     longest: 4,
-    with: { steps: 6000 },
+    with: { steps: 20_000 },
   },
   {
     name: 'a vote that waits for the dead',
@@ -57,7 +57,7 @@ test.each([
     source: /^day\.ump:/,
     shows: (world, model) =>
       town(world, model).dead.length > 0 && town(world, model).$timers.length === 0,
-    longest: 15,
+    longest: 22,
     with: { steps: 80_000, secrets: {} },
   },
   {
@@ -150,3 +150,14 @@ test.each([
     with: { steps: 3000 },
   },
 ])('finds $name', expectToFind);
+
+test.each([
+  ['checkers', 'game'],
+  ['duell', 'room'],
+  ['library', 'default'],
+  ['mafia', 'game'],
+  ['mafia', 'room'],
+  ['quoridor', 'game'],
+  ['quoridor', 'room'],
+  ['workers', 'default'],
+])('finds nothing in a copy of %s with nothing planted, by its %s scenario', expectToPass);

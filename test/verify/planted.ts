@@ -69,3 +69,8 @@ export async function expectToFind(planted) {
   if (throws) expect(timeline.moment(timeline.last).problem.message).toMatch(throws);
   else expect(shows(world, generated)).toBe(true);
 }
+
+export async function expectToPass(model, scenario) {
+  const report = verify(...(await load(copyOf(model), scenario)));
+  expect(report.faults, formatReport(report)).toEqual([]);
+}
