@@ -11,20 +11,20 @@ import type { Game } from './game.js';
 import type { House } from './house.js';
 import { glance, outlookOf } from './outlook.js';
 import { Residents } from './residents.js';
+import { Retention } from './retention.js';
 import { denialFor, Room } from './room.js';
 import { Rounds } from './rounds.js';
 import { newCode } from './secrets.js';
 import type { StoredRoom } from './store/format.js';
 import { newRoom } from './table.js';
 
-/** A full server deletes a room that has been still for this long, to make way for a new one. */
-const ABANDONED_AFTER = 7 * 24 * 60 * 60 * 1000;
 const MOST_LISTED = 100;
 
 export class Directory {
   readonly residents: Residents;
   readonly #house: House;
   readonly #games: ReadonlyMap<string, Game>;
+  readonly #retention: Retention;
   #rounds: Rounds | null = null;
   #switchboard: Switchboard | null = null;
   readonly #creations = new Set<Promise<unknown>>();
@@ -36,6 +36,7 @@ export class Directory {
     this.#house = house;
     this.#games = games;
     this.residents = new Residents(house, games);
+    this.#retention = new Retention(house, this.residents);
   }
 
   /** Opens the store, and then those rooms that are overdue, or had players when they stopped. */
@@ -49,7 +50,7 @@ export class Directory {
     const find = (code: string): Promise<RoomAccess | undefined> => this.find(code);
     this.#switchboard =
       store.peers && new Switchboard(store.peers, (tunnel) => receiveForwarded(tunnel, find));
-    this.#rounds = new Rounds(this.#house, this.residents, this.#switchboard);
+    this.#rounds = new Rounds(this.#house, this.residents, this.#retention, this.#switchboard);
     // A visitor need not wait for the other rooms.
     this.#markOpen();
     await this.#rounds.start();
@@ -102,7 +103,8 @@ export class Directory {
 
   /** From this call on, no room hears of anything new, such as the connections that are dropped. */
   async close(): Promise<void> {
-    await Promise.allSettled([this.#rounds?.stop(), this.residents.close(), ...this.#creations]);
+    const stopping = [this.#rounds?.stop(), this.#retention.stop(), this.residents.close()];
+    await Promise.allSettled([...stopping, ...this.#creations]);
     await this.#switchboard?.close();
   }
 
@@ -114,10 +116,14 @@ export class Directory {
     const outlook = glance(this.#house, game, room, outlookOf);
     const first = { sequence: 0, text, isSnapshot: true, time, ...outlook };
     try {
-      for (;;) {
+      for (let most = limits.rooms; most >= 1;) {
         const code = newCode();
-        const creation = await store.create(code, game.name, first, limits.rooms);
-        if (creation === 'full' && !(await this.#makeWay(time))) break;
+        const creation = await store.create(code, game.name, first, most);
+        if (creation === 'full') {
+          // Under a limit that was lowered, a new room still costs only one old one.
+          most = Math.max(limits.rooms, await store.count());
+          if (!(await this.#retention.makeWay())) break;
+        }
         if (creation !== 'created') continue;
         await this.#rounds?.expect(code, outlook.wakeAt);
         return code;
@@ -126,14 +132,6 @@ export class Directory {
       throw this.#failed(error, new RequestFault(503, 'The room could not be stored. Try again'));
     }
     throw new RequestFault(503, 'This server has as many rooms as it can hold');
-  }
-
-  async #makeWay(now: number): Promise<boolean> {
-    for (const code of await this.#house.store.still(now - ABANDONED_AFTER)) {
-      const room = this.residents.isUnusable(code) ? null : await this.residents.claim(code);
-      if (room instanceof Room && (await room.endIfEmpty())) return true;
-    }
-    return false;
   }
 
   #failed(error: unknown, answer: Error): Error {

@@ -26,6 +26,7 @@ export class Ledger {
   readonly #house: House;
   readonly #code: string;
   #sequence = 0;
+  #changedAt = Infinity;
   #untilSnapshot = 0;
   #original: StoredRoom | null = null;
   /** What the store has. */
@@ -36,8 +37,15 @@ export class Ledger {
     this.#code = code;
   }
 
+  /** The time of the last entry, once the room has been opened. */
+  get changedAt(): number {
+    return this.#changedAt;
+  }
+
   async open(surroundings: Surroundings): Promise<Table> {
-    this.#outlook = await this.#claim();
+    const claim = await this.#claim();
+    this.#outlook = claim;
+    this.#changedAt = claim.changedAt;
     const log = await this.#house.store.load(this.#code);
     if (!log) throw new Shut('ended');
     try {
@@ -68,15 +76,17 @@ export class Ledger {
     const isSnapshot = this.#untilSnapshot === 0;
     const text = JSON.stringify(isSnapshot ? table.whole : step);
     const outlook = outlookOf(table, limits);
+    const time = Math.floor(clock.now());
     await store.append(this.#code, {
       sequence: this.#sequence + 1,
       text,
       isSnapshot,
       ...(this.#original && { original: JSON.stringify(this.#original) }),
-      time: Math.floor(clock.now()),
+      time,
       ...outlook,
     });
     this.#sequence++;
+    this.#changedAt = time;
     this.#untilSnapshot = (isSnapshot ? ENTRIES_PER_SNAPSHOT : this.#untilSnapshot) - 1;
     this.#original = null;
     this.#outlook = outlook;

@@ -13,6 +13,8 @@ export interface Limits {
   readonly messagesPerSecond: number;
   readonly playersPerRoom: number;
   readonly rooms: number;
+  /** A room that is empty, and has not changed for this long, is deleted. None is, unless given. */
+  readonly idleDays?: number;
   /** How many computer players of one game think at once. */
   readonly computersThinking?: number;
   /** How long one of them may take. */
@@ -41,6 +43,7 @@ export const DEFAULT_LIMITS: Required<Limits> = {
   messagesPerSecond: 500,
   playersPerRoom: 200,
   rooms: 10_000,
+  idleDays: Infinity,
   computersThinking: 4,
   thinkingSeconds: 30,
   createsPerHour: 1200,
@@ -68,6 +71,8 @@ export function limitsOf(given: Partial<Limits> = {}): Required<Limits> {
     }
     limits[name] = value;
   }
+  // Elsewhere 0 often means "never", and here it would delete every room.
+  if (limits.idleDays === 0) throw new RangeError('limits.idleDays must be above 0, or Infinity');
   limits.messageBytes = Math.min(limits.messageBytes, LARGEST_MESSAGE);
   // A longer timeout would fire at once.
   for (const name of ['thinkingSeconds', 'handshakeSeconds'] as const) {

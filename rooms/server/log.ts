@@ -65,6 +65,15 @@ function asText({ time, level, event, message, error, ...rest }: Entry): string 
   return lines.map(escaped).join('\n');
 }
 
+/** `take` is the program's own, so it may throw, or be async and reject. */
+function handOver<Value>(
+  take: ((value: Value) => unknown) | undefined,
+  value: Value,
+  onFailure: (error: unknown) => void,
+): void {
+  new Promise((done) => done(take?.(value))).catch(onFailure);
+}
+
 export class Log {
   readonly #least: number;
   readonly #isCandid: boolean;
@@ -84,20 +93,38 @@ export class Log {
     this.#onTrouble = onTrouble;
   }
 
+  /** Like `write`, it never throws, since a room calls it in the midst of taking a step back. */
   readonly trouble = (trouble: Trouble): void => {
     const { room, message, error, event = 'trouble' } = trouble;
-    const said = this.#isCandid ? message : firstSentenceOf(message);
-    this.write('error', event, { room, message: said, error });
-    this.#onTrouble?.(trouble);
+    const fields = { room, message: this.#isCandid ? message : firstSentenceOf(message), error };
+    this.write('error', event, fields);
+    handOver(this.#onTrouble, trouble, (failure) =>
+      this.#print(this.#lineOf('error', event, fields), failure),
+    );
   };
 
-  write(level: Level, event: string, { room, error, ...rest }: Fields = {}): void {
+  write(level: Level, event: string, fields: Fields = {}): void {
     if (LOG_LEVELS.indexOf(level) < this.#least) return;
+    const line = this.#lineOf(level, event, fields);
+    if (line !== null) handOver(this.#write, line, (failure) => this.#print(line, failure));
+  }
+
+  /** For an entry that the program's own function has failed to take, as on a full disk. */
+  #print(line: string | null, error: unknown): void {
+    const message = 'log.write or onTrouble has failed';
+    for (const one of [line, this.#lineOf('error', 'log-failed', { message, error })]) {
+      if (one !== null) console.error(one);
+    }
+  }
+
+  /** Null if there have been too many of that event. */
+  #lineOf(level: Level, event: string, { room, error, ...rest }: Fields): string | null {
     const skipped = this.#skipped.get(event);
     // Nobody can enter a damaged room, and its operator needs to know of each.
     const isDamage = event === 'room-damaged';
     if (!isDamage && !this.#allowances.of(event).spend()) {
-      return void this.#skipped.set(event, (skipped ?? 0) + 1);
+      this.#skipped.set(event, (skipped ?? 0) + 1);
+      return null;
     }
     this.#skipped.delete(event);
     const entry: Entry = {
@@ -109,6 +136,6 @@ export class Log {
       skipped,
       error: error === undefined ? undefined : loggedError(error, this.#isCandid),
     };
-    this.#write(this.#isText ? asText(entry) : escaped(JSON.stringify(entry)));
+    return this.#isText ? asText(entry) : escaped(JSON.stringify(entry));
   }
 }

@@ -56,6 +56,11 @@ export class Room implements RoomAccess {
     this.#turns = new Turns({ house, code, game, company, onShut: sendAway });
   }
 
+  /** As after a visitor who was turned away before it was opened. */
+  get isDormant(): boolean {
+    return this.#turns.isDormant;
+  }
+
   /** Keeps it in memory for a while. */
   visit(): this {
     this.#visitedAt = this.#house.clock.now();
@@ -95,6 +100,7 @@ export class Room implements RoomAccess {
     };
     const welcome = (found: ReturnType<typeof findSeat>, table: Table): boolean | Denied => {
       if (found instanceof Denied) return found;
+      if (this.#turns.fate) return denialFor(this.#turns.fate);
       if (!table.seats.has(found.key)) return new Denied('join-closed', NO_SEAT);
       company.at(found.key)?.dismiss('replaced');
       guest.welcome(found.playerId);
@@ -179,9 +185,9 @@ export class Room implements RoomAccess {
     if (!isWanted()) await this.#turns.rest(now + IDLE_TIME, isWanted);
   }
 
-  /** Deletes it for good if nobody is in it, and tells whether it is gone. */
-  async endIfEmpty(): Promise<boolean> {
-    await this.#turns.end(() => !this.#company.isEmpty);
+  /** Deletes it for good if it is empty and unchanged `since`, and tells whether it is gone. */
+  async endIfStill(since: number): Promise<boolean> {
+    await this.#turns.end((changedAt) => changedAt >= since || !this.#company.isEmpty);
     return this.#turns.fate === 'ended';
   }
 

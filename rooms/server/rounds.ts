@@ -3,6 +3,7 @@
 import type { Switchboard } from './cluster/switchboard.js';
 import type { House } from './house.js';
 import type { Residents } from './residents.js';
+import type { Retention } from './retention.js';
 import { Room } from './room.js';
 
 /** In milliseconds. Where there are other processes, one of them may die at any moment. */
@@ -14,6 +15,7 @@ const NOTICE = 20_000;
 export class Rounds {
   readonly #house: House;
   readonly #residents: Residents;
+  readonly #retention: Retention;
   readonly #switchboard: Switchboard | null;
   #handle: unknown;
   #round: Promise<void> | null = null;
@@ -21,9 +23,15 @@ export class Rounds {
   #isFailing = false;
   #isStopped = false;
 
-  constructor(house: House, residents: Residents, switchboard: Switchboard | null) {
+  constructor(
+    house: House,
+    residents: Residents,
+    retention: Retention,
+    switchboard: Switchboard | null,
+  ) {
     this.#house = house;
     this.#residents = residents;
+    this.#retention = retention;
     this.#switchboard = switchboard;
   }
 
@@ -75,9 +83,10 @@ export class Rounds {
     }
     for (const code of await store.due(Math.floor(clock.now()) + NOTICE)) {
       if (this.#isStopped) return;
-      if (this.#residents.get(code) || this.#residents.isUnusable(code)) continue;
-      await this.#wake(code);
+      const needsWaking = this.#residents.get(code)?.isDormant ?? !this.#residents.isUnusable(code);
+      if (needsWaking) await this.#wake(code);
     }
+    this.#retention.sweep();
   }
 
   async #wake(code: string): Promise<void> {

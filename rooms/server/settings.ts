@@ -37,6 +37,10 @@ function amountIn(text: string): number | undefined {
   return /^\d[\d_]*(\.\d+)?(e\d+)?$/i.test(text) ? Number(text.replaceAll('_', '')) : undefined;
 }
 
+function positiveIn(text: string): number | undefined {
+  return amountIn(text) || undefined;
+}
+
 function originsIn(text: string): string[] | undefined {
   const origins = text.match(/[^\s,]+/g)?.map(originIn);
   return origins?.every((origin) => origin !== null) ? origins : undefined;
@@ -54,7 +58,9 @@ function limitsIn(environment: Environment): Partial<Limits> {
   );
   if (stranger) throw new SettingFault(`${stranger} is no limit. There are ${known.join(', ')}.`);
   const amountOf = (name: keyof Limits): number | undefined =>
-    read(environment, variableOf(name), 'a number or Infinity', amountIn);
+    name === 'idleDays'
+      ? read(environment, variableOf(name), 'a number above 0, or Infinity', positiveIn)
+      : read(environment, variableOf(name), 'a number or Infinity', amountIn);
   return Object.fromEntries(LIMIT_NAMES.map((name) => [name, amountOf(name)]));
 }
 

@@ -48,6 +48,11 @@ export class Turns {
     return this.#shut?.fate ?? null;
   }
 
+  /** It is not open, and no retry will open it, so no timer of its own can ring. */
+  get isDormant(): boolean {
+    return !this.#table && !this.#retry;
+  }
+
   /** Runs `task` between two turns. */
   enqueue<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const result = this.#queue.then(task);
@@ -97,7 +102,9 @@ export class Turns {
   async rest(until: number, isWanted: () => boolean): Promise<void> {
     await this.#attempt(async () => {
       const table = this.#table;
-      if (!table || isWanted()) return;
+      if (isWanted()) return;
+      if (this.isDormant) this.#close(new Shut('resting'));
+      if (!table) return;
       // An activity may have just made its last step.
       await this.#commit(table);
       if (this.#shut || (wakeTimeOf(table) ?? Infinity) < until) return;
@@ -107,10 +114,10 @@ export class Turns {
   }
 
   /** Deletes the room for good, unless it cannot be opened, or `isWanted` says so. */
-  async end(isWanted: () => boolean): Promise<void> {
+  async end(isWanted: (changedAt: number) => boolean): Promise<void> {
     await this.#attempt(async () => {
       if (!this.#table) await this.#open();
-      if (!isWanted()) await this.#end();
+      if (!isWanted(this.#ledger.changedAt)) await this.#end();
     }).catch(() => {});
   }
 

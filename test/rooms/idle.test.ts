@@ -44,6 +44,26 @@ describe('an idle room', () => {
     expect(rooms.isInMemory(ann.code)).toBe(false);
   });
 
+  test('is as punctual if visitors find it, and are turned away before it is opened', async () => {
+    const rooms = await startRooms({ parlour });
+    const ann = await rooms.host('parlour', { roundSeconds: 303 });
+    await ann.send('start');
+    await ann.drop();
+    await rooms.pass(100);
+    for (let visit = 0; visit < 7; visit++) {
+      await rooms.find(ann.code);
+      await rooms.pass(29);
+    }
+    expect((await rootIn(rooms, ann.code)).history).toBe('late ');
+  });
+
+  test('leaves memory after such a visitor, too', async () => {
+    const rooms = await startRooms({ parlour });
+    const { code } = await rooms.find(await rooms.create('parlour'));
+    await rooms.pass(70);
+    expect(rooms.isInMemory(code)).toBe(false);
+  });
+
   test('has its first timer fired, although nobody ever came', async () => {
     const porch = await load(PORCH.replace('shut by callers -> Shut;', 'after(2) -> Shut;'));
     const rooms = await startRooms({ porch });

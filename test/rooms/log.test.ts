@@ -45,6 +45,28 @@ test("tells of a model's and a database's faults, and of no secret", async () =>
   });
 });
 
+const fail = () => {
+  throw new Error('no space left on device');
+};
+
+test.each([
+  ['log.write that throws', { log: { write: fail } }],
+  ['onTrouble that throws', { onTrouble: fail }],
+  ['onTrouble that rejects', { onTrouble: async () => fail() }],
+])('a %s does not have an unstored move acknowledged', async (_, options) => {
+  const print = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => print.mockRestore());
+  const host = await startHost(parlour, options);
+  const [{ world, root, code }] = await host.seat(['Ann']);
+  vi.spyOn(host.store, 'append').mockRejectedValueOnce(new Error('swordfish'));
+  const outcome = await world.send(root, 'add', { amount: 5 });
+  const { pot } = (await host.stored(code)).world.entities[0].values;
+  expect([outcome.ok, root.pot, pot]).toEqual([false, 0, 0]);
+  const printed = print.mock.calls.join();
+  expect(printed).toMatch(/store-failed.*log-failed/s);
+  expect(printed).not.toContain('swordfish');
+});
+
 describe.each(['json', 'text'])('as %s', (format) => {
   test('no way of throwing a secret gets it logged, but at the level debug', () => {
     const reworded = Object.assign(new Error('a\n    at swordfish'), { message: 'b' });

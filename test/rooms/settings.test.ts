@@ -32,6 +32,7 @@ test.each([
   ['RULELOOM_CSP', 'default-src ‘self’'],
   ['RULELOOM_LOG_LEVEL', 'loud'],
   ['RULELOOM_LIMIT_ROOMS', '-1'],
+  ['RULELOOM_LIMIT_IDLE_DAYS', '0'],
   ['RULELOOM_LIMIT_ROOM', '1'],
 ])('%s=%s is refused by name', (name, text) => {
   expect(() => settingsIn({ [name]: text })).toThrow(new RegExp(`^${name} `));

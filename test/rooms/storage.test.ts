@@ -183,6 +183,13 @@ describe('a failing store', () => {
   });
 });
 
+test('a player whose arrival ends the room is told so, and not let in', async () => {
+  const ending = PARLOUR.replace('rig /', 'when(guests.length == 2) -> Final; rig /');
+  const host = await startHost(await load(ending));
+  const [ann] = await host.seat(['Ann']);
+  await expect(host.join(ann.code, 'Bob')).rejects.toMatchObject({ code: 'room-not-found' });
+});
+
 describe('SQLite', () => {
   test('refuses a second server, until the first has gone', async () => {
     const host = await startHost(parlour);

@@ -45,6 +45,7 @@ function keepsTheContract(newAddress) {
     expect(await again.claim('A')).toEqual({
       game: 'go',
       sequence: 1,
+      changedAt: entry(1).time,
       keeper: null,
       wakeAt: Number.MAX_SAFE_INTEGER,
       listedPlayers: 0,
@@ -96,7 +97,7 @@ function keepsTheContract(newAddress) {
       [...'BCDE'].map((code) => store.create(code, 'go', entry(0), 3)),
     );
     expect(made.sort()).toEqual(['created', 'created', 'full', 'full']);
-    expect(await textsIn(store, 'A')).toEqual(['#0']);
+    expect([await textsIn(store, 'A'), await store.count()]).toEqual([['#0'], 3]);
   });
 
   test('tells which hosted rooms are due, listed and still', async () => {

@@ -64,9 +64,11 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
   const rooms = {
     clock,
     store,
+    limits,
     troubles,
     create: (game, settings = {}) => directory.create(game, settings),
     list: () => directory.list(),
+    find: (code) => directory.find(code),
     describe: (code) => directory.describe(code),
     isInMemory: (code) => directory.residents.get(code) !== undefined,
     /** Opens what is stored, as a restarted server does. */

@@ -69,6 +69,10 @@ export class SqliteStore implements Store {
     return this.#read('SELECT code, game, changed_at AS changedAt FROM rooms');
   }
 
+  count(): Promise<number> {
+    return this.#reading(() => this.#count());
+  }
+
   listed(most: number): Promise<Listing[]> {
     const select = `SELECT code, game, listed_players AS players FROM rooms
       WHERE listed_players IS NOT NULL AND ${IS_HOSTED} ORDER BY changed_at DESC LIMIT ?`;
@@ -86,8 +90,7 @@ export class SqliteStore implements Store {
   create(code: string, game: string, first: Entry, most: number): Promise<Creation> {
     const { sequence, time, wakeAt, listedPlayers } = first;
     return this.#writes.add(() => {
-      const count = `SELECT count(*) AS rooms FROM rooms WHERE ${IS_HOSTED}`;
-      if (this.#rows<{ rooms: number }>(count, this.#games)[0]!.rooms >= most) return 'full';
+      if (this.#count() >= most) return 'full';
       const insert = 'INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
       if (!this.#change(insert, code, game, sequence, time, wakeAt, listedPlayers)) return 'taken';
       this.#insert(code, first);
@@ -96,8 +99,8 @@ export class SqliteStore implements Store {
   }
 
   async claim(code: string): Promise<Claim | null> {
-    const select = `SELECT game, sequence, wake_at AS wakeAt, listed_players AS listedPlayers,
-      NULL AS keeper FROM rooms WHERE code = ? AND ${IS_HOSTED}`;
+    const select = `SELECT game, sequence, changed_at AS changedAt, wake_at AS wakeAt,
+      listed_players AS listedPlayers, NULL AS keeper FROM rooms WHERE code = ? AND ${IS_HOSTED}`;
     return (await this.#read<Claim>(select, code, this.#games))[0] ?? null;
   }
 
@@ -162,6 +165,11 @@ export class SqliteStore implements Store {
   #unusable(cause: unknown): DatabaseError {
     const message = `Rooms cannot be kept in ${this.#path}: ${messageOf(cause)}`;
     return new DatabaseError(message, { cause });
+  }
+
+  #count(): number {
+    const count = `SELECT count(*) AS rooms FROM rooms WHERE ${IS_HOSTED}`;
+    return this.#rows<{ rooms: number }>(count, this.#games)[0]!.rooms;
   }
 
   async #codes(condition: string, time: number): Promise<string[]> {

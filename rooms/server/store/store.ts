@@ -36,6 +36,8 @@ export interface Claim extends Outlook {
   readonly game: string;
   /** That of its last entry. */
   readonly sequence: number;
+  /** The time of that entry. */
+  readonly changedAt: number;
   /** The other process that keeps it, or null if this one now does. */
   readonly keeper: number | null;
 }
@@ -76,6 +78,7 @@ export interface Store {
   /** Makes or upgrades the tables, for a server that hosts `games`. Throws a `DatabaseError`. */
   open(games: readonly string[]): Promise<void>;
   list(): Promise<RoomRecord[]>;
+  count(): Promise<number>;
   /** Those that changed last come first. */
   listed(most: number): Promise<Listing[]>;
   /** The codes of those to be woken by then, the soonest first, but for other processes' rooms. */

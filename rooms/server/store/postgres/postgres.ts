@@ -21,6 +21,8 @@ import { CREATING, inspect, LOCKS, upgrade } from './tables.js';
 
 const POOL_SIZE = 8;
 
+const COUNT = 'SELECT count(*)::integer FROM ruleloom_rooms WHERE game = ANY ($1)';
+
 const CREATE = `
   WITH made AS (
     INSERT INTO ruleloom_rooms VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING RETURNING code
@@ -71,6 +73,10 @@ export class PostgresStore implements Store {
     return listRooms(this.#open.pool);
   }
 
+  async count(): Promise<number> {
+    return (await this.#rows<{ count: number }>(COUNT, this.#games))[0]!.count;
+  }
+
   listed(most: number): Promise<Listing[]> {
     const select = `SELECT code, game, listed_players AS players FROM ruleloom_rooms
       WHERE listed_players IS NOT NULL AND game = ANY ($1) ORDER BY changed_at DESC LIMIT $2`;
@@ -94,8 +100,7 @@ export class PostgresStore implements Store {
     return transact(this.#open.pool, async (client) => {
       // Or two processes could each take the last place.
       await client.query(`SELECT pg_advisory_xact_lock(${LOCKS}, ${CREATING})`);
-      const count = 'SELECT count(*)::integer FROM ruleloom_rooms WHERE game = ANY ($1)';
-      const { rows } = await client.query<{ count: number }>(count, [this.#games]);
+      const { rows } = await client.query<{ count: number }>(COUNT, [this.#games]);
       if (rows[0]!.count >= most) return 'full';
       const values = [code, game, sequence, time, wakeAt, listedPlayers, text];
       return (await client.query(CREATE, values)).rowCount ? 'created' : 'taken';
@@ -107,7 +112,8 @@ export class PostgresStore implements Store {
     await lifeline.hold();
     return transact(pool, async (client) => {
       const { rows } = await client.query<Claim>(
-        `SELECT game, sequence, keeper, wake_at::float8 AS "wakeAt", listed_players AS "listedPlayers"
+        `SELECT game, sequence, keeper, changed_at::float8 AS "changedAt",
+           wake_at::float8 AS "wakeAt", listed_players AS "listedPlayers"
          FROM ruleloom_rooms WHERE code = $1 AND game = ANY ($2) FOR UPDATE`,
         [code, this.#games],
       );
