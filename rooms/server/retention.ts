@@ -25,7 +25,7 @@ export class Retention {
   /** Call it often. It may take long, so it goes on by itself. */
   sweep(): void {
     const { clock, limits, onTrouble } = this.#house;
-    const [now, kept] = [clock.now(), limits.idleDays * DAY];
+    const [now, kept] = [clock.now(), (limits.idleDays ?? Infinity) * DAY];
     if (kept >= now || now < this.#sweepAt || this.#sweeping || this.#isStopped) return;
     this.#sweepAt = now + Math.min(kept, HOUR);
     const message = 'The store has failed, so idle rooms are kept for longer';

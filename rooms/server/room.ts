@@ -137,7 +137,7 @@ export class Room implements RoomAccess {
     } catch (error) {
       // A store may fail after it has kept the move, so what it holds has the last word.
       const stored = await this.#turns
-        .take(nothing, (_, table) => {
+        .look((table) => {
           const seat = table.seats.get(this.#company.keyOf(guest));
           return seat && id && { outcome: table.recall(seat, id) };
         })

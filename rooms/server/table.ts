@@ -12,6 +12,7 @@ import { HeldClock } from './held-clock.js';
 import { openWorld } from './opening.js';
 import { MODEL_FAILED, Reception } from './reception.js';
 import { Seat } from './seat.js';
+import { requireStorableSteps } from './storable.js';
 import { ROOM_FORMAT, type StoredRoom, type StoredStep } from './store/format.js';
 
 export { Unfit } from './opening.js';
@@ -83,6 +84,7 @@ export class Table {
       if (player) this.seats.set(seat.key, new Seat(this.world, seat.key, player, seat));
     }
     this.reception = new Reception(game, this.world, root, report);
+    requireStorableSteps(world);
     this.#recorder = new StepRecorder(this.world, wake);
   }
 

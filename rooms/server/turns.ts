@@ -86,6 +86,15 @@ export class Turns {
     });
   }
 
+  /** Reads what is stored without writing, which a full store still allows. A turn follows. */
+  look<Seen>(read: (table: Table) => Seen): Promise<Seen> {
+    return this.#attempt(async () => {
+      const seen = read(this.#table ?? (await this.#open()));
+      void this.catchUp();
+      return seen;
+    });
+  }
+
   /** Opens the room if need be, fires the timers that are due, and brings presence up to date. */
   async catchUp(): Promise<void> {
     await this.take(() => {}).catch(() => {});

@@ -247,6 +247,7 @@ export class Engine {
     this.effects.requireRest();
     const objection = settle(this);
     if (objection) throw objection.word();
+    for (const tap of this.taps) tap.judge?.(this.journal.entries);
   }
 
   #takeBack(savepoint: number, isOutermost: boolean): void {

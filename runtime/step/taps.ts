@@ -7,6 +7,8 @@ import type { Engine } from './engine.js';
 
 /** It is called in the middle of the runtime's work, so it may only read, and must not throw. */
 export interface Tap {
+  /** The step has settled. Alone of these it may throw, which takes the step back. */
+  judge?(entries: readonly Entry[]): void;
   /** The world is just as the step left it, and no subscriber has been told yet. */
   committed?(kind: Step['kind'], entries: readonly Entry[]): void;
   /** The step is about to be taken back. */

@@ -68,6 +68,51 @@ describe.skipIf(lacksPostgres)('a database', () => {
     expect(troubles).toEqual([expect.stringContaining('has full_page_writes off')]);
   });
 
+  const FULL = `CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN RAISE disk_full; END';`;
+  const onEntries = 'refuse AFTER INSERT ON ruleloom_entries';
+  const forEach = 'FOR EACH ROW EXECUTE FUNCTION refuse()';
+  const readOnly = (value) => `BEGIN READ WRITE;
+    ALTER DATABASE :name SET default_transaction_read_only = ${value}; COMMIT;
+    SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
+      WHERE datname = current_database() AND pid <> pg_backend_pid() AND query !~ 'LISTEN|pg_notify'`;
+  const MEND = 'DROP FUNCTION refuse CASCADE';
+
+  test.each([
+    ['is full', '53100', `${FULL} CREATE TRIGGER ${onEntries} ${forEach}`, MEND],
+    [
+      'is found full at the commit',
+      '53100',
+      `${FULL} CREATE CONSTRAINT TRIGGER ${onEntries} INITIALLY DEFERRED ${forEach}`,
+      MEND,
+    ],
+    ['has turned read-only', '25006', readOnly('on'), readOnly('off')],
+  ])('that %s has moves refused, and play goes on after', async (_, code, spoil, mend) => {
+    const lines = [];
+    const log = { write: (line) => lines.push(JSON.parse(line)) };
+    const { one, sql, seatBoth } = await startProcesses(postgres, parlour, { log });
+    const run = (text) => sql(text.replace(':name', one.database.split('/').at(-1)));
+    const [ann, bob] = await seatBoth();
+    const [cy] = await one.seat(['Cy']);
+    await add(bob, 5);
+    await run(spoil);
+    const refused = await Promise.all([ann, bob, cy].map((room) => add(room, 1000)));
+    expect(refused.map(({ refusal }) => refusal.message)).toEqual(
+      Array(3).fill(expect.stringContaining('could not store')),
+    );
+    await expect(one.create()).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(one.join(cy.code, 'Di')).rejects.toMatchObject({ code: 'unavailable' });
+    expect(lines).toContainEqual(
+      expect.objectContaining({ event: 'store-failed', error: expect.objectContaining({ code }) }),
+    );
+    await run(mend);
+    for (const room of [ann, bob, cy]) {
+      await until(async () => expect((await add(room, 1)).ok).toBe(true));
+    }
+    await until(() => expect([ann, bob, cy].map(({ root }) => root.pot)).toEqual([7, 7, 1]));
+    expect((await one.stored(ann.code)).world.entities[0].values.pot).toBe(7);
+  });
+
   test('that crashes has kept every move, whatever its synchronous_commit', async () => {
     const { one, clock, seatBoth } = await startProcesses(postgres, parlour);
     const [ann, bob] = await seatBoth();

@@ -183,6 +183,49 @@ describe('a failing store', () => {
   });
 });
 
+describe('a value that JSON cannot store', () => {
+  const SPOIL = '{ note = { at: new Date(0) }; }';
+  const SOURCE = `use lib:room.ump;
+    class Desk {
+      isA Room;
+      lazy Object note;
+      Integer knocks = 0;
+      1 <@>- * Clerk clerks;
+      door {
+        Open {
+          join(String name) / { $world.create(Clerk, { name, desk: this }); };
+          presence(Clerk clerk, Boolean online) [!online] / ${SPOIL};
+          knock by clerks / { knocks++; };
+          move by clerks / ${SPOIL};
+          timer by clerks -> Waiting;
+          activity by clerks -> Working;
+        }
+        Waiting { after(1) / ${SPOIL} -> Open; knock by clerks / { knocks++; }; }
+        Working { do { await null; note = [NaN]; } knock by clerks / { knocks++; }; }
+      }
+    }
+    class Clerk { name; }`;
+  let desk;
+
+  test.each(['move', 'timer', 'activity', 'presence'])(
+    'harms only the step of a %s',
+    async (kind) => {
+      const clock = new SimulatedClock();
+      const host = await startHost((desk ??= await load(SOURCE)), { clock });
+      const [ann, bob] = await host.seat(['Ann', 'Bob']);
+      if (kind === 'presence') bob.close();
+      else await ann.world.send(ann.root, kind);
+      clock.increment(1000);
+      await until(() => expect(host.troubles).not.toEqual([]));
+      expect((await ann.world.send(ann.root, 'knock')).ok).toBe(true);
+      expect((await valuesIn(host, ann.code))[0]).toMatchObject({ note: null, knocks: 1 });
+      expect(host.troubles).toMatchObject([
+        { event: 'model-failed', error: { message: expect.stringContaining('JSON cannot store') } },
+      ]);
+    },
+  );
+});
+
 test('a player whose arrival ends the room is told so, and not let in', async () => {
   const ending = PARLOUR.replace('rig /', 'when(guests.length == 2) -> Final; rig /');
   const host = await startHost(await load(ending));

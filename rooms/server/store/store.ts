@@ -66,7 +66,12 @@ export class DatabaseError extends Error {
 }
 
 /** A write may or may not have happened. The room's next `claim` waits until that is settled. */
-export class InDoubt extends Error {}
+export class InDoubt extends Error {
+  /** That of its cause, for the log. */
+  get code(): unknown {
+    return Reflect.get(Object(this.cause) as object, 'code') as unknown;
+  }
+}
 
 /**
  * A write happens whole or not at all, and is on the disk when its promise resolves. Only `list`

@@ -16,7 +16,9 @@ async function atMoment({ clerks, dice }, moment, strike) {
   await Promise.all([everyonePlays(clerks), struck]);
 }
 
-const anyMoment = ({ dice }) => dice.pick(['sent', 'taken', 'answered']);
+const MOMENTS = ['answered', 'taken', 'sent'];
+
+const anyMoment = ({ dice }) => dice.pick(MOMENTS);
 
 /** A room may turn moves away for a while after a fault, but then it must take them again. */
 function recovery(clerks) {
@@ -57,12 +59,16 @@ async function simultaneous({ clerks }) {
   if (!isAnyTurnedAway) expect(winners.length, 'How many won the prize').toBe(1);
 }
 
-/** With two processes, the room must carry on in the other before this one is back. */
-function stop(signal) {
+/**
+ * With two processes, the room must carry on in the other before this one is back. The moments take
+ * turns, so that even a short run has a stored move sent again to a process that never saw it.
+ */
+function stop(signal, firstMoment) {
+  let strikes = MOMENTS.indexOf(firstMoment);
   return async (stage) => {
     const { clerks, fleet, dice } = stage;
     const at = dice.below(fleet.size);
-    await atMoment(stage, anyMoment(stage), async ({ wire }) => {
+    await atMoment(stage, MOMENTS[strikes++ % MOMENTS.length], async ({ wire }) => {
       await fleet.stop(at, signal);
       wire.cut();
       if (fleet.size === 1) await fleet.start(at);
@@ -124,9 +130,9 @@ export function faultsFor({ outages }) {
       'simultaneous moves': simultaneous,
     },
     slow: {
-      'kill -9': stop('SIGKILL'),
+      'kill -9': stop('SIGKILL', 'answered'),
       'kill -9 as a player goes': absence,
-      shutdown: stop('SIGTERM'),
+      shutdown: stop('SIGTERM', 'taken'),
       ...Object.fromEntries(database),
     },
   };
