@@ -12,15 +12,15 @@ const LONG_STRING = /`(?:[^`\\]|\\[^])*`|"""[^]*?"""/g;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 /** A rule's default reason is its code on one line, so that must stay to the letter. */
-function meaningOfCode(text: string): unknown {
+export function meaningOfCode(text: string): unknown {
   const around = text.replace(/^(?:\s|\/\/.*|\/\*[^]*?\*\/)*/, (lead) => lead.replace(/\s/g, ''));
   const spaced = oneLine(around).replace(/\s*(\/\/|\/\*|\*\/)\s*/g, '$1');
   const bare = text.replace(COMMENT, '');
   return [spaced, bare.match(LONG_STRING), bare.trim().split(/\s*\n\s*/).length];
 }
 
-/** The syntax tree and its faults, without their places. A model is resolved from nothing else. */
-export function meaningOf(source: Source): string {
+/** The syntax tree and its faults, without their places. It has what no model uses too. */
+function meaningOf(source: Source): string {
   const report = new Report(true);
   const { statements } = parse(withLayout(source), report);
   const faults = report.diagnostics.map(({ message }) => message);

@@ -2,7 +2,7 @@
 // `examples/` and `expected.jsonl`.
 
 import { Command } from 'commander';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { compile, type Compilation } from '../../generator/compile.js';
 import type { DiagnosticCode } from '../../generator/diagnostics/catalogue.js';
@@ -11,14 +11,15 @@ import { ERRORS_WHEN_LENIENT } from '../../generator/diagnostics/lenient.js';
 import type { Diagnostic } from '../../generator/diagnostics/report.js';
 import { lenientMessages } from '../../generator/lenient/messages.js';
 import { packageFolder } from '../../generator/package.js';
+import type { Source } from '../../generator/source.js';
 import { summarise } from '../../generator/summary.js';
-import { decode } from '../../generator/syntax/decode.js';
 import { settleBodies, typeCheck } from '../../generator/typecheck.js';
 import { PROJECT_COMPILER } from '../support/tsc.js';
 import { missingFrom, readExpected, type Expected } from './expected.js';
-import { judgeFormatting } from './formatting.js';
+import { judgeFormatting, type Outcome } from './formatting.js';
 import { loadingFaults, typeErrorsIn, writeFiles } from './output.js';
 import { judgeRefusal, type Verdict } from './refusals.js';
+import { changeToModel } from './resolved.js';
 
 interface Flags {
   readonly only?: string;
@@ -121,15 +122,24 @@ function tryRefused(folder: string, examples: readonly Expected[], out: string):
 }
 
 function tryFormatting(folder: string, examples: readonly Expected[]): void {
+  const outcomes = new Map<string, Outcome>();
+  const formatted = (source: Source): string => {
+    const outcome = outcomes.get(source.path) ?? judgeFormatting(source);
+    outcomes.set(source.path, outcome);
+    return outcome.kind === 'kept' ? outcome.text : source.text;
+  };
   const counts = { kept: 0, refused: 0, wrong: 0 };
   for (const expected of examples) {
-    const path = join(folder, 'examples', expected.model);
-    const outcome = judgeFormatting(decode(path, readFileSync(path)));
+    const path = realpathSync(join(folder, 'examples', expected.model));
+    const change = changeToModel(path, [join(folder, 'examples', 'reusable')], formatted);
+    const outcome: Outcome = change
+      ? { kind: 'wrong', problem: `formatting changes its resolved model: ${change}` }
+      : outcomes.get(path)!;
     if (outcome.kind === 'wrong') fail(expected, outcome.problem);
     counts[outcome.kind]++;
   }
   console.log(
-    `Of all ${examples.length}, ${counts.kept} keep their meaning when formatted, and ${counts.refused} do not parse and are left.`,
+    `Of all ${examples.length}, ${counts.kept} resolve to the same model when formatted, and ${counts.refused} do not parse and are left.`,
   );
 }
 
