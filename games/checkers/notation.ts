@@ -48,7 +48,7 @@ export function hopAlong(game: Game, path: Path): void {
 }
 
 /** Every way to finish the turn. A chain is followed by trying its hops. */
-export function legalPaths(game: Game): Path[] {
+function legalPaths(game: Game): Path[] {
   const world = game.$world;
   const isJump = game.mustJump.length > 0;
   const paths: Path[] = [];

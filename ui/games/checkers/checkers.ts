@@ -1,7 +1,7 @@
 // `<rl-checkers>`. It holds no rule: it asks the model what is legal, and shows the answer.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { Refusal, type Step } from 'ruleloom/runtime';
+import type { Step } from 'ruleloom/runtime';
 import { SaveSlot } from '../../../games/checkers/save.js';
 import { newGame } from '../../../games/checkers/setup.js';
 import { canTakeBack } from '../../../games/checkers/take-back.js';
@@ -12,10 +12,12 @@ import { backdropStyles } from '../parts/backdrop-styles.js';
 import { button } from '../parts/buttons.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Extras } from '../parts/extras.js';
-import { notice } from '../parts/notice.js';
 import { Following } from '../parts/following.js';
 import { frameStyles } from '../parts/frame-styles.js';
+import { Modal } from '../parts/modal.js';
+import { notice } from '../parts/notice.js';
 import { panelStyles } from '../parts/panel-styles.js';
+import { ask } from '../parts/question.js';
 import { Referee } from '../parts/referee.js';
 import { Saving } from '../parts/saving.js';
 import { board, followHand } from './board.js';
@@ -52,7 +54,7 @@ const COLORS = { black: Color.Black, red: Color.Red } as const;
  * @csspart result - The result, above the board.
  * @csspart notice - What went wrong with the saved game.
  * @csspart extras - The buttons for the opponent, a hint, and files.
- * @csspart dialog - The dialog that one of those opens.
+ * @csspart dialog - The dialog that one of those opens, or the question before giving up a game.
  * @csspart thinking - The sign that the computer is thinking.
  * @csspart hint - A hint, in words.
  * @cssprop --rl-hint - The colour of a hint.
@@ -119,6 +121,7 @@ export class CheckersElement extends WordedElement {
     () => import('./kit.js'),
   );
   readonly #referee = new Referee(this, () => this.#viewer);
+  readonly #modal = new Modal(this);
   readonly #motion = new Motion();
   readonly #hand = new Hand(this, {
     move: (piece, to) =>
@@ -179,7 +182,7 @@ export class CheckersElement extends WordedElement {
           ${this.#extras.buttons()}
         </div>
       </div>
-      ${this.#extras.render()}
+      ${this.#modal.render(this.wording)} ${this.#extras.render()}
     </div>`;
   }
 
@@ -225,53 +228,31 @@ export class CheckersElement extends WordedElement {
     this.requestUpdate();
   };
 
-  #actions(scene: Scene, declare: Declare): TemplateResult {
-    const { game, viewer, offered, say } = scene;
+  #actions({ game, viewer, offered, say }: Scene, declare: Declare): TemplateResult {
+    const undo = (): void => this.#referee.attempt(() => (this.game = undone(game, viewer)));
     const restart = (): void => {
       this.game = newGame({ names: this.#names.after(game) });
     };
+    const askRestart = (): void => this.#ask('askRestart', 'startAgain', restart);
     const isUnderWay = canTakeBack(game) && !game.ending;
     return html`<div class="actions">
-        ${button({ icon: 'undo', text: say('undo'), enabled: canUndo(game, viewer), act: () => this.#undo(game) })}
-        ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: () => declare('resign') })}
-        ${button({ icon: 'plus', text: say('newGame'), primary: !!game.ending, act: isUnderWay ? this.#confirm : restart })}
-      </div>
-      ${this.#dialog(scene, say('askRestart'), say('startAgain'), restart)}`;
+      ${button({ icon: 'undo', text: say('undo'), enabled: canUndo(game, viewer), act: undo })}
+      ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: () => declare('resign') })}
+      ${button({ icon: 'plus', text: say('newGame'), primary: !!game.ending, act: isUnderWay ? askRestart : restart })}
+    </div>`;
   }
 
   /** In a room nothing can be taken back, so resigning asks first. */
-  #roomActions(scene: Scene, declare: Declare): TemplateResult {
-    const { offered, say } = scene;
+  #roomActions({ offered, say }: Scene, declare: Declare): TemplateResult {
+    const resign = (): void => this.#ask('askResign', 'resign', () => declare('resign'));
     return html`<div class="actions">
-        ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: this.#confirm })}
-      </div>
-      ${this.#dialog(scene, say('askResign'), say('resign'), () => declare('resign'))}`;
+      ${button({ icon: 'flag', text: say('resign'), enabled: offered.has('resign'), act: resign })}
+    </div>`;
   }
 
-  #dialog({ say }: Scene, question: string, answer: string, act: () => void): TemplateResult {
-    const close = (): void => this.renderRoot.querySelector('dialog')?.close();
-    const agree = (): void => {
-      close();
-      act();
-    };
-    return html`<dialog aria-labelledby="question">
-      <p id="question">${question}</p>
-      <div class="actions">
-        ${button({ text: say('keepPlaying'), act: close })}
-        ${button({ text: answer, primary: true, act: agree })}
-      </div>
-    </dialog>`;
-  }
-
-  readonly #confirm = (): void => this.renderRoot.querySelector('dialog')?.showModal();
-
-  #undo(game: Game): void {
-    try {
-      this.game = undone(game, this.#viewer);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#referee.complain(error.message);
-    }
+  #ask(title: Parameters<Say>[0], yes: Parameters<Say>[0], act: () => void): void {
+    const say = this.#say;
+    ask(this.#modal, { title: say(title), no: say('keepPlaying'), yes: say(yes) }, act);
   }
 }
 

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { canTakeBack, takeBack } from '../../../games/duell/take-back.js';
 import { button } from '../parts/buttons.js';
 import type { Modal } from '../parts/modal.js';
+import { ask } from '../parts/question.js';
 import type { Scene } from './scene.js';
 
 export interface Controls {
@@ -17,25 +18,15 @@ export interface Controls {
 export function actions({ tournament, round, say }: Scene, controls: Controls): TemplateResult {
   const { modal, restart, showResult } = controls;
   const { isView } = tournament.$world;
-  const resign = (): void => {
-    modal.close();
-    controls.resign();
-  };
-  const ask = (): void =>
-    modal.show(() => ({
-      title: say('askResign'),
-      body: html`<div class="actions">
-        ${button({ text: say('keepPlaying'), autofocus: true, act: modal.close })}
-        ${button({ text: say('resign'), primary: true, act: resign })}
-      </div>`,
-    }));
+  const question = { title: say('askResign'), no: say('keepPlaying'), yes: say('resign') };
+  const resign = (): void => ask(modal, question, controls.resign);
   const undo = (): void => takeBack(tournament);
   return html`<div class="actions">
     ${isView ? nothing : button({ icon: 'undo', text: say('undo'), enabled: canTakeBack(tournament), act: undo })}
     ${button(
       round.ending && showResult
         ? { text: say('showResult'), primary: true, act: showResult }
-        : { icon: 'flag', text: say('resign'), enabled: !round.ending, act: ask },
+        : { icon: 'flag', text: say('resign'), enabled: !round.ending, act: resign },
     )}
     ${isView ? nothing : button({ icon: 'plus', text: say('new'), act: restart })}
   </div>`;

@@ -18,7 +18,6 @@ import { Filing } from '../parts/filing.js';
 import { Following } from '../parts/following.js';
 import { frameStyles } from '../parts/frame-styles.js';
 import { kitStyles } from '../parts/kit-styles.js';
-import { speakerOf as sharedSpeakerOf } from '../parts/labels.js';
 import { Modal } from '../parts/modal.js';
 import { notice } from '../parts/notice.js';
 import { panelStyles } from '../parts/panel-styles.js';
@@ -195,7 +194,7 @@ export class DuellElement extends WordedElement {
           ${this.#isAtStart ? this.#start(scene) : nothing}
         </div>
       </div>
-      ${this.#modal.render(sharedSpeakerOf(wording))} ${this.#filing.render(this.#dropping.isOver)}`;
+      ${this.#modal.render(wording)} ${this.#filing.render(this.#dropping.isOver)}`;
   }
 
   protected override updated(): void {

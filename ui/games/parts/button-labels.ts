@@ -1,4 +1,4 @@
-// The words of `Extras`, which a board may draw before the rest has loaded.
+// The words of `Extras` and `Modal`, which a board may draw before the rest has loaded.
 
 import type { Wording } from '../../base/labels.js';
 
@@ -7,6 +7,7 @@ export const BUTTON_TEXTS = {
   hint: 'Hint',
   open: 'Open',
   save: 'Save',
+  close: 'Close',
   notLoaded: 'This part of the page did not load. Reload it to try again.',
 };
 

@@ -67,7 +67,7 @@ export class Filing<Game, Format extends string> {
     const say = this.#say;
     return html`<input type="file" hidden ${ref(this.#picker)} @change=${this.#picked} />
       ${isFileOver ? html`<div class="drop"><p>${say('drop')}</p></div>` : nothing}
-      ${this.#modal.render(say)}`;
+      ${this.#modal.render(this.#cabinet.wording())}`;
   }
 
   readonly open = (): void => {

@@ -1,4 +1,4 @@
-// The look of the dialogs, the drop, hints, and the computer's thinking.
+// The look of what the dialogs hold, the drop, hints, and the computer's thinking.
 
 import { css } from 'lit';
 
@@ -57,36 +57,6 @@ export const kitStyles = css`
     pointer-events: none;
   }
 
-  .sheet[open] {
-    display: flex;
-    flex-direction: column;
-    gap: 0.75rem;
-    width: 27rem;
-    max-width: calc(100vw - 1.5rem);
-    padding-top: 0.75rem;
-  }
-  .sheet .title {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-inline-end: -0.6rem;
-  }
-  .sheet h2 {
-    margin: 0;
-    font-size: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-  .sheet .title button {
-    flex: none;
-    border-color: transparent;
-  }
-  .sheet p {
-    margin: 0;
-    font-weight: inherit;
-  }
-  .sheet .actions {
-    flex-wrap: wrap;
-  }
   .sheet .note,
   .entry small {
     color: var(--faint);

@@ -10,7 +10,6 @@ import { ComputerTurns, type ComputerSeat } from './computer-turns.js';
 import { Filing, type Cabinet } from './filing.js';
 import { Hints } from './hints.js';
 import { kitStyles } from './kit-styles.js';
-import { speakerOf } from './labels.js';
 import { Modal } from './modal.js';
 import { opponentSheet } from './opponent-sheet.js';
 import { choiceIn, type Choice, type OpponentHost } from './opponent.js';
@@ -94,7 +93,6 @@ export class Kit<Game extends Entity, Side extends string> {
   }
 
   render(isFileOver: boolean): TemplateResult {
-    const say = speakerOf(this.#board.wording());
-    return html`${this.#modal.render(say)} ${this.filing.render(isFileOver)}`;
+    return html`${this.#modal.render(this.#board.wording())} ${this.filing.render(isFileOver)}`;
   }
 }

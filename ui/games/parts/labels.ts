@@ -5,7 +5,6 @@ import { BUTTON_TEXTS } from './button-labels.js';
 
 const TEXTS = {
   ...BUTTON_TEXTS,
-  close: 'Close',
   back: 'Back',
   ok: 'OK',
 

@@ -3,8 +3,9 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
+import type { Wording } from '../../base/labels.js';
+import { buttonText } from './button-labels.js';
 import { button } from './buttons.js';
-import type { Say } from './labels.js';
 
 /** It is called at each drawing. The first thing in it with `autofocus` gets the focus. */
 export type Sheet = () => { readonly title: string; readonly body: unknown };
@@ -49,7 +50,7 @@ export class Modal implements ReactiveController {
     this.close();
   }
 
-  render(say: Say): unknown {
+  render(wording: Wording): unknown {
     if (!this.#sheet) return nothing;
     const { title, body } = this.#sheet();
     return html`<dialog
@@ -61,7 +62,7 @@ export class Modal implements ReactiveController {
     >
       <div class="title">
         <h2>${title}</h2>
-        ${button({ icon: 'close', label: say('close'), act: this.close })}
+        ${button({ icon: 'close', label: buttonText(wording, 'close'), act: this.close })}
       </div>
       ${keyed(this.#sheet, body)}
     </dialog>`;

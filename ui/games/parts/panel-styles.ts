@@ -255,9 +255,34 @@ export const panelStyles = css`
   dialog::backdrop {
     background: #0008;
   }
-  dialog p {
-    margin-bottom: 1rem;
-    font-weight: 620;
+  .sheet[open] {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    width: 27rem;
+    max-width: calc(100vw - 1.5rem);
+    padding-top: 0.75rem;
+  }
+  .sheet .title {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-inline-end: -0.6rem;
+  }
+  .sheet h2 {
+    margin: 0;
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+  .sheet .title button {
+    flex: none;
+    border-color: transparent;
+  }
+  .sheet p {
+    margin: 0;
+  }
+  .sheet .actions {
+    flex-wrap: wrap;
   }
 
   @container (min-width: 44rem) {

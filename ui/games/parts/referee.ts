@@ -1,7 +1,7 @@
 // Puts the player's wishes to the model, in their name, and keeps its reason for refusing one.
 
 import type { ReactiveControllerHost } from 'lit';
-import type { Entity, Outcome } from 'ruleloom/runtime';
+import { Refusal, type Entity, type Outcome } from 'ruleloom/runtime';
 import { messageOf } from '../../../runtime/values/message.js';
 
 /** A new object for each refusal. */
@@ -30,6 +30,16 @@ export class Referee {
     this.#question = question;
     const reason = await question.then(({ refusal }) => refusal?.message ?? null, messageOf);
     if (this.#question === question) this.complain(reason);
+  }
+
+  /** For a change that is no event, such as a take-back. */
+  attempt(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.complain(error.message);
+    }
   }
 
   /** Null takes the last complaint away. */

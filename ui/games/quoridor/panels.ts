@@ -3,19 +3,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Refusal } from 'ruleloom/runtime';
 import { wallText } from '../../../games/quoridor/notation.js';
 import { Orientation, type User } from '../../../generated/quoridor/index.js';
+import type { Wording } from '../../base/labels.js';
 import { button } from '../parts/buttons.js';
+import type { Complaint } from '../parts/referee.js';
 import { statusLines } from '../parts/status.js';
 import type { Hand, Piece } from './hand.js';
-import type { Say } from './labels.js';
 import type { Scene } from './scene.js';
-import { headline, noticeText, standing, story, walls } from './wording.js';
-import type { Notice } from '../parts/saving.js';
-
-/** Why the last thing tried did not happen. */
-export type Complaint = Pick<Refusal, 'message'>;
+import { headline, standing, story, walls } from './wording.js';
 
 export function status(scene: Scene): TemplateResult {
   return statusLines(headline(scene), story(scene));
@@ -85,12 +81,14 @@ function hint(scene: Scene): TemplateResult | string {
 export function messages(
   scene: Scene,
   hand: Hand,
+  wording: Wording,
   complaint: Complaint | null,
   advice: TemplateResult | null,
 ): TemplateResult {
   const news = complaint || scene.preview ? null : advice;
   // A new node for each complaint has the same reason announced again.
-  const reason = complaint && keyed(complaint, html`<p class="reason">${complaint.message}</p>`);
+  const reason =
+    complaint && keyed(complaint, html`<p class="reason">${wording.reason(complaint.reason)}</p>`);
   return html`<div
     class=${classMap({ messages: true, idle: !scene.preview && !news })}
     part="messages"
@@ -101,19 +99,5 @@ export function messages(
       ${complaint || news ? nothing : hint(scene)}
     </p>
     <p id="keys">${scene.say('keys')}</p>
-  </div>`;
-}
-
-export function notice(
-  shown: Notice | null,
-  say: Say,
-  dismiss: () => void,
-): TemplateResult | typeof nothing {
-  if (!shown) return nothing;
-  return html`<div class="notice" part="notice">
-    <p role="alert">
-      ${noticeText(shown, say)} ${shown.reason && html`<small>${shown.reason}</small>`}
-    </p>
-    ${button({ icon: 'close', label: say('dismiss'), act: dismiss })}
   </div>`;
 }

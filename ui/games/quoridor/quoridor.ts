@@ -1,29 +1,33 @@
 // `<rl-quoridor>`. It holds no rule: it asks the model what is legal, and shows the answer.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { Refusal, type Outcome } from 'ruleloom/runtime';
+import type { Outcome } from 'ruleloom/runtime';
 import { SaveSlot } from '../../../games/quoridor/save.js';
 import { newGame } from '../../../games/quoridor/setup.js';
 import { canTakeBack } from '../../../games/quoridor/take-back.js';
 import { Color, QuoridorSystem, type Game, type User } from '../../../generated/quoridor/index.js';
 import { WordedElement } from '../../base/worded-element.js';
 import { EntityController } from '../../elements/entity-controller.js';
-import { board } from './board.js';
 import { button } from '../parts/buttons.js';
 import { extraStyles } from '../parts/extra-styles.js';
 import { Extras } from '../parts/extras.js';
+import { frameStyles } from '../parts/frame-styles.js';
+import { Modal } from '../parts/modal.js';
+import { notice } from '../parts/notice.js';
+import { panelStyles } from '../parts/panel-styles.js';
+import { ask } from '../parts/question.js';
+import { Referee } from '../parts/referee.js';
+import { Saving } from '../parts/saving.js';
+import { board } from './board.js';
 import { canUndo, spotOf, turnIn, undone } from './computer.js';
 import { markOf, tellSince, type Mark } from './events.js';
 import { Hand } from './hand.js';
 import { speakerOf, type Say } from './labels.js';
-import { messages, notice, players, status, tools, type Complaint } from './panels.js';
+import { messages, players, status, tools } from './panels.js';
 import { Previews } from './previews.js';
 import { record, revealShownMove } from './record.js';
-import { Saving } from '../parts/saving.js';
 import { sceneOf, type Scene } from './scene.js';
 import { boardStyles } from './styles/board.js';
-import { frameStyles } from '../parts/frame-styles.js';
-import { panelStyles } from '../parts/panel-styles.js';
 import { viewerOf } from './viewer.js';
 
 const COLORS = { white: Color.White, black: Color.Black } as const;
@@ -42,7 +46,7 @@ const COLORS = { white: Color.White, black: Color.Black } as const;
  * @csspart moves - The list of moves.
  * @csspart notice - What went wrong with the saved game.
  * @csspart extras - The buttons for the opponent, a hint, and files.
- * @csspart dialog - The dialog that one of those opens.
+ * @csspart dialog - The dialog that one of those opens, or the question before giving up a game.
  * @csspart thinking - The sign that the computer is thinking.
  * @csspart hint - A hint, in words.
  * @cssprop --rl-hint - The colour of a hint.
@@ -105,9 +109,10 @@ export class QuoridorElement extends WordedElement {
     movePawn: (to) => this.#play((game) => game.$world.send(game, 'movePawn', { to })),
     placeWall: ({ tile, orientation }) =>
       this.#play((game) => game.$world.send(game, 'placeWall', { tile, orientation })),
-    aimed: () => (this.#complaint = null),
+    aimed: () => (this.#referee.complaint = null),
   });
-  #complaint: Complaint | null = null;
+  readonly #referee = new Referee(this, () => this.#viewer);
+  readonly #modal = new Modal(this);
   /** Tells one position from the next, whoever changed it. */
   #position: readonly unknown[] = [];
   #isNewPosition = false;
@@ -151,17 +156,17 @@ export class QuoridorElement extends WordedElement {
     );
     const advice = this.#extras.message();
     return html`
-      ${notice(this.#saving.notice, scene.say, () => this.#saving.tell(null))}
+      ${this.#notice()}
       <div class="table">
         ${status(scene)} ${players(scene)} ${board(scene, hand)}
-        ${messages(scene, hand, this.#complaint, advice)} ${tools(scene, hand)}
+        ${messages(scene, hand, wording, this.#referee.complaint, advice)} ${tools(scene, hand)}
         ${record(scene, (count) => this.#show(count))}
         <div class="controls">
           ${this.#isLocal ? this.#actions(scene) : this.#roomActions(scene)}
           ${this.#extras.buttons()}
         </div>
       </div>
-      ${this.#question(scene)} ${this.#extras.render()}
+      ${this.#modal.render(wording)} ${this.#extras.render()}
     `;
   }
 
@@ -217,13 +222,22 @@ export class QuoridorElement extends WordedElement {
     if (!this.#isNewPosition) return;
     this.#hand.reset();
     this.#previews.reset();
-    this.#complaint = null;
+    this.#referee.forget();
+  }
+
+  #notice(): unknown {
+    return notice(
+      this.#saving.notice,
+      (key, values) => this.#say(key === 'blocked' ? 'notSaved' : key, values),
+      () => this.#saving.tell(null),
+    );
   }
 
   #actions({ game, viewer, playing, winners, say }: Scene): TemplateResult {
-    const undo = (): void => this.#try(() => (this.game = undone(game, viewer)));
+    const undo = (): void => this.#referee.attempt(() => (this.game = undone(game, viewer)));
     const isUnderWay = canTakeBack(game) && game.winners.length === 0;
-    const restart = (): void => (isUnderWay ? this.#dialog?.showModal() : this.#restart());
+    const restart = (): void =>
+      isUnderWay ? this.#ask('giveUp', 'startAgain', this.#restart) : this.#restart();
     return html`<div class="actions">
       ${button({ icon: 'undo', text: say('undo'), enabled: canUndo(game, viewer), act: undo })}
       ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: this.#resign })}
@@ -234,53 +248,27 @@ export class QuoridorElement extends WordedElement {
   /** In a room nothing can be taken back, so resigning asks first. */
   #roomActions({ playing, say }: Scene): TemplateResult {
     return html`<div class="actions">
-      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: () => this.#dialog?.showModal() })}
+      ${button({ icon: 'flag', text: say('resign'), enabled: playing, act: () => this.#ask('askResign', 'resign', this.#resign) })}
     </div>`;
   }
 
-  #question({ game, say }: Scene): TemplateResult {
-    const { isView } = game.$world;
-    const answer = isView
-      ? { text: say('resign'), act: this.#resign }
-      : { text: say('startAgain'), act: () => this.#restart() };
-    return html`<dialog aria-labelledby="question">
-      <p id="question">${say(isView ? 'askResign' : 'giveUp')}</p>
-      <div class="actions">
-        ${button({ text: say('keepPlaying'), act: () => this.#dialog?.close() })}
-        ${button({ ...answer, primary: true })}
-      </div>
-    </dialog>`;
+  #ask(title: Parameters<Say>[0], yes: Parameters<Say>[0], act: () => void): void {
+    const say = this.#say;
+    ask(this.#modal, { title: say(title), no: say('keepPlaying'), yes: say(yes) }, act);
   }
 
-  get #dialog(): HTMLDialogElement | null {
-    return this.renderRoot.querySelector('dialog');
-  }
+  readonly #resign = (): void => this.#play((game) => game.$world.send(game, 'resign'));
 
-  readonly #resign = (): void => {
-    this.#dialog?.close();
-    this.#play((game) => game.$world.send(game, 'resign'));
-  };
-
-  #restart(): void {
-    this.#dialog?.close();
+  readonly #restart = (): void => {
     const [white, black] = this.game.players;
     this.game = newGame(white && black && [white.name, black.name]);
-  }
+  };
 
   /** The model would play on from the latest position, which the player cannot see in review. */
   #play(send: (game: Game) => Promise<Outcome<boolean>>): void {
-    const { game, wording } = this;
-    if (this.#movesShown < game.moves.length) {
-      return this.#complain({ message: this.#say('reviewing') });
-    }
-    const person = this.#isLocal ? this.#viewer : null;
-    this.#telling(() => (person ? game.$world.as(person, () => send(game)) : send(game))).then(
-      ({ refusal }) => refusal && this.#complain({ message: wording.reason(refusal.message) }),
-      (error: unknown) => {
-        if (!game.$world.isView || !(error instanceof Error)) throw error;
-        this.#complain({ message: error.message });
-      },
-    );
+    const { game } = this;
+    if (this.#movesShown < game.moves.length) this.#referee.complain(this.#say('reviewing'));
+    else void this.#telling(() => this.#referee.heed(() => send(game)));
   }
 
   #telling<Sent>(send: () => Sent): Sent {
@@ -289,20 +277,6 @@ export class QuoridorElement extends WordedElement {
     // On one screen the step has been made by now.
     if (this.#isLocal) tellSince(this, mark);
     return sent;
-  }
-
-  #try(change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#complain({ message: this.wording.reason(error.message) });
-    }
-  }
-
-  #complain(complaint: Complaint): void {
-    this.#complaint = complaint;
-    this.requestUpdate();
   }
 }
 

@@ -1,7 +1,6 @@
 // The sentences that the board makes up. Reasons for refusals are not here: the model has those.
 
 import { notationOf } from '../../../games/quoridor/notation.js';
-import type { Notice } from '../parts/saving.js';
 import {
   QuoridorPlayer,
   Wall,
@@ -80,8 +79,4 @@ export function tileLabel(scene: Scene, tile: Tile): string {
   ]
     .filter(Boolean)
     .join(', ');
-}
-
-export function noticeText({ kind, key }: Notice, say: Say): string {
-  return kind === 'blocked' ? say('notSaved') : `${say(kind)} ${say('kept', { key })}`;
 }
