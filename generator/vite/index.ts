@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { inputsOf } from '../inputs.js';
-import { typeCheck } from '../typecheck.js';
 import { failureOf } from './overlay.js';
 import { Project, type RuleloomOptions } from './project.js';
 import { Session } from './session.js';
@@ -50,11 +49,7 @@ export function ruleloom(options: RuleloomOptions = {}): Plugin {
       const { generated, all, errors } = project.generate();
       for (const path of [...project.roots, ...all.flatMap(inputsOf)])
         if (existsSync(path)) this.addWatchFile(path);
-      if (errors.length === 0 && project.checksTypes) typeCheck(generated);
-      const typeErrors = generated
-        .flatMap(({ report }) => report.diagnostics)
-        .filter(({ severity }) => severity === 'error');
-      const faults = [...errors, ...typeErrors];
+      const faults = errors.length > 0 ? errors : project.typeErrorsIn(generated);
       project.print(faults);
       if (faults.length > 0) this.error('A model has errors, which are listed above.');
     },

@@ -2,12 +2,15 @@
 
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { ts } from 'ts-morph';
 import type { Logger, ResolvedConfig } from 'vite';
 import { OUT, Regenerator, type Generation } from '../commands.js';
 import type { Compilation } from '../compile.js';
 import { MODELS } from '../defaults.js';
 import { formatDiagnostic } from '../diagnostics/format.js';
 import type { Diagnostic } from '../diagnostics/report.js';
+import { Memo } from '../memo.js';
+import { typeCheck } from '../typecheck.js';
 
 /** Paths start from the nearest folder, at or above Vite's root, with `models/` or `package.json`. */
 export interface RuleloomOptions {
@@ -50,6 +53,8 @@ export class Project {
   readonly checksTypes: boolean;
   readonly #regenerator: Regenerator;
   readonly #logger: Logger;
+  /** A build that watches reads the libraries only once. */
+  readonly #parsed = new Memo<ts.SourceFile>();
 
   constructor(options: RuleloomOptions, { root, logger }: ResolvedConfig) {
     const folder = folderOf(resolve(root));
@@ -79,6 +84,12 @@ export class Project {
       all: compilationsOf(generations),
       errors: diagnostics.filter(isError),
     };
+  }
+
+  typeErrorsIn(compilations: readonly Compilation[]): Diagnostic[] {
+    if (!this.checksTypes) return [];
+    typeCheck(compilations, this.#parsed);
+    return compilations.flatMap(({ report }) => report.diagnostics).filter(isError);
   }
 
   print(diagnostics: readonly Diagnostic[]): void {
