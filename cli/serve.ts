@@ -5,7 +5,7 @@ import { createRoomServer, DatabaseError, HostingError } from '../rooms/server/i
 import { limitsOf } from '../rooms/server/limits.js';
 import { SettingFault, settingsIn } from '../rooms/server/settings.js';
 import { interruption, listeningFault } from './listening.js';
-import { computerPlayerOf } from './serve/computers.js';
+import { computerPlayerOf, noteOnComputers } from './serve/computers.js';
 import { defaultPages } from './serve/default-page.js';
 import { folderPages } from './serve/folder-pages.js';
 import { loadGames } from './serve/games.js';
@@ -55,6 +55,7 @@ async function serve(
       );
     });
     const interrupted = interruption();
+    for (const note of games.map(noteOnComputers)) if (note) console.log(note);
     console.log(`Rooms of ${games.map(({ name }) => name).join(', ')} are at ${address}/`);
     console.log('Press Ctrl+C to stop.');
     await interrupted;

@@ -24,7 +24,7 @@ const LAYERS = [
   { folder: 'models', imports: [], types: ['generated', 'runtime/verify'], inBrowser: true },
   { folder: 'generator', imports: ['runtime'] },
   { folder: 'generated', imports: ['runtime', 'models'], inBrowser: true },
-  { folder: 'runtime/bots', imports: ['runtime/index'], inBrowser: true },
+  { folder: 'runtime/bots', imports: ['runtime/index', 'runtime/foresight'], inBrowser: true },
   { folder: 'runtime/verify', imports: ['runtime/index', 'runtime/workings'], inBrowser: true },
   { folder: 'runtime', imports: [], inBrowser: true },
   { folder: 'rooms', imports: ['runtime'] },

@@ -3,6 +3,7 @@
 import type { Entity, Model } from '../index.js';
 import { requirePositive } from './allowance.js';
 import type { Bot, BotSettings, Budget, Move, Playable } from './bot.js';
+import { requireNoSecrets } from './copy.js';
 import { LONGEST_LINE, searchingBot, type Search } from './searching.js';
 
 export interface AlphaBetaSettings<Root extends Entity = Playable>
@@ -126,7 +127,12 @@ class AlphaBeta<Root extends Playable> {
     const stopsHere = depth <= 0 && (this.#settings.isQuiet?.(table.root) ?? true);
     if (stopsHere || ply >= LONGEST_LINE) return this.#evaluate();
     const turn = await table.turnAfter(last);
-    if (!turn) return 0;
+    if (!turn) {
+      if (!table.line.wait()) return 0;
+      const score = await this.#score(last, depth, window, memory);
+      table.line.takeBack();
+      return score;
+    }
 
     const { player, moves } = turn;
     const isOwn = player === table.player;
@@ -171,6 +177,7 @@ export function alphaBeta<Root extends Playable = Playable>(
   model: Model,
   settings: AlphaBetaSettings<Root> = {},
 ): Bot<Root> {
+  requireNoSecrets(model);
   requirePositive({ depth: settings.depth });
   return searchingBot(model, settings, (search) => new AlphaBeta(search, settings).bestMove());
 }

@@ -17,7 +17,8 @@ export function requireNoSecrets({ name, hasSecrets }: Model): void {
   if (!hasSecrets) return;
   throw new Error(
     `The model ${name} has a "visible", and a bot that looks ahead would see what is hidden. ` +
-      'Use randomBot, or write a Bot that reads world.viewFor(player).',
+      'Mark its cards `isA Shuffled` and use monteCarlo, use randomBot, ' +
+      'or write a Bot that reads world.viewFor(player).',
   );
 }
 

@@ -1,5 +1,6 @@
 // A line of play in a copy of the world: moves are made, and taken back by its journal.
 
+import { fireNextTimer } from '../foresight.js';
 import type { Entity, World } from '../index.js';
 import type { Move } from './bot.js';
 
@@ -37,6 +38,13 @@ export class Line {
     return true;
   }
 
+  /** Lets time pass until the next timer has fired. Tells whether there was one. */
+  wait(): boolean {
+    if (!fireNextTimer(this.#world)) return false;
+    this.#push(true);
+    return true;
+  }
+
   /** Passes over some of chance's draws, so that the same moves fall differently. */
   skipDraws(count: number): void {
     const world = this.#world;
@@ -46,16 +54,17 @@ export class Line {
     this.#push(count > 0);
   }
 
-  /** Takes back the last move, or the last skip. */
+  /** Takes back the last move, wait or skip. */
   takeBack(): void {
     const { changedWorld, nextDrawBefore } = this.#made.pop()!;
     if (changedWorld) this.#world.undo();
     this.#nextDraw = nextDrawBefore;
   }
 
-  /** Goes back to the start, from where chance will fall otherwise than it has. */
-  restart(): void {
+  /** Goes back to the start, from where chance will fall otherwise than it has. `prepare` may change it. */
+  restart(prepare?: () => void): void {
     while (this.length > 0) this.takeBack();
+    prepare?.();
     this.skipDraws(1);
     this.#made.pop();
     this.#world.clearHistory();

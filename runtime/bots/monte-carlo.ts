@@ -1,9 +1,11 @@
 // Monte Carlo tree search. The tree holds moves rather than positions, and chance falls afresh in
-// each game that it plays out, so it suits games with luck and with many players.
+// each game that it plays out, so it suits games with luck and with many players. Hidden cards are
+// shuffled afresh for each too.
 
-import type { Entity, Model } from '../index.js';
+import { canShuffle } from '../foresight.js';
+import { Entity, type Model } from '../index.js';
 import type { Bot, BotSettings, Budget, Move, Playable } from './bot.js';
-import { packMove } from './portable.js';
+import { requireNoSecrets } from './copy.js';
 import { LONGEST_LINE, searchingBot, type Search } from './searching.js';
 import type { Turn } from './table.js';
 
@@ -26,8 +28,7 @@ class Branch {
     return this.gain / this.visits + CURIOSITY * Math.sqrt(Math.log(this.offers) / this.visits);
   }
 
-  branchFor(player: Entity, move: Move): Branch {
-    const key = JSON.stringify([player.$id, packMove(move)]);
+  branchFor(key: string): Branch {
     let branch = this.branches.get(key);
     if (!branch) this.branches.set(key, (branch = new Branch()));
     return branch;
@@ -43,12 +44,15 @@ class MonteCarlo<Root extends Playable> {
   }
 
   async bestMove(): Promise<Move> {
-    const { table, moves, allowance } = this.#search;
+    const { table, moves, allowance, shuffler } = this.#search;
     while (!allowance.isSpent) {
       await this.#playOut();
-      table.line.restart();
+      table.line.restart(() => shuffler?.shuffle());
     }
-    const ranked = moves.map((move) => ({ move, of: this.#tree.branchFor(table.player, move) }));
+    const ranked = moves.map((move) => ({
+      move,
+      of: this.#branch(this.#tree, table.player, move),
+    }));
     return ranked.sort((a, b) => b.of.visits - a.of.visits || b.of.gain - a.of.gain)[0]!.move;
   }
 
@@ -63,20 +67,50 @@ class MonteCarlo<Root extends Playable> {
       const { player }: Turn = turn;
       const move = await this.#playFirst(
         player,
-        at ? byPromise(at, turn) : random.shuffle(turn.moves),
+        at ? this.#byPromise(at, turn) : random.shuffle(turn.moves),
       );
       if (!move) break;
       if (at) {
-        const branch: Branch = at.branchFor(player, move);
+        const branch: Branch = this.#branch(at, player, move);
         path.push({ branch, player });
         at = branch.visits > 0 ? branch : null;
       }
-      turn = table.isWon ? null : await table.turnAfter(player);
+      turn = await this.#turnAfter(player);
     }
     for (const { branch, player } of path) {
       branch.visits++;
       branch.gain += table.resultFor(player) * PATIENCE ** table.line.length;
     }
+  }
+
+  /** While nobody can move, as when a trick lies on the table, time passes. */
+  async #turnAfter(last: Entity): Promise<Turn | null> {
+    const { table, allowance } = this.#search;
+    while (!table.isWon) {
+      const turn = await table.turnAfter(last);
+      if (turn || table.line.length >= LONGEST_LINE || !table.line.wait()) return turn;
+      await allowance.spend();
+    }
+    return null;
+  }
+
+  #byPromise(at: Branch, { player, moves }: Turn): Move[] {
+    const offered = moves.map((move) => {
+      const branch = this.#branch(at, player, move);
+      branch.offers++;
+      return { move, promise: branch.promise };
+    });
+    return offered.sort((a, b) => b.promise - a.promise || 0).map(({ move }) => move);
+  }
+
+  #branch(at: Branch, player: Entity, { entity, event, args }: Move): Branch {
+    const { shuffler } = this.#search;
+    const named = (value: unknown): unknown => {
+      if (value instanceof Entity) return { entity: shuffler?.nameOf(value) ?? value.$id };
+      return Array.isArray(value) ? value.map(named) : value;
+    };
+    const values = Object.entries(args).map(named);
+    return at.branchFor(JSON.stringify([player.$id, named(entity), event, values]));
   }
 
   /** Makes the first of the moves that the model takes. */
@@ -90,19 +124,11 @@ class MonteCarlo<Root extends Playable> {
   }
 }
 
-function byPromise(at: Branch, { player, moves }: Turn): Move[] {
-  const offered = moves.map((move) => {
-    const branch = at.branchFor(player, move);
-    branch.offers++;
-    return { move, promise: branch.promise };
-  });
-  return offered.sort((a, b) => b.promise - a.promise || 0).map(({ move }) => move);
-}
-
 /** It needs no evaluation, since it plays games to their end. Each player plays for themselves. */
 export function monteCarlo<Root extends Playable = Playable>(
   model: Model,
   settings: BotSettings<Root> & Budget = {},
 ): Bot<Root> {
+  if (!canShuffle(model)) requireNoSecrets(model);
   return searchingBot(model, settings, (search) => new MonteCarlo(search).bestMove());
 }

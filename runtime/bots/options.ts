@@ -1,36 +1,52 @@
 // A player's options on all entities, and which of them are moves.
 
+import { wantedOptions } from '../foresight.js';
 import { Entity } from '../index.js';
 import type { Move } from './bot.js';
 import { hasEtiquette, isBetweenGames, isCourtesy } from './etiquette.js';
 
+/** Whether each event is one, as far as a search has asked its room. */
+type Courtesies = Map<string, boolean>;
+
 /** Open events are left out, since only the user can say what to fill in. */
-export function optionsOf(player: Entity, names?: readonly string[]): Move[] {
-  const { $world: world } = player;
+function optionsOn(
+  entities: readonly Entity[],
+  player: Entity,
+  isWanted: (event: string) => boolean,
+): Move[] {
   const moves: Move[] = [];
-  for (const entity of world.all(Entity)) {
-    if (names && !names.some((name) => name in entity)) continue;
-    for (const { event, args, open } of world.options(entity, { by: player })) {
-      if (!open && (!names || names.includes(event))) moves.push({ entity, event, args });
+  for (const entity of entities) {
+    for (const { event, args, open } of wantedOptions(entity, player, isWanted)) {
+      if (!open) moves.push({ entity, event, args });
     }
   }
   return moves;
 }
 
-/** Leaves out what the model's room, if it has one, says is no move. */
-function inPlay({ $world: world }: Entity, all: readonly Move[][]): Move[][] {
-  const rooms = world.all(Entity).filter(hasEtiquette);
+export function optionsOf(player: Entity, names?: readonly string[]): Move[] {
+  return optionsOn(player.$world.all(Entity), player, (event) => names?.includes(event) ?? true);
+}
+
+/** Gives anyone's options, but for what the model's room, if it has one, says is no move. */
+function inPlay({ $world: world }: Entity, courtesies: Courtesies): (sender: Entity) => Move[] {
+  const entities = world.all(Entity);
+  const rooms = entities.filter(hasEtiquette);
   const idle = rooms.filter(isBetweenGames);
-  const events = [...new Set(all.flat().map(({ event }) => event))];
-  const courtesies = events.filter((event) => rooms.some((room) => isCourtesy(room, event)));
-  return all.map((moves) =>
-    moves.filter(({ entity, event }) => !idle.includes(entity) && !courtesies.includes(event)),
-  );
+  const active = entities.filter((entity) => !idle.includes(entity));
+  const isMove = (event: string): boolean => {
+    if (!courtesies.has(event))
+      courtesies.set(
+        event,
+        rooms.some((room) => isCourtesy(room, event)),
+      );
+    return !courtesies.get(event);
+  };
+  return (sender) => optionsOn(active, sender, isMove);
 }
 
 /** As in a room, players send the events that have a `by`. A model with none has the root's. */
-function forPlayers(root: Entity, all: readonly Move[][]): Move[][] {
-  const anyones = new Set(optionsOf(root).map(kindOf));
+function forPlayers(root: Entity, all: readonly Move[][], outsiders: readonly Move[]): Move[][] {
+  const anyones = new Set(outsiders.map(kindOf));
   const withBy = all.map((moves) => moves.filter((move) => !anyones.has(kindOf(move))));
   if (withBy.some(({ length }) => length > 0)) return withBy;
   return all.map((moves) => moves.filter(({ entity }) => entity === root));
@@ -49,15 +65,15 @@ function kindOf({ entity, event }: Move): string {
 export function guessMoves(
   root: Entity,
   players: readonly Entity[],
+  courtesies: Courtesies,
 ): { moves: Move[][]; areShared: boolean } {
-  const all = inPlay(
-    root,
-    players.map((player) => optionsOf(player)),
-  );
+  const optionsFor = inPlay(root, courtesies);
+  const all = players.map(optionsFor);
   const kinds = all.map((moves) => new Set(moves.map(kindOf)));
   const isOwn = (move: Move): boolean => kinds.filter((of) => of.has(kindOf(move))).length === 1;
   const own = all.map((moves) => moves.filter(isOwn));
   const most = Math.max(...own.map(({ length }) => length));
-  if (most === 0 || players.length === 1) return { moves: forPlayers(root, all), areShared: true };
+  if (most === 0 || players.length === 1)
+    return { moves: forPlayers(root, all, optionsFor(root)), areShared: true };
   return { moves: own.map((moves) => (moves.length === most ? moves : [])), areShared: false };
 }

@@ -31,15 +31,18 @@ export class Table<Root extends Playable> {
   readonly players: readonly Entity[];
   readonly line: Line;
   readonly #moves: BotSettings<Root>['moves'];
+  readonly #isImagined: boolean;
+  readonly #courtesies = new Map<string, boolean>();
 
-  /** The position must be of a copy. */
-  constructor(position: Position<Root>, { moves, players }: BotSettings<Root>) {
+  /** The position must be of a copy. If it `isImagined`, its hidden cards are only a guess. */
+  constructor(position: Position<Root>, { moves, players }: BotSettings<Root>, isImagined = false) {
     requireWinners(position.root);
     this.root = position.root;
     this.player = position.player;
     this.players = [...(players?.(this.root) ?? playersOf(position))];
     this.line = new Line(this.root.$world);
     this.#moves = moves;
+    this.#isImagined = isImagined;
   }
 
   get isWon(): boolean {
@@ -77,14 +80,16 @@ export class Table<Root extends Playable> {
   async #turnAmong(asked: readonly Entity[]): Promise<Turn | null> {
     const given = this.#moves;
     const present = this.players.filter((player) => !player.$deleted);
-    const guess = given ? null : guessMoves(this.root, present);
+    const guess = given ? null : guessMoves(this.root, present, this.#courtesies);
     for (const player of asked) {
       if (player.$deleted) continue;
       let moves: Move[];
       if (guess) moves = guess.moves[present.indexOf(player)]!;
       else if (typeof given === 'function') moves = given(this.root, player, this.line.length);
       else moves = optionsOf(player, given);
-      if (guess?.areShared) moves = await this.#withoutResigning(player, moves);
+      // Where cards are hidden, a move that loses under one deal may win under the next.
+      if (guess?.areShared && !this.#isImagined)
+        moves = await this.#withoutResigning(player, moves);
       if (moves.length > 0) return { player, moves };
     }
     return null;

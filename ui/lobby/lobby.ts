@@ -1,6 +1,6 @@
 // `<rl-lobby>`.
 
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { Model } from 'ruleloom/runtime';
 import type { JoinedRoom } from '../../rooms/client/index.js';
 import type { Registrable } from '../base/element.js';
@@ -62,7 +62,8 @@ export class LobbyElement extends LobbyPart {
     return this.#journey.room;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     this.#journey.follow({ model: this.model, game: this.#game, server: this.server });
     this.#staging.show(this.room, this.wording);
   }

@@ -3,7 +3,7 @@
 import type { Entity } from '../../../runtime/entity.js';
 import type { World } from '../../../runtime/world.js';
 
-/** An event to send, with the entities of the turn's `world`. */
+/** An event to send, with the entities of the turn's `world`, or of one that it has imagined. */
 export interface ComputerMove {
   readonly entity: Entity;
   readonly event: string;
@@ -24,6 +24,11 @@ export interface ComputerTurn<Root extends Entity = Entity, Player extends Entit
   readonly world: World;
   readonly root: Root;
   readonly me: Player;
+  /**
+   * Only where the model has a `visible` and a class that `isA Shuffled`: a whole copy of the room,
+   * in which the faces that the player cannot see have been shuffled. It may be changed and searched.
+   */
+  readonly imagine?: () => { readonly root: Root; readonly me: Player };
   /** What the player can send, to any entity, but for resigning and the like. It is never empty. */
   readonly options: readonly ComputerOption[];
   /** The player's `strength`, if that is a text or a value of an enum. */

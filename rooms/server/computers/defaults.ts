@@ -3,6 +3,7 @@
 import { isBetweenGames } from '../../../runtime/bots/etiquette.js';
 import { monteCarlo, type Bot, type Playable } from '../../../runtime/bots/index.js';
 import { own } from '../../../runtime/values/plain.js';
+import { hasShuffled } from '../../../runtime/view/piles.js';
 import type { Game } from '../game.js';
 import { PLAYED_BY_SERVER } from './computers.js';
 import type { ComputerPlayer } from './contract.js';
@@ -14,8 +15,15 @@ export const atRandom: ComputerPlayer = (turn) => {
   return isBetweenGames(turn.root) ? null : (moves[turn.seed % moves.length] ?? null);
 };
 
-export function isSearchable({ model, root: { members } }: Game): boolean {
-  return !model.hasSecrets && members.has('winners') && members.has(PLAYED_BY_SERVER);
+/** What keeps a game's computer players from searching, or null. */
+export function obstacleToSearch({ model, classes, root }: Game): string | null {
+  if (!root.members.has('winners')) return `${root.name} has no winners`;
+  if (!model.hasSecrets || hasShuffled(classes)) return null;
+  return 'it has secrets, and no class isA Shuffled, from lib:shuffled.ump';
+}
+
+export function isSearchable(game: Game): boolean {
+  return game.root.members.has(PLAYED_BY_SERVER) && obstacleToSearch(game) === null;
 }
 
 export function defaultPlayerOf(game: Game): ComputerPlayer {
@@ -25,9 +33,10 @@ export function defaultPlayerOf(game: Game): ComputerPlayer {
 export function searchingWith(bot: Bot<Playable>): ComputerPlayer {
   return async (turn) => {
     if (isBetweenGames(turn.root)) return null;
-    const { me, options, strength, seed, signal } = turn;
+    const { options, strength, seed, signal } = turn;
+    const { root, me } = turn.imagine?.() ?? turn;
     const milliseconds = Number(own(MILLISECONDS, strength ?? '') ?? MILLISECONDS.Medium);
-    const move = await bot.choose(turn.root as Playable, me, { seed, signal, milliseconds });
+    const move = await bot.choose(root as Playable, me, { seed, signal, milliseconds });
     // The search only guesses which events are moves, and may pick one that players cannot send.
     const isOption = options.some(({ event }) => event === move?.event);
     return !move || isOption ? move : atRandom(turn);

@@ -1,11 +1,14 @@
 // The world that a computer player thinks in, and the way from its entities back to the room's.
 
 import { instanceOf, isEntity, type Entity } from '../../../runtime/entity.js';
+import type { Snapshot } from '../../../runtime/snapshot/format.js';
 import { unguessableSeed } from '../../../runtime/values/chance.js';
 import { isPlainObject } from '../../../runtime/values/plain.js';
 import { describe } from '../../../runtime/values/types.js';
 import { decodeArgs, encodeArgs } from '../../../runtime/view/codec.js';
+import { hasShuffled } from '../../../runtime/view/piles.js';
 import { hasSecrets } from '../../../runtime/view/secrets.js';
+import { Shuffler } from '../../../runtime/view/shuffler.js';
 import type { Move } from '../../../runtime/view/view.js';
 import { engineOf, type World } from '../../../runtime/world.js';
 import type { Game } from '../game.js';
@@ -22,18 +25,21 @@ function open({ model }: Game, data: unknown, now: number): World {
   return world;
 }
 
+function withOwnChance(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, chance: { seed: unguessableSeed(), draws: 0 } };
+}
+
 export class Position {
   readonly turn: Omit<ComputerTurn, 'seed' | 'signal'>;
   /** The seat's own ids, in which its moves are made. */
   readonly #ids = new Map<Entity, number>();
 
   /** Call it between two steps. */
-  constructor(game: Game, table: Table, { projection }: Seat) {
+  constructor(game: Game, table: Table, seat: Seat) {
+    const { projection } = seat;
     const { view } = projection;
     const isSecret = hasSecrets(engineOf(table.world).classes);
-    const data = isSecret
-      ? structuredClone(view)
-      : { ...table.world.snapshot(), chance: { seed: unguessableSeed(), draws: 0 } };
+    const data = isSecret ? structuredClone(view) : withOwnChance(table.world.snapshot());
     const world = open(game, data, table.world.now);
 
     const entities = new Map<unknown, Entity>();
@@ -56,6 +62,24 @@ export class Position {
       me,
       options,
       strength: typeof strength === 'string' ? strength : null,
+      ...(isSecret && hasShuffled(game.classes) && { imagine: this.#imagining(game, table, seat) }),
+    };
+  }
+
+  /** The room may move on before it is called, so all that it needs is taken now. */
+  #imagining(game: Game, table: Table, { projection, player }: Seat): ComputerTurn['imagine'] {
+    const data = table.world.snapshot();
+    const { now } = table.world;
+    const rootId = table.root.$id;
+    const aliases = data.entities.map(
+      ({ id }) => [id, projection.idOf(table.world.get(id)!)] as const,
+    );
+    return () => {
+      const world = open(game, withOwnChance(data), now);
+      const me = world.get(player.$id)!;
+      new Shuffler(me, game.model.createWorld().random);
+      for (const [id, alias] of aliases) if (alias !== null) this.#ids.set(world.get(id)!, alias);
+      return { root: world.get(rootId)!, me };
     };
   }
 
