@@ -5,7 +5,7 @@ import { createRoomServer, DatabaseError, HostingError } from '../rooms/server/i
 import { limitsOf } from '../rooms/server/limits.js';
 import { SettingFault, settingsIn } from '../rooms/server/settings.js';
 import { interruption, listeningFault } from './listening.js';
-import { computerPlayerOf, noteOnComputers } from './serve/computers.js';
+import { computerPlayersOf, noteOnComputers } from './serve/computers.js';
 import { defaultPages } from './serve/default-page.js';
 import { folderPages } from './serve/folder-pages.js';
 import { loadGames } from './serve/games.js';
@@ -16,6 +16,7 @@ export interface ServeFlags {
   readonly lenient?: boolean;
   readonly lib?: string[];
   readonly pages?: string;
+  readonly computers?: string;
   readonly origin?: string[];
   readonly acceptLosses?: boolean;
 }
@@ -35,11 +36,11 @@ async function serve(
   const limits = limitsOf(settings.limits);
   const ownPages = flags.pages === undefined ? null : folderPages(flags.pages, place.database);
   const { out, lib, lenient } = flags;
-  const games = await loadGames({ models, out, lib, lenient });
+  const games = await loadGames({ models, out, lib, lenient }, flags.computers);
   const server = createRoomServer({
     ...settings,
     games: Object.fromEntries(games.map(({ name, generated }) => [name, generated])),
-    computers: Object.fromEntries(games.map((game) => [game.name, computerPlayerOf(game, limits)])),
+    computers: computerPlayersOf(games, flags.computers, limits),
     database: place.database,
     acceptLosses: flags.acceptLosses,
     pages: ownPages ?? (await defaultPages(games)),

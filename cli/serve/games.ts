@@ -15,7 +15,10 @@ export interface LoadedGame extends Imported {
 }
 
 /** A model that was named must be a Room, which the server sees to. Others are passed over. */
-export async function loadGames(options: GenerateOptions): Promise<LoadedGame[]> {
+export async function loadGames(
+  options: GenerateOptions,
+  companion?: string,
+): Promise<LoadedGame[]> {
   const generations = new Regenerator(options).run();
   const results = generations.map(({ result }) => result);
   results.forEach(printResult);
@@ -25,7 +28,7 @@ export async function loadGames(options: GenerateOptions): Promise<LoadedGame[]>
   for (const { compilation } of generations) {
     if (!compilation) continue;
     const { folder } = compilation;
-    const imported = await importGenerated(compilation);
+    const imported = await importGenerated(compilation, companion);
     const name = basename(folder);
     if (options.models?.length || isRoom(imported.generated.model)) {
       games.push({ name, folder, ...imported });

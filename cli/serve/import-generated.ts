@@ -1,9 +1,9 @@
 // Loads a model's generated TypeScript into this process, which cannot run it as it is.
 
-import { build, formatMessages, type BuildFailure, type Plugin } from 'esbuild';
+import { build, formatMessages, type BuildFailure, type BuildOptions, type Plugin } from 'esbuild';
 import { realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Compilation } from '../../generator/compile.js';
 import type { GeneratedModule } from '../../rooms/server/game.js';
 import { countLaps, lapImport } from './count-laps.js';
@@ -52,14 +52,27 @@ export interface Imported {
   readonly generated: GeneratedModule;
   /** Its text, which a worker can import too. */
   readonly script: string;
+  /** The default export of the file that was loaded with it. */
+  readonly companion: unknown;
 }
 
-export async function importGenerated(compilation: Compilation): Promise<Imported> {
+function entryFor({ folder }: Compilation, companion: string | undefined): BuildOptions {
+  if (companion === undefined) return { entryPoints: [join(folder, 'index.ts')] };
+  const contents = `export * from './index.ts';
+export { default as $companion } from ${JSON.stringify(resolve(companion))};`;
+  return { stdin: { contents, resolveDir: resolve(folder) } };
+}
+
+/** A `companion` file goes into the same bundle, so that it imports the very same classes. */
+export async function importGenerated(
+  compilation: Compilation,
+  companion?: string,
+): Promise<Imported> {
   // An error in the model's code is then logged with its line in the `.ump` file.
   process.setSourceMapsEnabled(true);
   try {
     const { outputFiles } = await build({
-      entryPoints: [join(compilation.folder, 'index.ts')],
+      ...entryFor(compilation, companion),
       // As deep as where it is loaded from, since its source map has relative paths.
       outfile: join(realpathSync(tmpdir()), 'any', 'model.mjs'),
       write: false,
@@ -74,8 +87,10 @@ export async function importGenerated(compilation: Compilation): Promise<Importe
       logLevel: 'silent',
     });
     const script = outputFiles[0]!.text;
-    return { generated: (await importScript(script)) as GeneratedModule, script };
+    const generated = (await importScript(script)) as GeneratedModule;
+    return { generated, script, companion: Reflect.get(generated, '$companion') };
   } catch (error) {
-    throw new StartFault(`${compilation.path} cannot be loaded:\n${await reasonOf(error)}`);
+    const what = companion ? `${compilation.path} with ${companion}` : compilation.path;
+    throw new StartFault(`${what} cannot be loaded:\n${await reasonOf(error)}`);
   }
 }

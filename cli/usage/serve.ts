@@ -42,6 +42,7 @@ export function addServe(program: Command): void {
     .addOption(lenientOption())
     .addOption(libOption())
     .option('--pages <dir>', 'serve the files in <dir>, with its index.html for /room/:code')
+    .option('--computers <file>', 'have computer players move by the functions in <file>')
     .option('--origin <origin>', "let this site's pages connect (can be repeated)", collectOrigin)
     .option('--accept-losses', 'open stored rooms without what a changed model has no room for')
     .addHelpText('after', ENVIRONMENT)

@@ -36,7 +36,8 @@ async function request<Body>(
   const { status } = response;
   const isOurFault = status < 500 && status !== 429;
   const code = status === 404 ? 'room-not-found' : isOurFault ? 'bad-request' : 'unavailable';
-  throw new JoinError(code, body.error ?? `The server answered with ${status}`);
+  const retryAfter = Number(response.headers.get('retry-after'));
+  throw new JoinError(code, body.error ?? `The server answered with ${status}`, { retryAfter });
 }
 
 /** Makes a room, and gives its code. `settings` are attributes of the model's root. */

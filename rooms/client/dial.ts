@@ -20,6 +20,26 @@ export interface Line {
   readonly first: ViewMessage;
 }
 
+interface ConnectError extends Error {
+  readonly data?: { readonly code?: Denial; readonly retryAfter?: number };
+  /** The HTTP status, if a handshake by polling was refused. */
+  readonly description?: unknown;
+}
+
+const REFUSED_HANDSHAKES = new Map<unknown, string>([
+  [429, 'Too many have tried to connect from your network. Try again soon'],
+  [503, 'The server cannot take another connection now'],
+]);
+
+function joinErrorOf(error: ConnectError, origin: string): JoinError {
+  const { code, retryAfter } = error.data ?? {};
+  if (code) return new JoinError(code, error.message, { retryAfter });
+  const reason = REFUSED_HANDSHAKES.get(error.description);
+  return reason
+    ? new JoinError('unavailable', reason, { cause: error })
+    : unreachable(origin, error);
+}
+
 /**
  * Rejects with a `JoinError`. `take` is called at once with the first view, since the next message
  * may be in the same packet, and would be gone by the time a promise had resolved.
@@ -52,10 +72,7 @@ export function dial<Taken>(
     const timeout = setTimeout(giveUp, PATIENCE);
     signal?.addEventListener('abort', giveUp);
     socket.on('disconnect', giveUp);
-    socket.on('connect_error', (error: Error & { data?: { code?: Denial } }) => {
-      const code = error.data?.code;
-      fail(code ? new JoinError(code, error.message) : unreachable(origin, error));
-    });
+    socket.on('connect_error', (error) => fail(joinErrorOf(error, origin)));
     socket.once('welcome', ({ playerId }) => {
       socket.once('view', (first) => {
         finish();

@@ -17,9 +17,16 @@ export type JoinErrorCode =
 export class JoinError extends Error {
   override readonly name = 'JoinError';
   readonly code: JoinErrorCode;
+  /** The seconds to wait before trying again, if the server said. */
+  readonly retryAfter?: number;
 
-  constructor(code: JoinErrorCode, message: string, options?: ErrorOptions) {
+  constructor(
+    code: JoinErrorCode,
+    message: string,
+    options?: ErrorOptions & { readonly retryAfter?: number },
+  ) {
     super(message, options);
+    if (options?.retryAfter) this.retryAfter = options.retryAfter;
     this.code = code;
   }
 }

@@ -127,12 +127,13 @@ export class Session {
     });
   }
 
-  #lose(): void {
+  /** `leastSeconds` is the wait that the server has asked for. */
+  #lose(leastSeconds = 0): void {
     this.#hangUp();
     // The chance in it keeps the clients of a restarted server from all coming at once.
     const wait =
       Math.min(FIRST_WAIT * 2 ** this.#failures++, LONGEST_WAIT) * (1 - Math.random() / 2);
-    this.#timeout = setTimeout(() => void this.#redial(), wait);
+    this.#timeout = setTimeout(() => void this.#redial(), leastSeconds * 1000 + wait);
     this.#listener.connected(false);
   }
 
@@ -147,7 +148,7 @@ export class Session {
       if (signal.aborted) return;
       const reason = error instanceof JoinError && FINAL_DENIALS[error.code];
       if (reason) this.#listener.refused(reason);
-      else this.#lose();
+      else this.#lose(error instanceof JoinError ? error.retryAfter : 0);
     }
   }
 

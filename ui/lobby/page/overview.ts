@@ -5,8 +5,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Entity } from 'ruleloom/runtime';
 import type { JoinedRoom } from '../../../rooms/client/index.js';
 import { describeModel } from '../../../runtime/description/describe.js';
-import { entitiesOf, labelOf } from '../../../runtime/desk/names.js';
+import { entitiesOf, refOf } from '../../../runtime/desk/names.js';
 import type { Registrable } from '../../base/element.js';
+import { refText } from '../../base/labels.js';
 import { StateElement } from '../../elements/state.js';
 import { TableElement } from '../../elements/table/table.js';
 import { EventElement } from '../../forms/event.js';
@@ -82,7 +83,7 @@ export class OverviewElement extends RoomPart {
 
   #actor(room: JoinedRoom, entity: Entity): TemplateResult {
     return html`<div class="row">
-        <b>${labelOf(entity)}</b>
+        <b>${refText(this.wording, refOf(entity))}</b>
         <rl-state
           .entity=${entity}
           timers
