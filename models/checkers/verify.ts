@@ -2,15 +2,10 @@
 
 import type { Scenario } from 'ruleloom/verify';
 import type * as Checkers from '../../generated/checkers/index.js';
+import { begun, comingAndGoing } from '../scenarios.js';
 
 export const game = {
-  setUp(world, { CheckersRoom }) {
-    const room = world.create(CheckersRoom);
-    for (const name of ['Ann', 'Bob']) room.join(name);
-    for (const player of room.players) world.as(player, () => room.ready());
-    room.startNow();
-    return room;
-  },
+  setUp: (world, { CheckersRoom }) => begun(world, world.create(CheckersRoom)),
   events: { 'Game.resign': false, 'CheckersRoom.rematch': false, 'CheckersRoom.reopen': false },
   always: {
     'a game that goes on has a move': ({ game }) =>
@@ -25,12 +20,4 @@ export const game = {
   steps: 12_000,
 } satisfies Scenario<typeof Checkers, Checkers.CheckersRoom>;
 
-export const room = {
-  leaving: true,
-  always: {
-    'there is a game exactly outside the lobby': (room) =>
-      room.$isIn('phase', 'Lobby') === (room.game === null),
-  },
-  reachable: { 'someone wins': ({ winners }) => winners.length > 0 },
-  steps: 12_000,
-} satisfies Scenario<typeof Checkers, Checkers.CheckersRoom>;
+export const room = comingAndGoing((room: Checkers.CheckersRoom) => room.game);

@@ -2,15 +2,10 @@
 
 import type { Scenario } from 'ruleloom/verify';
 import type * as Duell from '../../generated/duell/index.js';
+import { begun, comingAndGoing } from '../scenarios.js';
 
 export const game = {
-  setUp(world, { DuellRoom }) {
-    const room = world.create(DuellRoom);
-    for (const name of ['Ann', 'Bob']) room.join(name);
-    for (const player of room.players) world.as(player, () => room.ready());
-    room.startNow();
-    return room.tournament!;
-  },
+  setUp: (world, { DuellRoom }) => begun(world, world.create(DuellRoom)).tournament!,
   events: { 'Round.resign': false, 'DuellRoom.rematch': false, 'DuellRoom.reopen': false },
   always: {
     'a round that goes on has both key dice': ({ round }) =>
@@ -25,12 +20,4 @@ export const game = {
   steps: 8000,
 } satisfies Scenario<typeof Duell, Duell.Tournament>;
 
-export const room = {
-  leaving: true,
-  always: {
-    'there is a tournament exactly outside the lobby': (room) =>
-      room.$isIn('phase', 'Lobby') === (room.tournament === null),
-  },
-  reachable: { 'someone wins': ({ winners }) => winners.length > 0 },
-  steps: 12_000,
-} satisfies Scenario<typeof Duell, Duell.DuellRoom>;
+export const room = comingAndGoing((room: Duell.DuellRoom) => room.tournament);

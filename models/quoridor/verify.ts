@@ -2,6 +2,7 @@
 
 import type { Scenario } from 'ruleloom/verify';
 import type * as Quoridor from '../../generated/quoridor/index.js';
+import { comingAndGoing } from '../scenarios.js';
 
 export const game = {
   setUp(world, { QuoridorSystem, User }) {
@@ -25,12 +26,4 @@ export const game = {
   steps: 10_000,
 } satisfies Scenario<typeof Quoridor, Quoridor.Game>;
 
-export const room = {
-  leaving: true,
-  always: {
-    'there is a game exactly outside the lobby': (room) =>
-      room.$isIn('phase', 'Lobby') === (room.game === null),
-  },
-  reachable: { 'someone wins': ({ winners }) => winners.length > 0 },
-  steps: 12_000,
-} satisfies Scenario<typeof Quoridor, Quoridor.QuoridorRoom>;
+export const room = comingAndGoing((room: Quoridor.QuoridorRoom) => room.game);

@@ -16,7 +16,7 @@ import type { Instance } from '../store/instance.js';
 import { messageOf } from '../values/message.js';
 import { compareValues, own } from '../values/plain.js';
 import { MISFIT } from '../values/types.js';
-import { convert } from './attributes.js';
+import { convert, isEmpty } from './attributes.js';
 import type { Draft, Start } from './draft.js';
 import type { FormerMember } from './former.js';
 import type { Losses } from './losses.js';
@@ -64,6 +64,12 @@ function refillPool(instance: Instance, { stored }: Draft, losses: Losses): void
     try {
       const message = messageFrom(instance, { ...waiting, args: Object.fromEntries(args) });
       addToAgenda(instance, 'pool', message);
+      for (const [name, value] of Object.entries(waiting.args)) {
+        if (isEmpty(value) || args.some(([kept]) => kept === name)) continue;
+        losses.add('event', `${waiting.event} ${name}`, event!.source, instance, (who) => {
+          return `The event ${waiting.event} that waits for ${who} cannot keep its ${name}: that parameter is gone`;
+        });
+      }
     } catch {
       losses.add('event', waiting.event, event?.source ?? null, instance, (who) => {
         return `The event ${waiting.event} that waits for ${who} cannot be kept: it no longer fits`;

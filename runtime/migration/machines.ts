@@ -84,24 +84,30 @@ function loseStates(
 
 function carryHistory(draft: Draft, machine: Machine, origin: FormerMember, losses: Losses): void {
   const map = stateMapOf(machine, origin);
-  for (const { machine: name, of, states } of draft.stored.history ?? []) {
-    if (name !== origin.name) continue;
+  const history = draft.stored.history?.filter((one) => one.machine === origin.name) ?? [];
+  const known = new Set(history.map(({ of }) => of));
+  for (const { of, states } of history) {
     const dot = of.lastIndexOf('.');
     if (![of.slice(0, dot), ...states].every((path) => map.has(path))) throw damage(draft, origin);
     const owner = map.get(of.slice(0, dot));
-    const depth = of.slice(dot + 1);
-    if (!owner?.histories.includes(depth)) continue;
+    // A history of another depth, which is new, takes what it can from this one.
+    const isHeir = (depth: string): boolean =>
+      `${of.slice(0, dot)}.${depth}` === of || !known.has(`${of.slice(0, dot)}.${depth}`);
+    const depths = owner?.histories.filter(isHeir) ?? [];
+    if (!owner || depths.length === 0) continue;
     const active = activate(owner, states, map);
-    const kept = active.filter((state) =>
-      depth === 'H' ? owner.children.includes(state) : isLeaf(state),
-    );
     const lost = states.filter((path) => !active.includes(map.get(path)!));
     loseStates(draft, machine, 'remember', lost, active, losses);
-    draft.lists.history.push({
-      machine: machine.name,
-      of: `${owner.path}.${depth}`,
-      states: kept.map(({ path }) => path),
-    });
+    for (const depth of depths) {
+      const kept = active.filter((state) =>
+        depth === 'H' ? owner.children.includes(state) : isLeaf(state),
+      );
+      draft.lists.history.push({
+        machine: machine.name,
+        of: `${owner.path}.${depth}`,
+        states: kept.map(({ path }) => path),
+      });
+    }
   }
 }
 

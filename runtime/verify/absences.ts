@@ -11,9 +11,12 @@ const FAIR_TRY = 5000;
 const PLATEAU = 0.75;
 
 export interface Verdict {
-  readonly finding: Finding;
+  readonly finding: Omit<Finding, 'obstacles'> & Partial<Finding>;
   readonly isFault: boolean;
 }
+
+/** The positions that were found. */
+export type Reach = 'all' | 'all but for order' | 'some';
 
 /** Outside a room, the program may make entities that the search did not. */
 export function unmadeClasses({ coverage, stage }: Search): string[] {
@@ -23,7 +26,8 @@ export function unmadeClasses({ coverage, stage }: Search): string[] {
     .map(({ name }) => name);
 }
 
-function unreachedParts(search: Search, isComplete: boolean): Verdict[] {
+function unreachedParts(search: Search, reach: Reach): Verdict[] {
+  const certain = reach === 'all';
   const { coverage, moves } = search;
   const isWholeModel = unmadeClasses(search).length === 0;
   const verdicts: Verdict[] = [];
@@ -40,10 +44,10 @@ function unreachedParts(search: Search, isComplete: boolean): Verdict[] {
       if (spot || (within && !within.spot) || !coverage.made.has(type.name) || isWithheld(part))
         continue;
       // A model need not use all that a library offers.
-      const isFault = isComplete && isWholeModel && !source.startsWith('lib:');
-      const message = `${name} ${isComplete ? 'is never' : 'was not'} ${verb}`;
+      const isFault = reach !== 'some' && isWholeModel && !source.startsWith('lib:');
+      const message = `${name} ${certain ? 'is never' : 'was not'} ${verb}`;
       verdicts.push({
-        finding: { kind, message, source, certain: isComplete, run: null },
+        finding: { kind, message, source, certain, run: null },
         isFault,
       });
     }
@@ -55,7 +59,7 @@ function unreachedParts(search: Search, isComplete: boolean): Verdict[] {
       kind: 'never-entered',
       message,
       source,
-      certain: isComplete,
+      certain,
       run: null,
     } as const;
     verdicts.push({ finding, isFault: false });
@@ -64,21 +68,23 @@ function unreachedParts(search: Search, isComplete: boolean): Verdict[] {
 }
 
 /** A search that a fault has cut short says little about what it has not seen. */
-export function absences(search: Search, isComplete: boolean, isCutShort: boolean): Verdict[] {
-  const unmet = [...search.unmet].map((name): Verdict => {
-    const message = isComplete
-      ? `"${name}" can never be reached`
-      : `No run that was tried reaches "${name}"`;
+export function absences(search: Search, reach: Reach, isCutShort: boolean): Verdict[] {
+  const unmet = [...search.properties.unmet].map(([name, error]): Verdict => {
+    const lack =
+      reach === 'all'
+        ? `"${name}" can never be reached`
+        : `No run that was tried reaches "${name}"`;
+    const message = error === null ? lack : `${lack}. Asking it threw: ${error}`;
     const finding = {
       kind: 'reachable',
       message,
       source: null,
-      certain: isComplete,
+      certain: reach === 'all',
       run: null,
     } as const;
     return { finding, isFault: !isCutShort };
   });
-  const all = [...unmet, ...(isCutShort ? [] : unreachedParts(search, isComplete))];
+  const all = [...unmet, ...(isCutShort ? [] : unreachedParts(search, reach))];
   return all.filter(({ finding }) => !search.stage.scenario.ignore?.includes(finding.kind));
 }
 

@@ -5,7 +5,10 @@ import type { AnyScenario } from './scenario.js';
 const DEFAULT = { steps: 600_000, seconds: 40, megabytes: 512 };
 /** Asking for the heap's size costs as much as several moves. */
 const WEIGH_EVERY = 512;
+const WEIGH_EVERY_MS = 20;
 const TELL_EVERY_MS = 200;
+/** What may be spent beyond the time on making a finding's run short. */
+const GRACE = { share: 0.25, seconds: 1 };
 
 interface Host {
   readonly process?: { memoryUsage?(): { readonly heapUsed: number } };
@@ -22,7 +25,7 @@ export class Allowance {
   readonly #heapAtStart = heapMegabytes();
   readonly #tell: () => void;
   #told = 0;
-  #weighed = 0;
+  #weighed = { steps: 0, elapsed: 0, isFull: false };
   #elapsed = 0;
 
   constructor({ steps, seconds, megabytes }: AnyScenario, tell: () => void) {
@@ -38,6 +41,10 @@ export class Allowance {
   /** How much of the steps or of the time is used, whichever is more. */
   get share(): number {
     return Math.max(this.steps / this.#most.steps, this.#elapsed / 1000 / this.#most.seconds);
+  }
+
+  get isOverdue(): boolean {
+    return this.#elapsed / 1000 > this.#most.seconds * (1 + GRACE.share) + GRACE.seconds;
   }
 
   /** About how many more steps there will be. */
@@ -66,8 +73,11 @@ export class Allowance {
 
   /** For whoever keeps positions. Garbage counts too, so it errs on the safe side. */
   isHeapFull(): boolean {
-    if (this.steps < this.#weighed + WEIGH_EVERY) return false;
-    this.#weighed = this.steps;
-    return heapMegabytes() - this.#heapAtStart > this.#most.megabytes;
+    const [steps, elapsed, last] = [this.steps, this.#elapsed, this.#weighed];
+    if (steps >= last.steps + WEIGH_EVERY || elapsed >= last.elapsed + WEIGH_EVERY_MS) {
+      const isFull = heapMegabytes() - this.#heapAtStart > this.#most.megabytes;
+      this.#weighed = { steps, elapsed, isFull };
+    }
+    return this.#weighed.isFull;
   }
 }

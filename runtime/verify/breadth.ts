@@ -12,22 +12,24 @@ import type { Vertex } from './graph.js';
 import type { Search } from './search.js';
 import type { Move, Spot } from './stage.js';
 
-const MOST_ORDERS = 3;
+const USUAL_ORDERS = 3;
 
 export class Breadth {
   /** By print, in the order found. */
   readonly vertices = new Map<number, Vertex>();
   /** Every position within this many moves has been found. */
   depth = 0;
-  /** Whether any position was met in more than one order. */
+  /** Whether a position may have been met in an order in which it was not played on. */
   hasMerged = false;
   latest: Vertex | null = null;
   readonly #search: Search;
   readonly #prints: Fingerprints;
+  readonly #mostOrders: number;
   #queue: { readonly spot: Spot; readonly vertex: Vertex }[] = [];
   #isStale = false;
 
-  constructor(search: Search, prints: Fingerprints) {
+  constructor(search: Search, prints: Fingerprints, mostOrders = USUAL_ORDERS) {
+    this.#mostOrders = mostOrders;
     this.#search = search;
     this.#prints = prints;
   }
@@ -72,19 +74,23 @@ export class Breadth {
     const search = this.#search;
     const print = this.#print();
     const known = this.vertices.get(print);
-    if (known && (known.orders.length >= MOST_ORDERS || !this.#prints.mayBeLoose)) return print;
+    if (known && !this.#prints.mayBeLoose) return print;
+    const isFull = !!known && known.orders.size >= this.#mostOrders;
+    if (isFull && this.hasMerged) return print;
     const order = this.#prints.mayBeLoose ? this.#prints.exact() : print;
-    if (known?.orders.includes(order)) return print;
+    if (known?.orders.has(order)) return print;
+    this.hasMerged ||= isFull;
+    if (isFull) return print;
 
     const signature = known?.signature ?? search.ending.signature();
     const phase = known?.phase ?? search.ending.signature('without players');
     const isEnd = search.judge(spot);
     const blank = { future: null, tried: 'unknown', isStuck: false } as const;
-    const vertex = known ?? { spot, signature, phase, isEnd, orders: [], sources: [], ...blank };
-    if (known) this.hasMerged = true;
-    else this.vertices.set(print, (this.latest = vertex));
+    const lists = { orders: new Set<number>(), sources: [] };
+    const vertex = known ?? { spot, signature, phase, isEnd, ...lists, ...blank };
+    if (!known) this.vertices.set(print, (this.latest = vertex));
     if (isEnd !== vertex.isEnd) this.#mindOrder();
-    vertex.orders.push(order);
+    vertex.orders.add(order);
     this.#queue.push({ spot, vertex });
     return print;
   }
@@ -115,6 +121,7 @@ export class Breadth {
 
     stage.goTo(spot);
     search.obstacle = null;
+    stage.mindsTime = false;
     const isWaiting = search.isWaiting();
     const hasTimer = stage.nextTimer() !== null;
     if (mustStop()) return false;
@@ -142,7 +149,7 @@ export class Breadth {
     vertex.future = future;
     vertex.isStuck = others.length === 0;
     if (isWaiting || obstacle === 'failure') vertex.tried = 'unknown';
-    else vertex.tried = isPartial || obstacle ? 'some' : 'all';
+    else vertex.tried = isPartial || obstacle || stage.mindsTime ? 'some' : 'all';
     return true;
   }
 }

@@ -105,12 +105,18 @@ export class Coverage {
   }
 }
 
-/** The events that a step's own code sent, each with the class that took it. */
-export function sentWithin({ entries, move }: Spot): [ModelClass, ModelEvent][] {
+/** An event that the model's own code sent, with the transitions that it took. */
+export interface Sent {
+  readonly type: ModelClass;
+  readonly event: ModelEvent;
+  readonly taken: readonly Transition[];
+}
+
+export function sentWithin({ entries, move }: Spot): Sent[] {
   const firings = entries.filter((entry) => entry instanceof Firing);
-  return firings.slice(move?.kind === 'send' ? 1 : 0).flatMap(({ event: { entity, event } }) => {
-    const { type } = instanceOf(entity);
-    const sent = type.events.get(event);
-    return sent ? [[type, sent] as [ModelClass, ModelEvent]] : [];
+  return firings.slice(move?.kind === 'send' ? 1 : 0).flatMap(({ event: sent, plans }) => {
+    const { type } = instanceOf(sent.entity);
+    const event = type.events.get(sent.event);
+    return event ? { type, event, taken: plans.flatMap((plan) => plan?.taken ?? []) } : [];
   });
 }

@@ -1,8 +1,8 @@
 // Recognises a position that has been seen before.
 //
 // Neither print knows the ids of entities made since the start, or the hour: timers and instants
-// count from now. The exact one knows the order of every list, and of creation. The loose one does
-// not, and `breadth.ts` tests whether the model bears that out.
+// count from now. The exact one knows the order of every list and of creation, and the numbers of
+// `autounique`. The loose one does not, and `breadth.ts` tests whether the model bears that out.
 
 import { Decimal } from '../index.js';
 import {
@@ -113,6 +113,11 @@ export class Fingerprints {
     for (const { one, timer } of timers.sort((a, b) => byDeadline(a.timer, b.timer))) {
       digest.number(this.#label(one)).word(identityOf(timer.trigger));
       digest.number(timer.deadline - this.#stage.now);
+    }
+    const serials = this.#isLoose ? [] : this.#stage.engine.serials;
+    // A counter is made on first use, and stays when that is taken back.
+    for (const [attribute, { value }] of serials) {
+      if (value > 1) digest.word(identityOf(attribute)).number(value);
     }
     const { seats } = this.#stage.here;
     return digest.bag(seats.map((one) => 2 * this.#label(one.player) + Number(one.isOnline))).value;

@@ -20,15 +20,13 @@ export class Footholds {
   readonly #search: Search;
   readonly #phases = new Map<number, Phase>();
   #count = 0;
-  #isOutOfMemory = false;
 
   constructor(search: Search) {
     this.#search = search;
   }
 
   offer(spot: Spot, signature: number, fullness: number, isNew: boolean): void {
-    this.#isOutOfMemory ||= this.#search.allowance.isHeapFull() && this.#count > MOST / 10;
-    if (spot.depth > DEEPEST || this.#isOutOfMemory) return;
+    if (spot.depth > DEEPEST || this.#search.allowance.isHeapFull()) return;
     let phase = this.#phases.get(signature);
     if (!phase) this.#phases.set(signature, (phase = { novel: [], summits: [], fullness: -1 }));
     if (fullness > phase.fullness) [phase.fullness, phase.summits] = [fullness, []];

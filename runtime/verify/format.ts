@@ -10,13 +10,16 @@ function counted(count: number, noun: string): string {
 }
 
 function findingText(finding: Finding, severity: string, file: string | undefined): string {
-  const { kind, message, source, run, certain } = finding;
+  const { kind, message, source, run, certain, obstacles } = finding;
   const label = severity === 'fault' && !certain ? 'suspected fault' : severity;
   const head = `${source ? `${source}: ` : ''}${label} [${kind}] ${message}`;
   if (!run) return head;
   const width = String(run.steps.length).length;
   const steps = run.steps.map((step, index) => `${String(index + 1).padStart(width)}. ${step}`);
-  const lines = [...(steps.length > 0 ? steps : ['This is so from the start.'])];
+  const advice =
+    kind === 'dead-end' ? " If it needs more to begin with, write a scenario's setUp." : '';
+  const lines = steps.length > 0 ? steps : [`This is so from the start.${advice}`];
+  lines.push(...obstacles.map((obstacle) => `There, ${obstacle}`));
   if (file) lines.push(`The inspector opens this run: ${file}`);
   return `${[head, ...lines].join('\n  ')}\n`;
 }

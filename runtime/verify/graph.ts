@@ -11,12 +11,12 @@ export interface Vertex {
   readonly phase: number;
   readonly isEnd: boolean;
   /** The exact prints of the orders in which it has been queued. */
-  readonly orders: number[];
+  readonly orders: Set<number>;
   /** The positions with a move that leads here. */
   readonly sources: Vertex[];
   /** A print of where its moves lead, once they have been tried. */
   future: number | null;
-  /** Its moves were `all` tried; or `some`, by samples or within a bound; or it is `unknown`. */
+  /** Its moves were `all` tried; or `some`, by samples, at one time or within a bound; or it is `unknown`. */
   tried: 'all' | 'some' | 'unknown';
   isStuck: boolean;
 }
@@ -42,7 +42,7 @@ export function deadEndAt(search: Search, spot: Spot, isStuck: boolean, certain:
   const what = isStuck
     ? 'Nothing more can happen, and no end is reached'
     : 'No end can be reached any more, though moves are still possible';
-  const doubt = certain ? '' : ', unless by other arguments or more players than were tried';
+  const doubt = certain ? '' : ', unless by arguments, players or timing that were not tried';
   const message = `${what}${doubt}${states && `: ${states}`}`;
   return { kind: 'dead-end', message, source, certain, isNote: !certain, spot };
 }

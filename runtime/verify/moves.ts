@@ -1,12 +1,12 @@
 // The moves that could be made: every event of every entity, by each sender, with each argument.
 
+import { Decimal } from '../index.js';
 import {
   domainOf,
   evaluate,
   instanceOf,
   isEntity,
   isForPlayers,
-  isSame,
   openBut,
   transitionsOn,
   unlessOpen,
@@ -17,7 +17,9 @@ import {
   type ModelEvent,
   type Transition,
 } from '../workings.js';
+import type { Sent } from './coverage.js';
 import { Dice } from './digest.js';
+import { identityOf } from './fingerprint.js';
 import { moreSamples, rangeOf, rulesOf, samplesOf } from './samples.js';
 import type { Sending, Stage } from './stage.js';
 
@@ -36,6 +38,14 @@ export function nameOf(type: ModelClass, event: ModelEvent): string {
   return `${type.name}.${event.name}`;
 }
 
+/** The same for equal arguments. Those of an external type are equal only to themselves. */
+function keyOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(keyOf).join()}]`;
+  if (typeof value === 'string') return JSON.stringify(value);
+  const isObject = Object(value) === value && !(value instanceof Decimal);
+  return isObject ? `#${identityOf(value as object)}` : String(value);
+}
+
 export class Moves {
   /** The events that the model's own code has been seen to send. */
   readonly internal = new Set<string>();
@@ -44,6 +54,8 @@ export class Moves {
   /** Whether the last call of `of` sampled. */
   hasSampled = false;
   readonly #stage: Stage;
+  /** The transitions that those took. In any other state, such an event is still an outside one. */
+  readonly #taken = new Set<Transition>();
   readonly #ranges = new WeakMap<Transition, Map<string, number[] | null>>();
 
   constructor(stage: Stage) {
@@ -60,11 +72,11 @@ export class Moves {
   }
 
   /** Notes that the model sent an event, and tells whether it was taken for an outside one so far. */
-  noteInternal(type: ModelClass, event: ModelEvent): boolean {
-    const name = nameOf(type, event);
-    if (this.#stage.room || isForPlayers(event) || this.internal.has(name)) return false;
+  noteInternal({ type, event, taken }: Sent): boolean {
+    if (isForPlayers(event) || taken.every((one) => this.#taken.has(one))) return false;
     if (this.wishFor(type, event) !== undefined) return false;
-    this.internal.add(name);
+    this.internal.add(nameOf(type, event));
+    for (const transition of taken) this.#taken.add(transition);
     return true;
   }
 
@@ -94,15 +106,18 @@ export class Moves {
       return room.argumentsFor(event, here.seats).map((args) => sending(args, null));
     }
     const moves: Sending[] = [];
-    for (const transition of transitionsOn(instance, event)) {
-      const earlier = moves.slice();
+    const transitions = transitionsOn(instance, event);
+    const listed = transitions.length > 1 ? new Set<string>() : null;
+    for (const transition of transitions) {
       for (const sender of this.#senders(instance, event, transition)) {
         const list = (): Args[] => this.#arguments(instance, event, transition, dice);
         for (const args of engine.as(sender?.entity ?? null, () => unlessRefused(list, []))) {
-          const isRepeat = (one: Sending): boolean =>
-            one.sender === sender &&
-            event.parameters.every(({ name }) => isSame(one.args[name], args[name]));
-          if (!earlier.some(isRepeat)) moves.push(sending(args, sender));
+          if (listed) {
+            const key = keyOf([sender?.id, ...event.parameters.map(({ name }) => args[name])]);
+            if (listed.has(key)) continue;
+            listed.add(key);
+          }
+          moves.push(sending(args, sender));
         }
       }
     }
@@ -112,7 +127,7 @@ export class Moves {
   #isSent(instance: Instance, event: ModelEvent): boolean {
     const { room, scenario } = this.#stage;
     if (this.wishFor(instance.type, event) === false) return false;
-    if (!room) return this.internal.size === 0 || !this.internal.has(nameOf(instance.type, event));
+    if (!room) return !transitionsOn(instance, event).some((one) => this.#taken.has(one));
     if (!room.isServers(instance, event)) return isForPlayers(event);
     return event.name === 'join' || scenario.leaving === true;
   }

@@ -106,7 +106,8 @@ export class Prober {
     // Where the machines can move on, a later run that stalls there is the one to look into.
     const isClosed = breadth.explore(spot, () => {
       const hasMovedOn = breadth.latest!.isEnd || breadth.latest!.phase !== phase;
-      return hasMovedOn || allowance.steps > until || (allowance.share >= 1 && !mayOverrun);
+      const isLate = mayOverrun ? allowance.isOverdue : allowance.share >= 1;
+      return hasMovedOn || allowance.steps > until || isLate || allowance.isHeapFull();
     });
     if (!isClosed) return null;
     const vertices = [...breadth.vertices.values()];

@@ -36,6 +36,8 @@ export interface Finding {
   readonly source: string | null;
   /** False if a longer or wider search might clear it. */
   readonly certain: boolean;
+  /** Of a dead end: why events that its states name cannot be taken. Otherwise empty. */
+  readonly obstacles: readonly string[];
   /** Null for what never happened. */
   readonly run: Run | null;
 }

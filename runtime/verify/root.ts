@@ -28,7 +28,9 @@ function make(world: World, type: ModelClass, { nth, withPartners, within }: Rec
   const values: Record<string, unknown> = {};
   for (const { name, type: held, initial, unique } of type.attributes) {
     if (initial || unique === 'auto') continue;
-    const samples = samplesOf(held, engineOf(world), rulesOf(type, []));
+    // Text often becomes the entity's label in a report.
+    const labels = held === 'String' ? [1, 2, 3].map((number) => `${type.name}${number}`) : [];
+    const samples = [...labels, ...samplesOf(held, engineOf(world), rulesOf(type, []))];
     const isEmptiable = typeof held === 'object' && ('optional' in held || 'list' in held);
     if (!isEmptiable) values[name] = samples[nth % samples.length];
   }

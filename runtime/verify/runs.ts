@@ -27,6 +27,7 @@ function perform(stage: Stage, { does, line }: Act): void {
   } else if (does === 'list') {
     engine.atomically(() => new Moves(stage).of(move));
   } else {
+    stage.wait(move);
     engine.as(move.sender?.entity ?? null, () => send(move.instance, move.event.name, move.args));
   }
 }

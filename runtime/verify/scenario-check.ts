@@ -2,6 +2,7 @@
 // property would otherwise pass by never being judged.
 
 import type { Engine } from '../workings.js';
+import type { FindingKind } from './report.js';
 import { ScenarioError, type AnyScenario } from './scenario.js';
 
 type Expectation = readonly [wanted: string, fits: (value: unknown) => boolean];
@@ -14,6 +15,18 @@ const FUNCTION: Expectation = ['a function', isFunction];
 const BOOLEAN: Expectation = ['true or false', (value) => typeof value === 'boolean'];
 const AMOUNT: Expectation = ['a number above 0', (value) => typeof value === 'number' && value > 0];
 const PROPERTIES: Expectation = ['an object with a function for each name', recordOf(isFunction)];
+
+const KINDS: Record<FindingKind, true> = {
+  'dead-end': true,
+  'never-entered': true,
+  'never-taken': true,
+  error: true,
+  'endless-loop': true,
+  'refused-timer': true,
+  always: true,
+  reachable: true,
+  leak: true,
+};
 
 const FIELDS: Record<keyof AnyScenario, Expectation> = {
   root: ['the name of a class', (value) => typeof value === 'string'],
@@ -32,7 +45,10 @@ const FIELDS: Record<keyof AnyScenario, Expectation> = {
     'an object with { of, member, keptFrom } for each name',
     recordOf((value) => isFunction(Reflect.get(Object(value) as object, 'keptFrom'))),
   ],
-  ignore: ['a list of kinds of finding', Array.isArray],
+  ignore: [
+    `a list of kinds of finding: ${Object.keys(KINDS).join(', ')}`,
+    (value) => Array.isArray(value) && value.every((kind: string) => Object.hasOwn(KINDS, kind)),
+  ],
   exactOrder: BOOLEAN,
   steps: AMOUNT,
   seconds: AMOUNT,
@@ -55,6 +71,13 @@ export function checkScenario(scenario: AnyScenario, { byName }: Engine['classes
     if (value === undefined || fits(value)) continue;
     throw new ScenarioError(`A scenario's ${name} must be ${wanted}.`);
   }
+  // A promise would pass for true.
+  const { isOver, viewers, always, reachable, secrets = {} } = scenario;
+  const holders = [{ isOver, viewers }, always, reachable, ...Object.values(secrets)];
+  for (const [name, value] of holders.flatMap((one) => Object.entries<unknown>({ ...one }))) {
+    if (Object.prototype.toString.call(value) !== '[object AsyncFunction]') continue;
+    throw new ScenarioError(`A scenario's ${JSON.stringify(name)} cannot be async.`);
+  }
   const classNamed = (name: string) => find(byName, name, 'The model has no class');
   if (scenario.root !== undefined) classNamed(scenario.root);
   for (const [key, given] of Object.entries(scenario.events ?? {})) {
@@ -64,7 +87,7 @@ export function checkScenario(scenario: AnyScenario, { byName }: Engine['classes
     const used = typeof given === 'boolean' ? [] : given.flatMap((args) => Object.keys(args));
     for (const argument of used) find(known, argument, `${key} has no argument`);
   }
-  for (const { of, member } of Object.values(scenario.secrets ?? {})) {
+  for (const { of, member } of Object.values(secrets)) {
     const { members } = classNamed(of);
     if (member !== undefined) find(members, member, `${of} has no member`);
   }

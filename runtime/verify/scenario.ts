@@ -1,6 +1,7 @@
 // What a user says about a search: where it starts, what must hold, and what it may cost.
 
 import type { Entity, Model, World } from '../index.js';
+import { messageOf } from '../workings.js';
 import type { FindingKind, Progress } from './report.js';
 
 /** The exports of a model's generated `index.ts`, as `import * as` gives them. */
@@ -108,7 +109,23 @@ export interface AnyScenario extends Omit<
   readonly secrets?: Readonly<Record<string, AnySecret>>;
 }
 
-/** A search cannot begin. The message says what to do. */
+/** A search cannot begin, or go on. The message says what to do. */
 export class ScenarioError extends Error {
   override readonly name = 'ScenarioError';
+}
+
+/** One of a scenario's functions, whose errors say which it is. */
+export function blamed<Args extends unknown[], Result>(
+  name: string,
+  given: (...args: Args) => Result,
+): (...args: Args) => Result {
+  return (...args) => {
+    try {
+      return given(...args);
+    } catch (error) {
+      throw new ScenarioError(`The scenario's ${name} throws: ${messageOf(error)}`, {
+        cause: error,
+      });
+    }
+  };
 }

@@ -27,6 +27,7 @@ export interface Line {
     readonly event: string;
     readonly args: Args;
     readonly sender: Nth | null;
+    readonly delay?: number;
   } | null;
   readonly draws: readonly Draw[];
 }
@@ -40,13 +41,14 @@ function mapArgs(args: Args, convert: (value: unknown) => unknown): Args {
 /** While the world is where the move is made. */
 export function lineOf(move: Move, draws: readonly Draw[]): Line {
   if (move.kind === 'timer') return { sent: null, draws };
-  const { instance, event, sender } = move;
+  const { instance, event, sender, delay } = move;
   const args = mapArgs(move.args, (one) => (isEntity(one) ? new Nth(instanceOf(one)) : one));
   const sent = {
     to: new Nth(instance),
     event: event.name,
     args,
     sender: sender && new Nth(sender),
+    delay,
   };
   return { sent, draws };
 }
@@ -63,7 +65,8 @@ export function moveOf({ sent }: Line, stage: Stage): Move | null {
     if (!(one instanceof Nth)) return one;
     return one.in(stage)?.entity ?? missing.push(one);
   });
-  return missing.length === 0 ? { kind: 'send', instance, event, args, sender } : null;
+  const { delay } = sent;
+  return missing.length === 0 ? { kind: 'send', instance, event, args, sender, delay } : null;
 }
 
 /** The spots after the start, up to this one. */

@@ -1,6 +1,6 @@
 // What the exhaustive search and the random runs share: making a move, and judging where it leads.
 
-import { agendaOf, messageOf, type ModelEvent } from '../workings.js';
+import { agendaOf, type ModelEvent } from '../workings.js';
 import type { Allowance } from './allowance.js';
 import type { Draw } from './chance.js';
 import { Coverage, sentWithin } from './coverage.js';
@@ -8,6 +8,7 @@ import type { Dice } from './digest.js';
 import { Ending } from './ending.js';
 import { failureOf, type Failure } from './failure.js';
 import type { Moves, Opening } from './moves.js';
+import { Properties } from './properties.js';
 import type { FindingKind } from './report.js';
 import { lineOf, moveOf, type Line } from './script.js';
 import { Secrets } from './secrets.js';
@@ -33,7 +34,7 @@ export interface Lead {
   readonly isAlike?: (spot: Spot) => boolean;
 }
 
-/** The model has been seen to send an event that the search was sending too. */
+/** The model sends an event that the search was sending too, or minds an order that it ignored. */
 export class Restart extends Error {}
 
 export class Search {
@@ -44,11 +45,9 @@ export class Search {
   readonly ending: Ending;
   readonly secrets: Secrets;
   readonly leads = new Map<string, Lead>();
-  /** The `reachable` properties that no run has made true yet. */
-  readonly unmet: Set<string>;
+  readonly properties: Properties;
   readonly limits = new Set<string>();
   hasEnded = false;
-  hasFiredTimers = false;
   hasWaited = false;
   /** Set by a move that could not be followed: since it failed, or would seat too many. */
   obstacle: 'failure' | 'bound' | null = null;
@@ -66,7 +65,7 @@ export class Search {
     this.coverage = new Coverage(stage.engine);
     this.ending = new Ending(stage);
     this.secrets = new Secrets(stage, this.ending, allowance);
-    this.unmet = new Set(Object.keys(stage.scenario.reachable ?? {}));
+    this.properties = new Properties(stage);
     this.coverage.note(stage.start);
   }
 
@@ -76,8 +75,10 @@ export class Search {
 
   /** The first of its key is kept, which in the exhaustive search is the shortest. */
   report(key: string, lead: Lead): void {
-    if (!this.leads.has(key) && !this.stage.scenario.ignore?.includes(lead.kind))
-      this.leads.set(key, lead);
+    if (this.leads.has(key) || this.stage.scenario.ignore?.includes(lead.kind)) return;
+    const isRepeat = ({ message, source }: Lead): boolean =>
+      message === lead.message && source === lead.source;
+    if (![...this.leads.values()].some(isRepeat)) this.leads.set(key, lead);
   }
 
   movesOf(spot: Spot, opening: Opening, dice?: Dice): Sending[] {
@@ -112,9 +113,8 @@ export class Search {
     }
     stage.goTo(outcome);
     if (this.#isCrowded(outcome)) return null;
-    this.hasFiredTimers ||= move.kind === 'timer';
     const lessons = stage.room ? [] : sentWithin(outcome);
-    if (lessons.filter((sent) => this.moves.noteInternal(...sent)).length > 0) throw new Restart();
+    if (lessons.filter((sent) => this.moves.noteInternal(sent)).length > 0) throw new Restart();
     if (this.coverage.note(outcome)) {
       this.hasCovered = true;
       this.lastCovered = this.allowance.steps;
@@ -125,14 +125,13 @@ export class Search {
   /** Judges the properties and secrets at a spot, and tells whether it is a proper end. */
   judge(spot: Spot): boolean {
     const { stage } = this;
-    const { always = {}, reachable } = stage.scenario;
+    const { always = {} } = stage.scenario;
     stage.goTo(spot);
     for (const name in always) {
       const lead = this.leads.has(`always ${name}`) ? null : this.#breach(name, spot);
       if (lead) this.report(`always ${name}`, lead);
     }
-    for (const name of this.unmet)
-      if (this.#ask(reachable![name]!) === true) this.unmet.delete(name);
+    this.properties.noteReached();
     for (const [name, lead] of this.secrets.judge(spot)) this.report(`leak ${name}`, lead);
     for (const error of stage.strays.splice(0)) this.#fail(failureOf(error), spot);
     stage.goTo(spot);
@@ -169,27 +168,12 @@ export class Search {
     return true;
   }
 
-  #ask(property: (root: unknown, world: Stage['world']) => unknown): boolean | string {
-    try {
-      return Boolean(property(this.stage.root, this.stage.world));
-    } catch (error) {
-      return messageOf(error);
-    }
-  }
-
   #breach(name: string, spot: Spot): Lead | null {
-    const answer = this.#ask(this.stage.scenario.always![name]!);
-    if (answer === true) return null;
-    const message = `"${name}" ${answer === false ? 'does not hold' : `cannot be judged: ${answer}`}`;
+    const message = this.properties.breachOf(name);
+    if (message === null) return null;
     const source = this.coverage.takenBy(spot.parent ? spot.entries : [])[0]?.source ?? null;
-    return {
-      kind: 'always',
-      message,
-      source,
-      certain: true,
-      spot,
-      again: (at) => this.#breach(name, at),
-    };
+    const again = (at: Spot): Lead | null => this.#breach(name, at);
+    return { kind: 'always', message, source, certain: true, spot, again };
   }
 
   /** Timers that start one another with no delay make a cycle of positions, which looks harmless. */

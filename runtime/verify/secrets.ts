@@ -14,9 +14,9 @@ import {
 } from '../workings.js';
 import type { Allowance } from './allowance.js';
 import type { Ending } from './ending.js';
-import { ScenarioError, type AnySecret } from './scenario.js';
+import { blamed, ScenarioError, type AnySecret } from './scenario.js';
 import type { Lead } from './search.js';
-import type { Spot, Stage } from './stage.js';
+import type { Move, Spot, Stage } from './stage.js';
 import { twinOf, type Twin } from './twins.js';
 
 /** Picturing a view takes about as long as this many moves. */
@@ -42,6 +42,7 @@ export class Secrets {
   readonly #allowance: Allowance;
   readonly #watched: Set<Watched>;
   readonly #compared = new Map<string, number>();
+  #count = 0;
   #cost = 0;
   #turn = 0;
 
@@ -52,6 +53,8 @@ export class Secrets {
     this.#allowance = allowance;
     const stated = Object.entries(secrets ?? {}).map(([name, one]) => ({
       ...one,
+      keptFrom: blamed(`keptFrom of "${name}"`, one.keptFrom.bind(one)),
+      mayDecide: one.mayDecide && blamed(`mayDecide of "${name}"`, one.mayDecide.bind(one)),
       name,
       isStated: true,
     }));
@@ -68,14 +71,14 @@ export class Secrets {
     const event = spot.move?.kind === 'send' ? spot.move.event.name : '';
     const kind = `${this.#ending.signature('without players')} ${event}`;
     const count = this.#compared.get(kind) ?? 0;
-    const isDue = count < EACH_KIND || this.#cost < this.#allowance.steps * CHEAP_SHARE;
-    this.#compared.set(kind, count + 1);
+    // The commonest kinds must not take all that there is to spend.
+    const isCheap = this.#cost < this.#allowance.steps * CHEAP_SHARE;
+    const isDue = count < EACH_KIND || (isCheap && count * this.#compared.size <= 2 * this.#count);
+    if (isDue) this.#compared.set(kind, count + 1);
+    if (isDue) this.#count++;
     this.hasSkipped ||= !isDue || viewers.length > 1;
-    const tries = !isDue
-      ? 0
-      : this.#cost < FREE_COST
-        ? Math.min(viewers.length ** 2, MOST_TRIES)
-        : 1;
+    const every = Math.min(viewers.length ** 2, MOST_TRIES);
+    const tries = !isDue ? 0 : this.#cost < FREE_COST ? every : 1;
     const turns = Array.from({ length: tries }, () => this.#turn++);
 
     const found: [string, Lead][] = [];
@@ -90,7 +93,10 @@ export class Secrets {
         const type = this.#stage.engine.classes.byName.get(of)!;
         const { source } = type.members.get(member ?? '') ?? type;
         const message = `The secret "${name}" leaks: ${how}`;
-        const again = (other: Spot) => look(other, turn);
+        // In a shorter run, it may take another viewer or another swap to show it.
+        const others = turn === null ? [] : Array.from({ length: every }, (_, index) => index);
+        const again = (other: Spot): Lead | null =>
+          others.reduce((first, one) => first ?? look(other, one), look(other, turn));
         return {
           kind: 'leak',
           message,
@@ -129,7 +135,7 @@ export class Secrets {
   #viewers(spot: Spot): readonly Entity[] {
     const { scenario, room, root, world } = this.#stage;
     this.#stage.goTo(spot);
-    if (scenario.viewers) return scenario.viewers(root, world);
+    if (scenario.viewers) return blamed('viewers', scenario.viewers.bind(scenario))(root, world);
     return room
       ? [...spot.seats.map(({ player }) => player), ...room.computers].map((one) => one.entity)
       : [];
@@ -174,10 +180,10 @@ export class Secrets {
     const viewers = this.#viewers(spot);
     const viewer = viewers[turn % viewers.length];
     if (!viewer) return null;
-    const twinAt = (at: Spot): Twin | null => {
+    const twinAt = (at: Spot, move?: Move): Twin | null => {
       stage.goTo(at);
       const nth = Math.floor(turn / viewers.length);
-      return twinOf(stage, this.#keptFrom(secret, viewer), secret.member, nth);
+      return twinOf(stage, this.#keptFrom(secret, viewer), secret.member, nth, move);
     };
     const isKept = (at: Spot, { holders }: Twin): boolean => {
       stage.goTo(at);
@@ -205,7 +211,7 @@ export class Secrets {
 
     stage.goTo(spot.parent);
     if (viewer.$deleted || secret.mayDecide?.(stage.root)) return null;
-    const earlier = twinAt(spot.parent);
+    const earlier = twinAt(spot.parent, spot.move);
     const after = earlier && stage.try(earlier.spot, spot.move, spot.draws);
     if (!earlier || !after || 'kind' in after) return null;
     return contrast(earlier, after, (at) => {

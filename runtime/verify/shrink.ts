@@ -31,6 +31,7 @@ function shrinkBy(search: Search, found: Lead, again: NonNullable<Lead['again']>
   const { stage, allowance } = search;
   const { steps } = allowance;
   const mayGoOn = (): boolean =>
+    !allowance.isOverdue &&
     allowance.steps - steps < (allowance.share < 1 ? MOST_STEPS : LEAST_STEPS);
   let lead = found;
   let lines = scriptTo(stage, lead.spot);

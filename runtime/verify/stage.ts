@@ -42,6 +42,8 @@ export interface Sending {
   readonly event: ModelEvent;
   readonly args: Args;
   readonly sender: Instance | null;
+  /** The milliseconds that pass first, which stop short of the next timer. */
+  readonly delay?: number;
 }
 
 /** A timer's move lets time pass until the next one fires. */
@@ -73,18 +75,17 @@ export class Stage {
   readonly births = new WeakMap<Instance, number>();
   /** The errors that had no caller. */
   readonly strays: unknown[] = [];
-  /** A rule that has read the time, which only timers move. */
-  timeReader: string | null = null;
+  /** Why it may matter when a move is made, in words. */
+  readonly timings = new Set<string>();
+  /** Set by code that reads the time, and by a move whose timer races with another. */
+  mindsTime = false;
   here: Spot;
   now = START_TIME;
   readonly #worded = new Map<ModelEvent, number>();
 
   constructor(generated: Generated, scenario: AnyScenario) {
     const clock: Clock = {
-      now: () => {
-        if (running.readOnly !== null && !this.nextTimer()) this.timeReader ??= running.readOnly;
-        return this.now;
-      },
+      now: () => this.now,
       setTimeout: () => null,
       clearTimeout: () => {},
     };
@@ -113,6 +114,8 @@ export class Stage {
     });
     this.root = this.#setUp();
     untap();
+    // The runtime's own timers ask the engine, so only the model's code comes this way.
+    Object.defineProperty(this.world, 'now', { get: () => this.#tellTime() });
 
     const drawn = engine.chance.draws.value;
     this.hasSetUpDrawn = drawn > 0;
@@ -174,17 +177,28 @@ export class Stage {
     this.goTo(from);
     this.chance.steer(script, dice);
     if (move.kind === 'timer') return this.rehearse(move, () => this.fireNextTimer());
+    if (!this.wait(move)) return null;
     const sender = move.sender?.entity ?? null;
     return this.engine.as(sender, () => this.rehearse(move, () => this.#take(move)));
+  }
+
+  /** Lets a move's delay pass, unless a timer would fire first. */
+  wait({ delay }: Sending): boolean {
+    if (!delay) return true;
+    if (this.now + delay >= (this.nextTimer()?.timer.deadline ?? Infinity)) return false;
+    this.now += delay;
+    return true;
   }
 
   /** As `try`, for any work, which tells whether it was done. */
   rehearse(move: Move | null, work: () => boolean): Spot | Failure | null {
     const { engine, here } = this;
+    const firstOrder = engine.nextTimer.value;
     return engine.rehearse(() => {
       try {
         if (!work()) return null;
         const objection = settle(engine);
+        if (!objection && move?.kind === 'send') this.#noteRace(firstOrder);
         if (!objection) return this.#spotAfter(move);
         if (move?.kind === 'timer') throw objection.word();
         if (move) this.#sound(move.event, objection);
@@ -195,6 +209,26 @@ export class Stage {
         this.now = here.now;
       }
     });
+  }
+
+  #tellTime(): number {
+    if (running.source !== null) this.#mindTime(`the code at ${running.source} reads the time`);
+    return this.engine.now;
+  }
+
+  /** Had the move been made later, a timer that it starts might fire after an older one. */
+  #noteRace(firstOrder: number): void {
+    const { nextTimer, extents } = this.engine;
+    if (nextTimer.value === firstOrder) return;
+    const timers = extents.everything().flatMap((instance) => agendaOf(instance).timers);
+    const started = timers.find(({ order }) => order >= firstOrder);
+    if (!started || !timers.some(({ order }) => order < firstOrder)) return;
+    this.#mindTime(`the timer at ${started.trigger.rule.source} can start while another runs`);
+  }
+
+  #mindTime(reason: string): void {
+    this.mindsTime = true;
+    this.timings.add(reason);
   }
 
   #take({ instance, event, args, sender }: Sending): boolean {

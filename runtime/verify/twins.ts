@@ -2,12 +2,19 @@
 
 import { Firing, isSame, plainValue, type Instance } from '../workings.js';
 import { samplesOf } from './samples.js';
-import type { Spot, Stage } from './stage.js';
+import type { Move, Spot, Stage } from './stage.js';
 
 export interface Twin {
   readonly spot: Spot;
   /** Those whose secret is different there. */
   readonly holders: readonly Instance[];
+}
+
+/** Those whom a move names. Its outcome is likeliest to depend on their secrets. */
+function namedBy(move: Move | undefined, holders: readonly Instance[]): Instance[] {
+  if (move?.kind !== 'send') return [];
+  const named = [move.sender?.entity, move.instance.entity, ...Object.values(move.args).flat()];
+  return holders.filter(({ entity }) => named.includes(entity));
 }
 
 /**
@@ -19,16 +26,19 @@ export function twinOf(
   holders: readonly Instance[],
   name: string | undefined,
   nth: number,
+  next?: Move,
 ): Twin | null {
   const { engine } = stage;
-  const first = holders[nth % holders.length];
+  const named = nth % 3 === 2 ? [] : namedBy(next, holders);
+  const firsts = named.length > 0 ? named : holders;
+  const first = firsts[nth % firsts.length];
   const member = first?.type.members.get(name ?? '');
   if (!first || member?.kind !== 'attribute') return null;
   const valueOf = ({ slots }: Instance): unknown => plainValue(slots[member.slot]);
   const value = valueOf(first);
   const differs = (other: unknown): boolean => other !== null && !isSame(other, value);
   const others = holders.filter((other) => differs(valueOf(other)));
-  const second = others[Math.floor(nth / holders.length) % others.length];
+  const second = others[Math.floor(nth / firsts.length) % others.length];
   const samples = holders.length === 1 ? samplesOf(member.type, engine) : [];
   const another = second
     ? valueOf(second)

@@ -7,6 +7,7 @@ import { Breadth } from './breadth.js';
 import { Fingerprints } from './fingerprint.js';
 import { deadEndsAmong } from './graph.js';
 import { Moves } from './moves.js';
+import { obstaclesAt } from './obstacles.js';
 import type { Progress, Report } from './report.js';
 import { chooseRoot } from './root.js';
 import { coveringRuns, runTo } from './runs.js';
@@ -20,6 +21,8 @@ import { Wanderer } from './wander.js';
 
 /** The share of the budget that is left which the exhaustive search may take. */
 const EXHAUSTIVE_SHARE = 0.5;
+/** The share of what is left after that which may go to trying every order of the positions. */
+const ORDERS_SHARE = 0.25;
 /** Once every position has been found, random runs need only this many steps to look past it. */
 const AFTERWARDS = 10_000;
 
@@ -55,7 +58,9 @@ class Verification {
     const search = new Search(stage, this.#moves, allowance);
     const breadth = new Breadth(search, prints);
     const isExhausted = this.#explore(search, breadth);
-    const { depth, hasMerged } = breadth;
+    const { depth } = breadth;
+    const isWhole = isExhausted && limitsOf(search).length === 0;
+    const hasMerged = breadth.hasMerged && !(isWhole && this.#triesEveryOrder(search));
     const positions = breadth.vertices.size;
     if (positions === 1 && isExhausted) this.#requireLife(search);
     for (const lead of deadEndsAmong(search, [...breadth.vertices.values()])) {
@@ -64,7 +69,6 @@ class Verification {
     const shortest = new Set(search.leads.values());
 
     // A random run that leaves the positions found shows that some order does matter.
-    const isWhole = isExhausted && limitsOf(search).length === 0;
     if (!isWhole) breadth.vertices.clear();
     const wanderer = new Wanderer(search, prints);
     const until = isExhausted
@@ -78,23 +82,29 @@ class Verification {
       throw new Restart();
     };
     this.#progress = { phase: 'random', positions };
+    // A doubt that is cleared stays listed meanwhile, so that no random run raises it again.
+    const doubted = [...search.leads].filter(([, one]) => one.kind === 'dead-end' && one.isNote);
+    const cleared = doubted.filter(([, { spot }]) => wanderer.escapes(spot));
     while (goesOn()) wanderer.run(check);
+    for (const [key] of cleared) search.leads.delete(key);
     wanderer.prober.reportSuspects();
 
     const limits = limitsOf(search);
     const complete = isExhausted && limits.length === 0;
     const isCutShort = !complete && search.hasFault;
-    const missing = absences(search, complete, isCutShort);
+    const reach = !complete ? 'some' : hasMerged ? 'all but for order' : 'all';
+    const missing = absences(search, reach, isCutShort);
     suspectEndless(search);
     const verdicts = [...search.leads.values()].map((found): Verdict => {
-      const lead = shortest.has(found) ? found : shrink(search, found);
+      const lead = shortest.has(found) && found.kind !== 'leak' ? found : shrink(search, found);
       const { kind, message, source, certain, isNote, spot, last } = lead;
       const run = runTo(stage, search.coverage, spot, last);
-      return { finding: { kind, message, source, certain, run }, isFault: !isNote };
+      const obstacles = kind === 'dead-end' ? obstaclesAt(search, spot) : [];
+      return { finding: { kind, message, source, certain, obstacles, run }, isFault: !isNote };
     });
     const findings = (areFaults: boolean) =>
       [...verdicts, ...missing].flatMap(({ finding, isFault }) =>
-        isFault === areFaults ? finding : [],
+        isFault === areFaults ? { obstacles: [], ...finding } : [],
       );
     const { coverage } = search;
     const [states, transitions] = [coverage.states, coverage.transitions].map((parts) => {
@@ -130,6 +140,18 @@ class Verification {
       return shortage !== '';
     });
     if (!isExhausted) search.limits.add(`The exhaustive search stopped, having used ${shortage}.`);
+    return isExhausted;
+  }
+
+  /** Tells whether it got through them all. It restarts the search if one makes a difference. */
+  #triesEveryOrder(search: Search): boolean {
+    const [allowance, prints] = [this.#allowance, this.#prints];
+    const share = allowance.share + (1 - allowance.share) * ORDERS_SHARE;
+    const isExhausted = new Breadth(search, prints, Infinity).explore(
+      this.#stage.start,
+      () => !prints.mayBeLoose || allowance.share >= share || allowance.isHeapFull(),
+    );
+    if (!prints.mayBeLoose) throw new Restart();
     return isExhausted;
   }
 

@@ -24,11 +24,16 @@ const REFUSALS = 4;
 const STALLED = 25;
 /** A greedy run gives that up after this many moves that it could not be greedy about. */
 const SETBACKS = 3;
+/** The steps that go to finding a way out of a doubtful dead end. */
+const ESCAPE_STEPS = 200;
+/** From a second to over a year, for where no timer bounds a wait. */
+const DELAYS = [1, 60, 3600, 86_400, 31 * 86_400, 400 * 86_400].map((seconds) => seconds * 1000);
 
 export class Wanderer {
   runs = 0;
   readonly #search: Search;
   readonly prober: Prober;
+  readonly #prints: Fingerprints;
   readonly #novelty: Novelty;
   readonly #dice: Dice;
   readonly #footholds: Footholds;
@@ -36,6 +41,7 @@ export class Wanderer {
 
   constructor(search: Search, prints: Fingerprints) {
     this.#search = search;
+    this.#prints = prints;
     this.prober = new Prober(search, prints);
     this.#footholds = new Footholds(search);
     this.#novelty = new Novelty(search.ending);
@@ -79,6 +85,24 @@ export class Wanderer {
     }
   }
 
+  /** Whether a few short runs get from a spot to an end; or anywhere, in a model with no end. */
+  escapes(from: Spot): boolean {
+    const search = this.#search;
+    const { allowance, stage, ending } = search;
+    stage.goTo(from);
+    const print = this.#prints.exact();
+    const until = allowance.steps + ESCAPE_STEPS;
+    for (let spot = from; allowance.steps < until && allowance.share < 1;) {
+      allowance.spend();
+      this.#weights.clear();
+      const next = this.#move(spot);
+      if (next && (ending.isExpected ? search.judge(next) : this.#prints.exact() !== print))
+        return true;
+      spot = next ?? from;
+    }
+    return false;
+  }
+
   #weightOf(opening: Opening | null): number {
     const name = opening?.event.name ?? '';
     if (!this.#weights.has(name)) this.#weights.set(name, this.#dice.pick(WEIGHTS));
@@ -115,7 +139,23 @@ export class Wanderer {
   }
 
   #movesOf(spot: Spot, opening: Opening | null): Move[] {
-    return opening ? this.#search.movesOf(spot, opening, this.#dice) : [{ kind: 'timer' }];
+    if (!opening) return [{ kind: 'timer' }];
+    const moves = this.#search.movesOf(spot, opening, this.#dice);
+    const delay = this.#delay();
+    return delay > 0 ? moves.map((move) => ({ ...move, delay })) : moves;
+  }
+
+  /** Where timing may matter, every other move waits: a while, or until the last moment. */
+  #delay(): number {
+    const { stage } = this.#search;
+    const dice = this.#dice;
+    if (stage.timings.size === 0 || dice.below(2) === 0) return 0;
+    const next = stage.nextTimer();
+    if (!next) return dice.pick(DELAYS);
+    const gap = next.timer.deadline - stage.now;
+    const unit = gap > 1000 ? 1000 : 1;
+    const most = Math.ceil(gap / unit) - 1;
+    return unit * (most > 0 && dice.below(2) === 0 ? 1 + dice.below(most) : most);
   }
 
   /** It lists the moves of one event at a time, and stops at the first that is taken. */

@@ -199,3 +199,36 @@ edit(
     ]);
   },
 );
+
+edit(
+  'a waiting event does not lose an argument in silence',
+  'class Post { pooled sm { Shut { open -> Open; } Open { mail(String text, Integer stamps) / {}; } } }',
+  'class Post { pooled sm { Shut { open -> Open; } Open { mail(String text) / {}; } } }',
+  ({ make, open }) => {
+    make('Post').mail('Hello', 2);
+    expect(open().told).toEqual([
+      'event: The event mail that waits for Post#1 cannot keep its stamps: that parameter is gone (model).',
+    ]);
+  },
+);
+
+for (const [name, before, after] of [
+  ['Tape', 'H', 'HStar'],
+  ['Reel', 'HStar', 'H'],
+]) {
+  const source = (depth) =>
+    `class ${name} { sm { On { pause -> Paused; A { go -> B; } B {} } Paused { resume -> On.${depth}; } } }`;
+  edit(
+    `a history that was ${before} is kept as ${after}`,
+    source(before),
+    source(after),
+    (scene) => {
+      const player = scene.make(name);
+      player.go();
+      player.pause();
+      const kept = scene.keep().now(player);
+      kept.resume();
+      expect(kept.sm).toEqual({ On: 'B' });
+    },
+  );
+}

@@ -22,7 +22,8 @@ export function copyOf(name, edits = []) {
     files[file] = files[file].replace(text, () => replacement);
   }
   const entries = Object.entries(files).map(([file, text]) => [`${name}/${file}`, text]);
-  return join(folderWith(Object.fromEntries(entries)), name);
+  const shared = { 'scenarios.ts': read('../scenarios.ts') };
+  return join(folderWith({ ...shared, ...Object.fromEntries(entries) }), name);
 }
 
 async function load(folder, scenario) {

@@ -39,9 +39,13 @@ describe('recognising positions', () => {
   });
 
   test('counts timers from now, so that a cycle closes', async () => {
-    const report = await check(`class Light { Instant since = $world.now;
-      colour { Red { after(30) / { since = $world.now; } -> Green; } Green { after(20) / { since = $world.now; } -> Red; } } }`);
-    expect(report).toMatchObject({ complete: true, positions: 2, faults: [] });
+    const report = await check(
+      `class Light { Instant since = $world.now;
+      colour { Red { after(30) / { since = $world.now; } -> Green; } Green { after(20) / { since = $world.now; } -> Red; } } }`,
+      { steps: 100 },
+    );
+    const limits = [expect.stringMatching(/reads the time/)];
+    expect(report).toMatchObject({ limits, positions: 2, faults: [] });
   });
 });
 
@@ -68,7 +72,6 @@ describe('saying how far it got', () => {
       game('', 'say(Integer n) [n > 0 && n < 3 || n > 99] -> Over;'),
       /sampled/,
     ],
-    ['a guard reads the time', game('', 'stop [$world.now > 0] -> Over;'), /reads the time/],
     [
       'an activity waits',
       game('', 'do { await Promise.resolve(); } -> Over;'),
@@ -101,6 +104,22 @@ describe('saying how far it got', () => {
       verify(model, { steps: 20_000, ignore: ['never-entered', 'never-taken'] }).faults,
     ).toEqual([]);
   });
+});
+
+test('says why a dead end is one, by a name that can be read', async () => {
+  const report = await check(
+    game(
+      'name; Integer[] cards;',
+      `deal [cards.length > 0 else "There are no cards"] -> Over;
+       play(Integer card in cards) -> Over;`,
+    ),
+  );
+  expect(formatReport(report).split('\n').slice(0, 4)).toEqual([
+    expect.stringMatching(/Nothing more can happen.*: Game1 is in Playing$/),
+    expect.stringMatching(/from the start\. .* setUp/),
+    '  There, deal is refused: There are no cards',
+    '  There, play has no sender, or no arguments',
+  ]);
 });
 
 describe('failures', () => {

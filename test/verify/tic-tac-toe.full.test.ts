@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { build } from '../support/models.js';
 import { expectEveryPosition, sourceOf } from './tic-tac-toe.js';
 
-test.each(['board', 'cells', 'lists'])('counts 5,478 positions of %s.ump', expectEveryPosition);
+test.each(['board', 'cells', 'lists'])('counts 5,478 positions of %s.ump', (name) =>
+  expectEveryPosition(name),
+);
 
 test('without a draw, a full board is a dead end and the state is never entered', async () => {
   const source = sourceOf('cells').replace('!hasLine && cells', 'false && cells');

@@ -10,8 +10,8 @@ export function sourceOf(name) {
   return readFileSync(join(import.meta.dirname, 'tic-tac-toe', `${name}.ump`), 'utf8');
 }
 
-export async function expectEveryPosition(name) {
-  const report = verify(await build(sourceOf(name), { typeCheck: false }), { steps: 200_000 });
+export async function expectEveryPosition(name, steps = 200_000) {
+  const report = verify(await build(sourceOf(name), { typeCheck: false }), { steps });
   expect(report).toMatchObject({
     positions: 5478,
     complete: true,
