@@ -16,8 +16,8 @@ import type { Allowance } from './allowance.js';
 import type { Ending } from './ending.js';
 import { blamed, ScenarioError, type AnySecret } from './scenario.js';
 import type { Lead } from './search.js';
-import type { Move, Spot, Stage } from './stage.js';
-import { twinOf, type Twin } from './twins.js';
+import type { Spot, Stage } from './stage.js';
+import { twinAfter, twinOf, type Twin } from './twins.js';
 
 /** Picturing a view takes about as long as this many moves. */
 const VIEW_COST = 25;
@@ -27,6 +27,8 @@ const CHEAP_SHARE = 0.15;
 /** Until they have cost this much, each position has twins for all its viewers. */
 const FREE_COST = 2000;
 const MOST_TRIES = 16;
+/** Of three viewers, one is neither of two holders whose swap changes a step. */
+const MOST_WITNESSES = 3;
 
 interface Watched extends AnySecret {
   readonly name: string;
@@ -180,47 +182,62 @@ export class Secrets {
     const viewers = this.#viewers(spot);
     const viewer = viewers[turn % viewers.length];
     if (!viewer) return null;
-    const twinAt = (at: Spot, move?: Move): Twin | null => {
+    const nth = Math.floor(turn / viewers.length);
+    const twin = twinOf(stage, this.#keptFrom(secret, viewer), secret.member, nth);
+    const hear = (at: Spot): unknown => (stage.goTo(at), overhear(viewer, triesMoves));
+    const now = twin && this.#contrast(secret, viewer, spot, twin, hear);
+    const first = turn % viewers.length;
+    const inTurn = [...viewers.slice(first), ...viewers.slice(0, first)];
+    return now ?? this.#afterMove(secret, inTurn.slice(0, MOST_WITNESSES), spot, nth);
+  }
+
+  /** Of the viewers, it asks the first for whom a twin makes the last step go otherwise. */
+  #afterMove(secret: Watched, viewers: readonly Entity[], spot: Spot, nth: number): string | null {
+    const stage = this.#stage;
+    const { parent, move } = spot;
+    if (!parent || !move) return null;
+    let chosen: [Entity, Twin] | null = null;
+    for (const viewer of viewers) {
+      stage.goTo(parent);
+      if (viewer.$deleted || secret.mayDecide?.(stage.root)) continue;
+      const twin = twinAfter(stage, spot, this.#keptFrom(secret, viewer), secret.member, nth);
+      if (twin && (twin.goesOtherwise || !chosen)) chosen = [viewer, twin];
+      if (twin?.goesOtherwise) break;
+    }
+    if (!chosen) return null;
+    const [viewer, twin] = chosen;
+    return this.#contrast(secret, viewer, spot, twin, (at) => {
+      stage.goTo(at.parent!);
+      const projection = new Projection(stage.world, viewer);
       stage.goTo(at);
-      const nth = Math.floor(turn / viewers.length);
-      return twinOf(stage, this.#keptFrom(secret, viewer), secret.member, nth, move);
-    };
-    const isKept = (at: Spot, { holders }: Twin): boolean => {
+      const firings = at.entries.filter((one) => one instanceof Firing);
+      return { 'the last update': projection.update(firings) };
+    });
+  }
+
+  /** Errors in a twin prove nothing, since no run may lead there. */
+  #contrast(
+    secret: Watched,
+    viewer: Entity,
+    spot: Spot,
+    { spot: other, holders }: Twin,
+    hear: (at: Spot) => unknown,
+  ): string | null {
+    const stage = this.#stage;
+    const isKept = (at: Spot): boolean => {
       stage.goTo(at);
       const kept = viewer.$deleted ? [] : this.#keptFrom(secret, viewer);
       return holders.every((holder) => kept.includes(holder));
     };
-    /** Errors in a twin prove nothing, since no run may lead there. */
-    const contrast = (twin: Twin, other: Spot, hear: (at: Spot) => unknown): string | null => {
-      if (!isKept(spot, twin) || !isKept(other, twin)) return null;
-      this.#cost += 2 * VIEW_COST;
-      this.#allowance.spend(2 * VIEW_COST);
-      const heard = hear(spot);
-      const { length } = stage.strays;
-      const difference = firstDifference(heard, hear(other));
-      if (stage.strays.splice(length).length > 0 || !difference) return null;
-      const names = twin.holders.map(({ entity }) => labelOf(entity)).join(' and ');
-      const change = twin.holders.length > 1 ? 'were swapped' : 'were another';
-      return `${labelOf(viewer)} could tell if the ${secret.member} of ${names} ${change}. In ${difference}`;
-    };
-
-    const twin = twinAt(spot);
-    const now =
-      twin && contrast(twin, twin.spot, (at) => (stage.goTo(at), overhear(viewer, triesMoves)));
-    if (now || !spot.parent || !spot.move) return now;
-
-    stage.goTo(spot.parent);
-    if (viewer.$deleted || secret.mayDecide?.(stage.root)) return null;
-    const earlier = twinAt(spot.parent, spot.move);
-    const after = earlier && stage.try(earlier.spot, spot.move, spot.draws);
-    if (!earlier || !after || 'kind' in after) return null;
-    return contrast(earlier, after, (at) => {
-      stage.goTo(at.parent!);
-      const projection = new Projection(stage.world, viewer);
-      stage.goTo(at);
-      return {
-        'the last update': projection.update(at.entries.filter((one) => one instanceof Firing)),
-      };
-    });
+    if (!isKept(spot) || !isKept(other)) return null;
+    this.#cost += 2 * VIEW_COST;
+    this.#allowance.spend(2 * VIEW_COST);
+    const heard = hear(spot);
+    const { length } = stage.strays;
+    const difference = firstDifference(heard, hear(other));
+    if (stage.strays.splice(length).length > 0 || !difference) return null;
+    const names = holders.map(({ entity }) => labelOf(entity)).join(' and ');
+    const change = holders.length > 1 ? 'were swapped' : 'were another';
+    return `${labelOf(viewer)} could tell if the ${secret.member} of ${names} ${change}. In ${difference}`;
   }
 }

@@ -55,7 +55,11 @@ function shrinkBy(search: Search, found: Lead, again: NonNullable<Lead['again']>
     for (const event of new Set(lines.map(({ sent }) => sent?.event))) {
       tryWithout(0, ({ sent }) => sent?.event === event);
     }
-    for (let size = lines.length; size > 0; size = size > SHORT ? size >> 1 : size - 1) {
+    for (
+      let size = lines.length;
+      size > 0;
+      size = size > SHORT ? Math.max(SHORT, size >> 1) : size - 1
+    ) {
       for (let end = lines.length; end > 0 && mayGoOn(); end -= size > SHORT ? size : 1) {
         end = Math.min(end, lines.length);
         if (end > 0) tryWithout(Math.max(0, end - size), (_, index) => index < end);

@@ -129,7 +129,6 @@ test.each([
     message: /could tell if the role of .* In the last update/,
     shows: (world, model) => town(world, model).$isIn('phase', 'Debate'),
     longest: 3,
-    with: { steps: 6000 },
   },
   {
     name: 'a toss that never ends',
