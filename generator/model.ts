@@ -83,6 +83,8 @@ export interface Snippet {
   readonly owner: Class;
   readonly locals: readonly string[];
   readonly isStatic: boolean;
+  /** It is the wait of an `after`, whose durations count seconds. All others count milliseconds. */
+  readonly isWait?: boolean;
   standIn?: StandIn;
 }
 

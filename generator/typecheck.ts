@@ -30,6 +30,8 @@ const ADVICE_BY_TOPIC: readonly (readonly [RegExp, string])[] = [
     '`$sender` has the type of the `by` of its transition. Elsewhere, test it with `instanceof`.',
   ],
 ];
+const ADVICE_ON_DEADLINE =
+  "`at` takes an Instant. For a Date, write `at(endOfDay(date))` and `import { endOfDay } from 'ruleloom/runtime';`.";
 const ADVICE_ON_NULL =
   'Use `Optional<T>` for a value that may be null, and `?? null` for one that may be undefined.';
 
@@ -48,11 +50,18 @@ interface TypeFault {
   readonly advice: string | null;
 }
 
+/** Whether `span` stands in the brackets of an `at(…)`, on the line that opens them. */
+function isInDeadline({ source: { text }, start }: Span): boolean {
+  return /(?<![\w$.])at\s*\([^()]*$/.test(text.slice(text.lastIndexOf('\n', start) + 1, start));
+}
+
 function faultOf(span: Span, diagnostic: ts.Diagnostic): TypeFault {
   const [problem = ''] = ts.flattenDiagnosticMessageText(diagnostic.messageText, '\n').split('\n');
   const isAboutNull = diagnostic.code === 2322 && /\b(null|undefined)\b/.test(problem);
   const [sentence, guess] = problem.split(/ (?=Did you mean)/);
+  const isDateForInstant = problem.startsWith("Type 'string") && isInDeadline(span);
   const advice =
+    (isDateForInstant ? ADVICE_ON_DEADLINE : null) ??
     ADVICE_BY_TOPIC.find(([topic]) => topic.test(problem))?.[1] ??
     guess ??
     ADVICE.get(diagnostic.code) ??

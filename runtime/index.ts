@@ -18,6 +18,7 @@ export type { RestoreOptions } from './snapshot/restore.js';
 export type { Change, SentEvent, Step } from './step/changes.js';
 export { observe, type Observer } from './tracking/observer.js';
 export type { Random } from './values/chance.js';
+export { dateOf, endOfDay, startOfDay } from './values/days.js';
 export { Decimal, type DecimalLike } from './values/decimal.js';
 export { findLeak, type Leak } from './view/leaks.js';
 export type { Seen } from './view/seen.js';

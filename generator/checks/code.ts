@@ -1,14 +1,15 @@
 // Checks embedded code: its syntax, its names, and that it does only what its place allows.
 
 import { ts } from 'ts-morph';
+import { isReckonedWith } from '../code/durations.js';
 import { meaningOf, namesInScope } from '../code/meaning.js';
-import { parseSnippet } from '../code/parse.js';
+import { parseSnippet, type ParsedSnippet } from '../code/parse.js';
 import { hasOwnThis, isAssigned, isInFunction } from '../code/scope.js';
 import { closest } from '../english.js';
 import { supertypes } from '../hierarchy.js';
 import type { Snippet } from '../model.js';
 import type { Context } from '../resolve/context.js';
-import type { Span } from '../source.js';
+import { textOf, type Span } from '../source.js';
 import { checkOperators } from './operators.js';
 
 const UNREPEATABLE = new Map([
@@ -92,13 +93,33 @@ function checkName({ model, report }: Context, snippet: Snippet, node: ts.Identi
   }
 }
 
+function reportFault(
+  { report }: Context,
+  snippet: Snippet,
+  { span, message }: NonNullable<ParsedSnippet['fault']>,
+): void {
+  const word = textOf(span);
+  const isInitial = snippet.owner.members.some(
+    (one) => 'initial' in one && one.initial === snippet,
+  );
+  if (isInitial && ['editable', 'visible', 'was'].includes(word)) {
+    return report.add('clause-after-value', span, { clause: word });
+  }
+  const looksLikeJava = JAVA_DECLARATION.test(snippet.code.text);
+  report.add('invalid-code', span, { problem: message, looksLikeJava });
+}
+
+function checkDurations({ report }: Context, snippet: Snippet): void {
+  const { durations, spanOf } = parseSnippet(snippet);
+  const lone = durations.find((one) => !snippet.isWait && !isReckonedWith(one, durations));
+  if (lone) report.add('lone-duration', spanOf(lone.getStart(), lone.end), {});
+}
+
 export function checkSnippet(context: Context, snippet: Snippet): void {
   const { report } = context;
   const { fault, free, nodes, root, spanOf } = parseSnippet(snippet);
-  if (fault) {
-    const looksLikeJava = JAVA_DECLARATION.test(snippet.code.text);
-    return report.add('invalid-code', fault.span, { problem: fault.message, looksLikeJava });
-  }
+  if (fault) return reportFault(context, snippet, fault);
+  checkDurations(context, snippet);
   for (const node of free) checkName(context, snippet, node);
   checkOperators(context, snippet);
 

@@ -6,6 +6,7 @@ import { findMember } from '../hierarchy.js';
 import type { Snippet, StandIn } from '../model.js';
 import type { Span } from '../source.js';
 import { spanWithin } from '../syntax/rewrite.js';
+import { fromDurations } from './durations.js';
 import { declaredIn, isReference } from './scope.js';
 import { fromReason } from './reasons.js';
 import { unchanged, type Rewritten } from './rewritten.js';
@@ -21,6 +22,8 @@ export interface ParsedSnippet {
   readonly nodes: readonly ts.Node[];
   /** Its uses of names that it does not declare. */
   readonly free: ReadonlySet<ts.Identifier>;
+  /** The numbers that were written as durations, such as `2 days`. */
+  readonly durations: readonly ts.Node[];
   /** The names that its outermost statements declare. */
   readonly declared: readonly string[];
   /** An identifier's name, which may be a reserved word. */
@@ -90,7 +93,9 @@ function parseAs(
   reservedAreNames: boolean,
 ): ParsedSnippet {
   const { code } = snippet;
-  const { text, origins } = rewrite(snippet);
+  const unit = snippet.isWait ? 'second' : 'millisecond';
+  const { rewritten, starts } = fromDurations(rewrite(snippet), unit);
+  const { text, origins } = rewritten;
   const [opening, closing] = WRAPPERS[form];
   const names = new Map<string, string>();
   const trimmed = form === 'expression' ? text.replace(/;\s*$/, '') : text;
@@ -136,12 +141,15 @@ function parseAs(
     node.forEachChild((child) => void children.push(child));
     for (const child of children.reverse()) pending.push([child, visible]);
   }
+  const isDuration = (node: ts.Node): boolean =>
+    ts.isNumericLiteral(node) && starts.includes(node.getStart() - opening.length);
   return {
     file,
     root,
     fault,
     nodes,
     free,
+    durations: starts.length > 0 ? nodes.filter(isDuration) : [],
     declared: fault ? [] : declaredIn(root),
     nameOf: (node) => names.get(node.text) ?? node.text,
     spanOf,

@@ -1,8 +1,20 @@
 // Emits the description of a class that the runtime works from.
 
 import { typeOfEnd } from '../accessors.js';
-import { ownMembers, supertypes } from '../hierarchy.js';
-import type { Attribute, Class, End, Event, Invariant, Machine, Method, Rule } from '../model.js';
+import { findMember, ownMembers, supertypes } from '../hierarchy.js';
+import type {
+  Attribute,
+  Class,
+  End,
+  Event,
+  Invariant,
+  Machine,
+  Method,
+  Rule,
+  Snippet,
+  Type,
+} from '../model.js';
+import { typesOfLiteral } from '../resolve/literals.js';
 import { pathOf, statesWithin } from '../states.js';
 import {
   activityFunction,
@@ -21,8 +33,14 @@ import { lineComment, object, type Properties } from './layout.js';
 import type { Module } from './module.js';
 import { isInText } from './state-test.js';
 import { translate } from './translate.js';
-import { formerNames, typeDescription, typeText } from './types.js';
+import { formerNames, isDecimal, typeDescription, typeText } from './types.js';
 import { initialValue } from './values.js';
+
+/** A literal has been checked already, and a Decimal may be given a named text or number. */
+function needsNoCheck({ code }: Snippet, type: Type): boolean {
+  const isSimple = /^[-\w."']*$/.test(code.text.trim());
+  return isSimple && (isDecimal(type) || typesOfLiteral(code) !== null);
+}
 
 function initialFunction(module: Module, member: Attribute | End): string | null {
   const { initial, owner } = member;
@@ -30,10 +48,9 @@ function initialFunction(module: Module, member: Attribute | End): string | null
   const type = member.kind === 'end' ? typeOfEnd(member) : member.type;
   const self = selfName(module, owner, namesBeside(module, initial ? [initial] : []));
   const value = initialValue(module, initial, type, self);
-  const isLiteral =
-    !initial ||
-    (/^[-\w."']*$/.test(initial.code.text.trim()) && !value.usesSelf && type.kind === 'builtIn');
-  const returns = isLiteral ? null : typeText(module, type);
+  const isPlain = !value.usesSelf && type.kind === 'builtIn';
+  const returns =
+    !initial || (isPlain && needsNoCheck(initial, type)) ? null : typeText(module, type);
   return arrow(parametersFor(module, owner, self, value.usesSelf, null), returns, value);
 }
 
@@ -56,9 +73,11 @@ function storedProperties(module: Module, member: Attribute | End): Properties {
 
 const LITERAL = /^(-?[\d.]+|true|false|"[^"]*"|'[^']*')$/;
 
-/** Whether its initial value is written out, so that no code of the model's decides it. */
-function startsConstant({ initial, type }: Attribute): boolean {
-  const text = initial?.code.text.trim() ?? '';
+/** Whether its initial value is written out, there or in a `const`, so that no code decides it. */
+function startsConstant({ initial, type, owner }: Attribute): boolean {
+  const written = initial?.code.text.trim() ?? '';
+  const named = findMember(owner, written);
+  const text = named?.kind === 'constant' ? (named.value?.code.text.trim() ?? '') : written;
   if (type.kind !== 'enum') return LITERAL.test(text);
   const { name, values } = type.target;
   return values.some((value) => [value.name, `${name}.${value.name}`].includes(text));

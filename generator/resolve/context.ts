@@ -19,6 +19,7 @@ export interface Site {
   readonly may: Snippet['may'];
   readonly locals?: readonly string[];
   readonly isStatic?: boolean;
+  readonly isWait?: boolean;
 }
 
 const OUR_LANGUAGES = ['typescript', 'javascript'];
@@ -34,7 +35,7 @@ export function snippetOf(
   { model, standIns }: Context,
   code: syntax.Code,
   form: Snippet['form'],
-  { owner, may, locals = [], isStatic = false }: Site,
+  { owner, may, locals = [], isStatic = false, isWait = false }: Site,
 ): Snippet {
   const snippet = {
     code,
@@ -43,6 +44,7 @@ export function snippetOf(
     owner,
     locals,
     isStatic,
+    isWait,
     standIn: standIns.find(owner, code, form),
   };
   model.snippets.push(snippet);

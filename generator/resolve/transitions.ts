@@ -78,7 +78,8 @@ function triggerOf(context: Context, written: syntax.Trigger, owner: Class): Tri
       const { kind, code } = written;
       const may = kind === 'when' || kind === 'at' ? 'timeless' : 'read';
       const form = kind === 'when' ? 'condition' : 'expression';
-      return { kind, value: snippetOf(context, code, form, { owner, may }) };
+      const isWait = kind === 'after' || kind === 'afterEvery';
+      return { kind, value: snippetOf(context, code, form, { owner, may, isWait }) };
     }
   }
 }

@@ -43,8 +43,9 @@ function opensLine({ source: { text }, start }: Span): boolean {
   return at < 0 || text[at] === '\n';
 }
 
+/** Neither an annotation, nor Umple's mark before a diagram's layout. */
 function isProse(comment: Span): boolean {
-  return comment.source.text[comment.start] !== '@';
+  return !/^(@|\/\/ +\[End_of_model\])/.test(textOf(comment));
 }
 
 function withoutMarkers(comment: Span): string {

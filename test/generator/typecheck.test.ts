@@ -7,7 +7,7 @@ import { folderWith } from '../support/models.js';
 
 // Each line that ends in `// wrong` must have one type error, and no other line any.
 const FAULTY = `import { shout, missing } from './words.js'; // wrong
-class Member { name; }
+class Member { name; String cry = shout; } // wrong
 class Book {
   title; Integer copies = 'many'.trim(); // wrong
   * -- 0..1 Member borrower;
@@ -34,6 +34,7 @@ class Book {
           $world.create(Member, {}); // wrong
         };
       after(title) -> OnShelf; // wrong
+      at(title) -> OnShelf; // wrong
     }
   }
 }
@@ -108,6 +109,8 @@ test('and at its column, with advice', () => {
   const at = (line) => faulty.diagnostics.find((diagnostic) => diagnostic.line === line);
   expect([7, 13, 22].map((line) => underlined(at(line)))).toEqual(['size', 'fine', 'nmae']);
   expect(at(8).suggestion).toContain('An empty end is null');
+  expect(at(28).suggestion).not.toContain('endOfDay');
+  expect(at(29).suggestion).toContain('at(endOfDay(date))');
 });
 
 test('the generated types refuse what the model does not allow', () => {

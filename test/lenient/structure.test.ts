@@ -130,6 +130,12 @@ test('the layout and FIXML declare classes', () => {
   expect(Object.keys(compiled('<FIXML><Bid><Lot/></Bid></FIXML>').classes)).toEqual(['Bid', 'Lot']);
 });
 
+test('the mark before the layout documents nothing', () => {
+  const source = 'class A {}//$?[End_of_model]$?\n//$?[End_of_model]$?\nclass B {}';
+  const { model } = compile(modelOf(source), 'out', [], undefined, true);
+  expect([...model.classes.values()].map(({ doc }) => doc)).toEqual([null, null]);
+});
+
 test('members that share a name in Java all work', async () => {
   const { world, Gate, Yard, SideGate, Tag, diagnostics } = await loadLenient(
     modelOf(`

@@ -48,10 +48,10 @@ export type HoldStatus = 'Waiting' | 'Ready' | 'Over';
 export const holdDefinition: ClassDefinition<Hold> = {
   name: 'Hold',
   entity: Hold,
-  source: 'library.ump:111',
+  source: 'library.ump:110',
   editable: [
     {
-      source: 'library.ump:114',
+      source: 'library.ump:113',
       text: 'false',
       holds: () => false,
       reason: (): string => 'A hold ends with cancel',
@@ -76,11 +76,11 @@ export const holdDefinition: ClassDefinition<Hold> = {
     },
   ],
   derived: [
-    { name: 'place', type: 'Integer', source: 'library.ump:115' },
-    { name: 'label', type: 'String', source: 'library.ump:116' },
+    { name: 'place', type: 'Integer', source: 'library.ump:114' },
+    { name: 'label', type: 'String', source: 'library.ump:115' },
   ],
-  events: [{ name: 'cancel', source: 'library.ump:119' }],
-  machines: [{ name: 'status', logic: holdStatusMachine, source: 'library.ump:118' }],
+  events: [{ name: 'cancel', source: 'library.ump:118' }],
+  machines: [{ name: 'status', logic: holdStatusMachine, source: 'library.ump:117' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBOEdBOzs7QUE5RkE7QUE4QkE7QUF1RUE7O0FBSEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBR0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFMQSJ9
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBNkdBOzs7QUE3RkE7QUE4QkE7QUFzRUE7O0FBSEE7QUFBQTs7O0FBQ0E7QUFBQTs7O0FBR0E7QUFBQTs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7QUFMQSJ9

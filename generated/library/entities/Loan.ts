@@ -7,7 +7,6 @@ import type { Book } from './Book.js';
 import type { Member } from './Member.js';
 
 export class Loan extends Entity {
-  static readonly DAY: number = 86400;
   static readonly DAYS: number = 21;
   static readonly MOST_RENEWALS: number = 2;
   static readonly DAILY_FINE: Decimal = Decimal.of('0.25');
@@ -60,7 +59,7 @@ export const loanDefinition: ClassDefinition<Loan> = {
   source: 'library.ump:80',
   editable: [
     {
-      source: 'library.ump:86',
+      source: 'library.ump:85',
       text: 'false',
       holds: () => false,
       reason: (): string => 'A loan is changed only by renew and bringBack',
@@ -70,14 +69,14 @@ export const loanDefinition: ClassDefinition<Loan> = {
     {
       name: 'due',
       type: 'Instant',
-      initial: (loan: Loan): number => loan.$world.now + Loan.DAYS * Loan.DAY * 1000,
-      source: 'library.ump:87',
+      initial: (loan: Loan): number => loan.$world.now + Loan.DAYS * 86400000,
+      source: 'library.ump:86',
     },
     {
       name: 'renewals',
       type: 'Integer',
       initial: () => 0,
-      source: 'library.ump:88',
+      source: 'library.ump:87',
       literal: true,
     },
   ],
@@ -99,12 +98,12 @@ export const loanDefinition: ClassDefinition<Loan> = {
       source: 'library.ump:45',
     },
   ],
-  derived: [{ name: 'label', type: 'String', source: 'library.ump:89' }],
+  derived: [{ name: 'label', type: 'String', source: 'library.ump:88' }],
   events: [
-    { name: 'bringBack', source: 'library.ump:93' },
-    { name: 'renew', source: 'library.ump:96' },
+    { name: 'bringBack', source: 'library.ump:92' },
+    { name: 'renew', source: 'library.ump:95' },
   ],
-  machines: [{ name: 'status', logic: loanStatusMachine, source: 'library.ump:91' }],
+  machines: [{ name: 'status', logic: loanStatusMachine, source: 'library.ump:90' }],
 };
 
-//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBK0VBOzs7Ozs7QUFoRUE7QUE2QkE7QUEwQ0E7QUFDQTtBQUdBOztBQUZBO0FBQUE7Ozs7QUFJQTtBQUFBOzs7QUFHQTtBQUFBOzs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7OztBQVZBOzs7Ozs7O0FBQ0EifQ==
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbIi4uLy4uLy4uL21vZGVscy9saWJyYXJ5L2xpYnJhcnkudW1wIl0sIm5hbWVzIjpbXSwibWFwcGluZ3MiOiI7Ozs7Ozs7O0FBK0VBOzs7OztBQWhFQTtBQTZCQTtBQXlDQTtBQUNBO0FBR0E7O0FBRkE7QUFBQTs7OztBQUlBO0FBQUE7OztBQUdBO0FBQUE7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7Ozs7O0FBVkE7Ozs7Ozs7QUFDQSJ9

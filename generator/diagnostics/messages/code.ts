@@ -11,6 +11,14 @@ export const codeMessages = {
         ? 'Code in a model is TypeScript, not Java: declare variables with `const` or `let`.'
         : 'Look for a missing or extra operator, bracket or quote at the mark, or just before it.',
   ),
+  'clause-after-value': error<{ clause: string }>(
+    ({ clause }) => `\`${clause}\` cannot follow the initial value.`,
+    'Move it to just after the name, before the `=`.',
+  ),
+  'lone-duration': error(
+    'A duration cannot be kept or passed on, since it would lose its unit.',
+    'Write it in `after(…)`, or add it to an Instant. To keep one, keep a count: `after(DAYS * 1 day)`.',
+  ),
   'type-error': error<{ problem: string; advice: string | null }>(
     ({ problem }) => problem,
     ({ advice }) =>

@@ -4,6 +4,12 @@ import { mend, type Examples } from '../example.js';
 
 export const code: Examples = {
   'invalid-code': mend('class Book { Integer pages; [pages > ] }', '> ', '> 0'),
+  'clause-after-value': mend(
+    'class Book { Integer copies = 1 editable [copies < 9]; }',
+    '= 1 editable [copies < 9]',
+    'editable [copies < 9] = 1',
+  ),
+  'lone-duration': mend('class Loan { Instant due = 21 days; }', '21 days', '$world.now + 21 days'),
   'type-error': mend(
     'class Book { title; Integer pages() { return title; } }',
     'title',
