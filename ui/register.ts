@@ -9,6 +9,7 @@ import {
   register,
   StatechartElement,
   StateElement,
+  StorageElement,
   TableElement,
   UndoElement,
   WhenElement,
@@ -19,6 +20,7 @@ import {
 export type {} from './index.js';
 
 register(
+  StorageElement,
   WorldElement,
   StateElement,
   WhenElement,

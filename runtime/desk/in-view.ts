@@ -49,6 +49,14 @@ function choicesOf(view: Viewing, instance: Instance, query: ChoiceQuery): Page<
   return choicesAmong(values, type, query);
 }
 
+/** The room has tried these very arguments, so it need not be asked. */
+function isOffered(view: Viewing, instance: Instance, event: string, args: object): boolean {
+  const isGiven = ([name, value]: [string, unknown]): boolean => isSame(value, own(args, name));
+  return view
+    .offers(instance)
+    .some((one) => one.event === event && !one.open && Object.entries(one.args).every(isGiven));
+}
+
 async function carryOut(
   engine: Engine,
   view: Viewing,
@@ -59,6 +67,9 @@ async function carryOut(
     if (command.kind !== 'send' || command.drafts?.length) throw new Error(ONLY_BY_EVENTS);
     const instance = instanceWithId(engine, command.id);
     const args = argsFrom(engine, eventNamed(instance, command.event), command.args ?? {});
+    if (!keep && isOffered(view, instance, command.event, command.args ?? {})) {
+      return { ok: true, created: [] };
+    }
     const { refusal } = await view.play(instance, command.event, args, keep);
     return refusal ? { ok: false, problem: problemOf(refusal) } : { ok: true, created: [] };
   } catch (error) {

@@ -24,7 +24,7 @@ function writtenPath(path: string): string {
 const found = new WeakMap<Chart, Map<string, readonly State[]>>();
 
 /** A name is a whole path, or else any ending of one. */
-function statesNamed(chart: Chart, name: string): readonly State[] {
+export function statesNamed(chart: Chart, name: string): readonly State[] {
   const exact = chart.states.get(name);
   if (exact) return [exact];
   const known = found.get(chart) ?? new Map<string, readonly State[]>();

@@ -41,6 +41,17 @@ class Kettle {
   heat { Warming { afterEvery(1) / { ticks++; }; } }
 }
 
+class Bid {
+  status {
+    Open {
+      after(9 days) -> Lapsed;
+      Fresh { after(1 day) / {}; after(2 days) -> Stale; }
+      Stale {}
+    }
+    Lapsed {}
+  }
+}
+
 // A move is one cell.
 class Noughts {
   1 -- * Box boxes;

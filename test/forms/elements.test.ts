@@ -158,6 +158,7 @@ describeInBrowser('forms', (open) => {
     await poll(() => page.getByLabel('Size').inputValue()).toBe('Extra large');
     expect(await page.getByLabel('Is rare').inputValue()).toBe('No');
     expect(await page.getByLabel('Issued').inputValue()).toMatch(/Jan.*1970.*9:00/);
+    expect(await page.getByLabel('Printed').inputValue()).toMatch(/^(Jan 31,|31 Jan) 2030$/);
   });
 
   test('a page’s own schema refines and tidies, and presets are sent', async () => {

@@ -54,7 +54,9 @@ class Stamp {
   immutable Size size = ExtraLarge;
   immutable Boolean isRare = false;
   immutable Instant issued = 0;
-  Integer worth = 3;
+  const Integer USUAL = 3;
+  Integer worth = USUAL;
+  immutable Date printed = "2030-01-31";
   Integer twice = worth * 2;
 }
 

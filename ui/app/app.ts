@@ -16,8 +16,8 @@ import { CreateFormElement } from '../forms/create-form.js';
 import { EditFormElement } from '../forms/edit-form.js';
 import { PickerElement } from '../forms/picker.js';
 import { SendFormElement } from '../forms/send-form.js';
-import { fileButtons, fileDialog, troubleNotice } from './notices.js';
-import { providedModels, requireModel, watchModels } from './registry.js';
+import { fileButtons, storageNotices } from './notices.js';
+import { modelFrom, watchModels } from './registry.js';
 import { Keeping } from './storage/keeping.js';
 import { appStyles } from './styles.js';
 import { Workspace } from './workspace.js';
@@ -27,17 +27,6 @@ export interface OpenedWorld {
   readonly world: World;
   /** Nothing was saved, so it is empty: the moment to add first data. */
   readonly isNew: boolean;
-}
-
-function modelFrom(given: Model | string): Model {
-  if (typeof given !== 'string') return requireModel(given, 'model');
-  const models = providedModels();
-  const model = models.get(given);
-  if (model) return model;
-  const known = models.size > 0 ? ` The page has ${[...models.keys()].join(', ')}.` : '';
-  throw new TypeError(
-    `There is no model "${given}".${known} Load its bundle.js, or call provideModel(model)`,
-  );
 }
 
 /**
@@ -137,18 +126,13 @@ export class AppElement extends ModelElement {
     if (source !== this.#source) this.#workspace.reset();
     this.#source = source;
 
-    const trouble = keeper?.trouble;
-    const { offer } = this.#keeping;
-    const notice = [
-      trouble ? troubleNotice(this.#keeping, trouble, wording) : nothing,
-      offer ? fileDialog(this.#keeping, offer, wording) : nothing,
-    ];
+    const notice = storageNotices(this.#keeping, wording);
     if (world) {
       const { boundSender: sender, heading: title } = this;
       const foot = keeper ? fileButtons(this.#keeping, wording) : nothing;
       return this.#workspace.render({ world, wording, sender, title, notice, foot });
     }
-    if (trouble || !this.isConnected) return notice;
+    if (keeper?.trouble || !this.isConnected) return notice;
     throw new TypeError('It needs a model or a world, as in model="library"');
   }
 }

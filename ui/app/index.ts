@@ -2,3 +2,4 @@
 
 export { AppElement, type OpenedWorld } from './app.js';
 export { provideModel } from './registry.js';
+export { StorageElement } from './storage-element.js';

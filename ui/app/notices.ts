@@ -19,11 +19,7 @@ function reasonList(reasons: readonly string[], wording: Wording): unknown {
   </ul>`;
 }
 
-export function troubleNotice(
-  keeping: Keeping,
-  trouble: Trouble,
-  wording: Wording,
-): TemplateResult {
+function troubleNotice(keeping: Keeping, trouble: Trouble, wording: Wording): TemplateResult {
   const button = (label: Label, act: () => void, kind = ''): TemplateResult =>
     html`<button class=${kind} @click=${act}>${wording.say(label)}</button>`;
   const download = (label: Label): TemplateResult => button(label, () => keeping.download());
@@ -80,7 +76,7 @@ export function fileButtons(keeping: Keeping, wording: Wording): TemplateResult 
 }
 
 /** Asks before a file replaces the data, or says why it cannot. */
-export function fileDialog(
+function fileDialog(
   keeping: Keeping,
   { name, obstacle }: OfferedFile,
   wording: Wording,
@@ -102,6 +98,15 @@ export function fileDialog(
       ${canOpen ? html`<button class="danger" value="open">${wording.say(unfit ? WORDS.keepWhatFits : WORDS.replaceIt)}</button>` : nothing}
     </form>
   </dialog>`;
+}
+
+/** Whatever storage has to tell or ask the user. */
+export function storageNotices(keeping: Keeping, wording: Wording): unknown {
+  const { keeper, offer } = keeping;
+  return [
+    keeper?.trouble ? troubleNotice(keeping, keeper.trouble, wording) : nothing,
+    offer ? fileDialog(keeping, offer, wording) : nothing,
+  ];
 }
 
 export function cascadeDialog(

@@ -3,6 +3,7 @@
 import { css } from 'lit';
 import { controls, theme } from '../base/theme.js';
 import { glyphs } from '../forms/view/styles.js';
+import { noticeStyles } from './notice-styles.js';
 
 const frame = css`
   :host {
@@ -35,11 +36,6 @@ const frame = css`
   }
   .faint {
     color: var(--faint);
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
   }
   .header {
     display: flex;
@@ -129,40 +125,6 @@ const frame = css`
     border-radius: 1rem;
     background: var(--tint);
     font-size: 0.9em;
-  }
-  .trouble,
-  dialog[open] {
-    display: grid;
-    gap: 0.75rem;
-    padding: 0.9rem 1.25rem;
-  }
-  .trouble {
-    border-bottom: 1px solid var(--line);
-    background: color-mix(in srgb, var(--highlight) 12%, var(--panel));
-  }
-  .unopened {
-    max-width: 38rem;
-    margin: auto;
-    padding: 1.5rem;
-    border: 0;
-    background: none;
-  }
-  :is(.trouble, dialog) ul {
-    padding-inline-start: 1.2rem;
-  }
-  dialog[open] {
-    width: 28rem;
-    padding: 1.25rem;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 2);
-    background: var(--panel);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-  dialog .buttons {
-    justify-content: end;
   }
 `;
 
@@ -329,4 +291,4 @@ const pages = css`
   }
 `;
 
-export const appStyles = [theme, controls, glyphs, frame, pages];
+export const appStyles = [theme, controls, glyphs, frame, noticeStyles, pages];

@@ -8,10 +8,12 @@ import type { Label } from '../base/labels.js';
 import { localeOf } from '../base/surroundings.js';
 import { theme } from '../base/theme.js';
 import { countdownText } from './countdown.js';
-import { faultStyles, ModelElement } from './model-element.js';
+import { deadlinesOf } from './deadlines.js';
+import { faultStyles, ModelElement, namesIn } from './model-element.js';
 import { activePaths, lineageOf, machinesOf, stateText } from './states.js';
 
 const TIME_LEFT: Label = ['state.timer', '{time} left'];
+const TIME_UNTIL: Label = ['state.timerUntil', '{time} until “{state}”'];
 
 const styles = css`
   :host,
@@ -35,6 +37,10 @@ const styles = css`
     font-size: 0.9em;
     font-variant-numeric: tabular-nums;
   }
+  [role='timer'] + [role='timer'] {
+    padding-inline-start: 0.45rem;
+    border-inline-start: 1px solid var(--line);
+  }
 `;
 
 /**
@@ -47,19 +53,25 @@ const styles = css`
  */
 export class StateElement extends ModelElement {
   static readonly tag = 'rl-state';
-  static override properties: PropertyDeclarations = { machine: {}, timers: { type: Boolean } };
+  static override properties: PropertyDeclarations = {
+    machine: {},
+    timers: { type: Boolean },
+    until: {},
+  };
   static override styles = [theme, faultStyles, styles];
 
   /** The machine to show, if not all. */
   declare machine: string | null;
   /** Also shows the running timers, counting down. */
   declare timers: boolean;
+  /** Counts down only to these states, parted by spaces or commas. It implies `timers`. */
+  declare until: string | null;
 
   #stopTicking: (() => void) | null = null;
 
   constructor() {
     super();
-    this.machine = null;
+    this.machine = this.until = null;
     this.timers = false;
   }
 
@@ -72,7 +84,7 @@ export class StateElement extends ModelElement {
     this.#stopTicking?.();
     const entity = this.boundEntity;
     return html`<span role="status">${entity && this.#states(entity)}</span>
-      ${entity && this.timers ? this.#countdowns(entity) : nothing}`;
+      ${entity && (this.timers || this.until) ? this.#countdowns(entity) : nothing}`;
   }
 
   #states(entity: Entity): unknown {
@@ -92,13 +104,16 @@ export class StateElement extends ModelElement {
 
   #countdowns(entity: Entity): unknown {
     const { now } = entity.$world;
-    const waits = entity.$timers
-      .filter(({ machine }) => !this.machine || machine === this.machine)
-      .map(({ deadline }) => deadline - now);
-    this.#tickFor(waits.filter((wait) => wait > 0));
-    return waits.map((wait) => {
-      const text = this.wording.say(TIME_LEFT, { time: countdownText(wait, localeOf(this)) });
-      return html`<span role="timer" part="timer">${text}</span>`;
+    const { wording } = this;
+    const lineage = lineageOf(instanceOf(entity).type);
+    const deadlines = deadlinesOf(entity, machinesOf(entity, this.machine), namesIn(this.until));
+    this.#tickFor(deadlines.map(({ at }) => at - now).filter((wait) => wait > 0));
+    return deadlines.map(({ at, machine, target }) => {
+      const time = countdownText(at - now, localeOf(this));
+      const state = target ? stateText(wording, lineage, machine, target).split(' › ').at(-1)! : '';
+      // Several are told apart by where they lead.
+      const label = target && deadlines.length > 1 ? TIME_UNTIL : TIME_LEFT;
+      return html`<span role="timer" part="timer">${wording.say(label, { time, state })}</span>`;
     });
   }
 

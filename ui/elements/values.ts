@@ -27,6 +27,12 @@ export function formatFor(type: ValueType, wording: Wording, locale?: string): F
   const named = remembering((value) =>
     wording.nameIn(isEnum && item.name ? [item.name] : [], value as string),
   );
+  let days: Intl.DateTimeFormat | undefined;
+  const day = remembering((value) => {
+    days ??= new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+    const date = new Date(value as string);
+    return Number.isNaN(date.getTime()) ? textOf(value) : days.format(date);
+  });
   let dates: Intl.DateTimeFormat | undefined;
 
   const format: Format = (value) => {
@@ -37,6 +43,7 @@ export function formatFor(type: ValueType, wording: Wording, locale?: string): F
       const more = value.length > LISTED_ITEMS ? ['…'] : [];
       return [...value.slice(0, LISTED_ITEMS).map(format), ...more].join(', ');
     }
+    if (item === 'Date' && typeof value === 'string' && value !== '') return day(value);
     const date = item === 'Instant' && typeof value === 'number' ? new Date(value) : value;
     if (!(date instanceof Date)) return textOf(value);
     dates ??= new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });

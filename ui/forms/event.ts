@@ -22,9 +22,13 @@ export interface SentByUser {
 
 const styles = css`
   :host {
+    position: relative;
     display: inline-block;
     max-width: 100%;
     vertical-align: top;
+  }
+  #reason.hint {
+    margin-inline-end: 0.6rem;
   }
 `;
 
@@ -58,6 +62,7 @@ export class EventElement extends ModelElement {
     name: {},
     args: { attribute: false },
     collapsed: { type: Boolean },
+    whenRefused: { attribute: 'when-refused' },
   };
 
   /** The event. */
@@ -66,6 +71,8 @@ export class EventElement extends ModelElement {
   declare args: Readonly<Record<string, unknown>> | null;
   /** Its form stays a button until that is pressed. */
   declare collapsed: boolean;
+  /** `dim` makes a refusal's reason a tooltip. `hide` hides it in the wrong state, or from the wrong sender. */
+  declare whenRefused: 'explain' | 'dim' | 'hide' | null;
 
   readonly #form = new FormController(this, {
     sending: (command) => (this.#sent = this.#describe(command)),
@@ -77,7 +84,7 @@ export class EventElement extends ModelElement {
 
   constructor() {
     super();
-    this.name = this.args = null;
+    this.name = this.args = this.whenRefused = null;
     this.collapsed = false;
   }
 
@@ -89,13 +96,17 @@ export class EventElement extends ModelElement {
   protected override draw(): unknown {
     const { name: event, boundEntity: entity, boundWorld: world, wording } = this;
     if (!event) throw new TypeError('It needs the name of an event, as in name="lend"');
+    const whenRefused = this.whenRefused ?? 'explain';
+    if (!['explain', 'dim', 'hide'].includes(whenRefused)) {
+      throw new TypeError(`when-refused is explain, dim or hide, not "${whenRefused}"`);
+    }
     if (entity) eventNamed(instanceOf(entity), event);
     const purpose: Purpose | null = entity && { kind: 'send', id: entity.$id, event };
     this.#form.use(world && deskOf(world), purpose, {
       by: this.boundSender?.$id ?? null,
       presets: presetsOf(this.args, world),
     });
-    return this.#form.render({ wording, isCollapsed: this.collapsed });
+    return this.#form.render({ wording, isCollapsed: this.collapsed, whenRefused });
   }
 
   /** Before the step, which may delete the entity or its arguments. */

@@ -88,6 +88,25 @@ export function smallSuite({ stage, run }) {
       await page.evaluate(() => (clock.increment(7000), settled()));
       expect([(await texts('status'))[0], await texts('timer')]).toEqual(['On loan › Overdue', []]);
     });
+
+    test('tells several timers apart by where they lead, and can show only some', async () => {
+      const seen = await run(async () => {
+        const entity = m.createWorld({ clock: new SimulatedClock() }).create(m.Bid);
+        const markup = ['timers', 'until="Lapsed"', 'until="Open"', 'until="Lost"'];
+        const root = await mount(markup.map((one) => `<rl-state ${one}></rl-state>`).join(''), {
+          entity,
+        });
+        return [...root.children].map(({ shadowRoot }) =>
+          [...shadowRoot.querySelectorAll('[role=timer], [role=alert]')].map(textOf),
+        );
+      });
+      expect(seen).toEqual([
+        ['1d left', '2d until “Stale”', '9d until “Lapsed”'],
+        ['9d left'],
+        ['2d left'],
+        ['<rl-state>: Bid has no state "Lost"'],
+      ]);
+    });
   });
 
   describe('<rl-when>', () => {

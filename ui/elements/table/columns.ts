@@ -33,6 +33,8 @@ export interface Field extends Required<Pick<Column, 'key' | 'label' | 'sortable
   readonly given: Column<unknown>;
   readonly isNumeric: boolean;
   readonly format: Format;
+  /** The texts of all its states or its enum's values, which any row may come to show. */
+  readonly texts: readonly string[];
   read(row: unknown): unknown;
   /** As `read`, but an entity's own stored value is not watched: the world's steps tell of those. */
   scan(row: unknown): unknown;
@@ -128,6 +130,16 @@ function stateFormat({ member, lineage }: Place, wording: Wording): Format {
   return formatAll;
 }
 
+function possibleTexts({ member, lineage }: Place, format: Format, wording: Wording): string[] {
+  if (member.kind === 'machine') {
+    return [...member.chart.states.keys()]
+      .filter(Boolean)
+      .map((path) => stateText(wording, lineage, member.name, path.split('.')));
+  }
+  const item = itemType(typeOfMember(member));
+  return typeof item === 'object' && 'enum' in item ? Object.keys(item.enum).map(format) : [];
+}
+
 /** An enum sorts as it was declared, a list by its length, and an entity or state by its words. */
 function rankFor(type: ValueType, format: Format, isState: boolean): Field['rank'] {
   const item = itemType(type);
@@ -175,6 +187,7 @@ export function fieldOf(
     sortable: hasValue && (given.sortable ?? true),
     isNumeric: key === '$id' || NUMERIC.includes(itemType(type)),
     format,
+    texts: place ? possibleTexts(place, format, wording) : [],
     read,
     scan: isStored ? (row) => untracked(() => read(row)) : read,
     rank: rankFor(type, format, isState),

@@ -23,10 +23,11 @@ function valuesOf(field: Field, rows: readonly unknown[]): unknown[] {
 }
 
 function trackOf(field: Field, values: readonly unknown[]): string {
-  const longest = Math.max(0, ...values.map((value) => field.format(value).length));
+  const texts = [...values.map(field.format), ...field.texts];
+  const longest = Math.max(0, ...texts.map(({ length }) => length));
   // A heading is bold, and has its arrow beside it.
   const wanted = Math.max(field.label.length + 3, longest || 10, field.given.render ? 10 : 0);
-  return `minmax(calc(${clamped(wanted, 4, 22)}ch + 1.5rem), ${clamped(wanted, 6, 50)}fr)`;
+  return `minmax(calc(${clamped(wanted, 4, 22)}ch + 2 * var(--padding)), ${clamped(wanted, 6, 50)}fr)`;
 }
 
 export class Layout {

@@ -5,6 +5,7 @@ import { css } from 'lit';
 export const tableStyles = css`
   :host {
     --row: var(--rl-table-row-height, calc(var(--control) + 0.25rem));
+    --padding: 0.75rem;
 
     display: flex;
     flex-direction: column;
@@ -30,6 +31,9 @@ export const tableStyles = css`
     font-variant-numeric: tabular-nums;
   }
   @media (max-width: 30rem) {
+    :host {
+      --padding: 0.4rem;
+    }
     input {
       flex: 9 1 9rem;
     }
@@ -103,7 +107,7 @@ export const tableStyles = css`
     align-items: center;
     gap: 0.3rem;
     min-width: 0;
-    padding-inline: 0.75rem;
+    padding-inline: var(--padding);
     overflow: hidden;
     white-space: nowrap;
   }

@@ -14,8 +14,10 @@ import type {
 } from '../../../runtime/desk/desk.js';
 import { WORDS, type Text } from '../words.js';
 import { Collecting } from './collecting.js';
+import { problemText } from './faults.js';
 import { fieldFor, type Field, type LinkField } from './fields.js';
 import { Form, type Query } from './form.js';
+import { obstacleText } from './obstacles.js';
 import { classNamed, labelFor, Sheet } from './sheet.js';
 
 const asked = new WeakMap<Desk, Map<string, Promise<readonly EventView[]>>>();
@@ -47,6 +49,12 @@ export class Sending extends Form {
 
   get isButton(): boolean {
     return !this.root || this.shown(this.root).length === 0;
+  }
+
+  /** The obstacle in words. */
+  get reason(): Text | null {
+    const { obstacle, root, event } = this;
+    return obstacle && (root ? obstacleText(obstacle, root.type, event) : problemText(obstacle));
   }
 
   override shown(sheet: Sheet): readonly Field[] {

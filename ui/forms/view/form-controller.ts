@@ -28,11 +28,14 @@ export interface FormListener {
   cancelled(): void;
 }
 
+export type WhenRefused = 'explain' | 'dim' | 'hide';
+
 export interface Looks {
   readonly wording: Wording;
   readonly hasCancel?: boolean;
   /** An event's form is a button until that is pressed. */
   readonly isCollapsed?: boolean;
+  readonly whenRefused?: WhenRefused;
 }
 
 const CONTROL = 'input:not([readonly]), select, textarea, button, summary';
@@ -46,6 +49,12 @@ function formFor(desk: Desk, purpose: Purpose, redraw: () => void): Form {
     case 'send':
       return new Sending(desk, redraw, purpose.id, purpose.event);
   }
+}
+
+/** Whether an event is not for this state or sender. What the user has typed is never hidden. */
+function isOutOfPlace(form: Form): boolean {
+  if (!(form instanceof Sending) || form.isEdited) return false;
+  return !form.root || form.obstacle?.kind === 'state' || form.obstacle?.kind === 'sender';
 }
 
 export class FormController implements ReactiveController {
@@ -125,10 +134,12 @@ export class FormController implements ReactiveController {
     wording,
     hasCancel = false,
     isCollapsed = false,
+    whenRefused = 'explain',
   }: Looks): TemplateResult | typeof nothing {
     const form = this.#form;
     if (!form || (!form.root && !form.failure && !(form instanceof Sending))) return nothing;
     const shape = form instanceof Sending ? this.#shapeOf(form, isCollapsed) : 'form';
+    if (whenRefused === 'hide' && isOutOfPlace(form)) return nothing;
     const submit = (): void => {
       if (form instanceof Sending && form.obstacle) this.#listener.refused?.(form.obstacle);
       else if (shape === 'opener') this.#expand(true);
@@ -136,7 +147,8 @@ export class FormController implements ReactiveController {
     };
     const cancel = hasCancel || shape === 'opened' ? this.#cancel : null;
     const status = form.isEdited ? null : this.#status;
-    return formFrame(this.#drawing(form, wording), { shape, status, submit, cancel });
+    const isTerse = whenRefused === 'dim' && (shape === 'button' || shape === 'opener');
+    return formFrame(this.#drawing(form, wording), { shape, isTerse, status, submit, cancel });
   }
 
   /** Fields that the user has opened or filled in stay, even while the event would be refused. */

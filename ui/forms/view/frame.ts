@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Label } from '../../base/labels.js';
 import { Editing } from '../state/editing.js';
-import { problemText } from '../state/faults.js';
 import { Sending } from '../state/sending.js';
 import { WORDS } from '../words.js';
 import type { Drawing } from './drawing.js';
@@ -11,6 +10,8 @@ import type { Drawing } from './drawing.js';
 export interface Frame {
   /** An event's form may be drawn as just its button, or as a button that opens it. */
   readonly shape: 'form' | 'opened' | 'button' | 'opener';
+  /** The reason for a refusal is only a tooltip, and for screen readers. */
+  readonly isTerse: boolean;
   readonly status: Label | null;
   readonly submit: () => void;
   readonly cancel: (() => void) | null;
@@ -23,11 +24,11 @@ function keepFocus(event: Event): void {
 
 export function formFrame(drawing: Drawing, frame: Frame): TemplateResult {
   const { form, wording } = drawing;
-  const { shape, status, cancel } = frame;
+  const { shape, isTerse, status, cancel } = frame;
   const { root } = form;
   const isBare = shape === 'button' || shape === 'opener';
   const event = form instanceof Sending ? form : null;
-  const reason = form.failure ?? form.impasse ?? (event?.obstacle && problemText(event.obstacle));
+  const reason = form.failure ?? form.impasse ?? event?.reason;
   const foot = reason ? [] : drawing.faults.filter(({ field }) => !field);
   const isLocked = form instanceof Editing && root && form.shown(root).every((one) => one.locked);
   const text =
@@ -57,6 +58,7 @@ export function formFrame(drawing: Drawing, frame: Frame): TemplateResult {
         ?hidden=${!event && (!root || !!isLocked)}
         aria-disabled=${reason ? 'true' : nothing}
         aria-describedby=${reason ? 'reason' : nothing}
+        title=${reason && isTerse ? reason(wording) : nothing}
         aria-expanded=${shape === 'opener' ? 'false' : nothing}
       >
         <slot>${text}</slot
@@ -69,7 +71,7 @@ export function formFrame(drawing: Drawing, frame: Frame): TemplateResult {
             </button>`
           : nothing
       }
-      ${reason ? html`<p id="reason" class="hint" part="reason">${reason(wording)}</p>` : nothing}
+      ${reason ? html`<p id="reason" class=${isTerse ? 'visually-hidden' : 'hint'} part="reason">${reason(wording)}</p>` : nothing}
       <span class="hint" part="status" role="status">${status && wording.say(status)}</span>
     </div>
   </form>`;

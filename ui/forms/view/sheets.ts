@@ -13,6 +13,8 @@ import { linkField } from './links.js';
 import { initialText, lockedText } from './values.js';
 
 function lockText({ form, wording }: Drawing, reason: string): string {
+  const isFixed = /^The \S+ of \S+#\d+ cannot be changed$/.test(reason);
+  if (isFixed && wording.reason(reason) === reason) return wording.say(WORDS.fixed);
   return reasonText(wording, reason, form instanceof Editing ? form.subject : null);
 }
 

@@ -13,7 +13,7 @@ function worded({ wording, locale }: Drawing, field: ValueField, value: Json): s
   const outer = present(field.type);
   const item = outer.kind === 'list' ? present(outer.of) : outer;
   if (value === null) return null;
-  if (item.kind === 'Boolean' || item.kind === 'Instant')
+  if (item.kind === 'Boolean' || item.kind === 'Instant' || item.kind === 'Date')
     return formatFor(item.kind, wording, locale)(value);
   if (item.kind !== 'enum') return null;
   return formatFor({ enum: {}, ...(item.name && { name: item.name }) }, wording, locale)(value);
