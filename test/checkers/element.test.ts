@@ -62,6 +62,9 @@ describeInBrowser('<rl-checkers>', (open) => {
     await board.says('messages', 'That piece is blocked');
     await board.click(11);
     expect([await board.marked('chosen'), await board.marked('target')]).toEqual([[11], [15, 16]]);
+    // The test's pages ask for reduced motion, which binds a target's mark too.
+    const easing = (square) => getComputedStyle(square, '::after').transitionDuration;
+    expect(await board.square(15).evaluate(easing)).toBe('0s');
     await board.click(15);
     await board.drag(22, 19);
     await board.says('messages', 'A piece moves along a diagonal');
