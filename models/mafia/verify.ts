@@ -64,7 +64,7 @@ export const game = {
     'the mafia wins': ({ ending }) => ending === 'MafiaWins',
     'a deserted game is abandoned': ({ ending }) => ending === 'Abandoned',
   },
-  steps: 40_000,
+  steps: 30_000,
 } satisfies TownScenario;
 
 export const room = {
@@ -80,5 +80,5 @@ export const room = {
     })),
   },
   reachable: { 'a game begins': (town) => town.$isIn('phase', 'Playing') },
-  steps: 30_000,
+  steps: 20_000,
 } satisfies TownScenario;

@@ -7,6 +7,7 @@ import type { Position } from '../machines/position.js';
 import { AGENDA_SLOT, type End, type Lookup } from '../model/members.js';
 import type { SourcePlace } from '../refusal.js';
 import { troubleOf } from '../snapshot/fault.js';
+import type { StoredEntity } from '../snapshot/format.js';
 import { Budget } from '../step/budget.js';
 import { execute, failure } from '../step/code.js';
 import { destroy } from '../step/delete.js';
@@ -26,6 +27,7 @@ export class Repair {
   readonly #budget = new Budget();
   /** Those that have lost a link since their multiplicities were judged. */
   readonly #bereft = new Set<Instance>();
+  readonly #dropped = new Set<number>();
 
   constructor(engine: Engine, losses: Losses) {
     this.#engine = engine;
@@ -34,6 +36,7 @@ export class Repair {
 
   drop(instance: Instance, rule: string, source: SourcePlace, reason: string): void {
     if (!instance.alive) return;
+    this.#dropped.add(instance.id);
     this.#losses.add('object', rule, source, instance, (who) => `${who} cannot be kept: ${reason}`);
     for (const end of [...instance.type.ends, ...(instance.referrers?.keys() ?? [])]) {
       for (const partner of partnersOf(instance, end)) this.#sever(instance, end, partner);
@@ -90,6 +93,17 @@ export class Repair {
       if (entries.length > before) this.keepStructure();
       this.#keepInvariants();
       isAtRest = entries.length === before;
+    }
+  }
+
+  /** A new `when` or entry action may delete what was stored, and nobody has asked for that. */
+  noteDeletions(stored: readonly StoredEntity[]): void {
+    for (const { id, class: name } of stored) {
+      if (this.#engine.extents.get(id) || this.#dropped.has(id)) continue;
+      const { source } = this.#engine.classes.byName.get(name)!;
+      this.#losses.add('object', 'deleted', source, { id, label: `${name}#${id}` }, (who) => {
+        return `${who} cannot be kept: a \`when\` or an entry action of this model deletes it at once`;
+      });
     }
   }
 

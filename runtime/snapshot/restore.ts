@@ -56,6 +56,9 @@ export function readEnvelope(snapshot: unknown): StoredWorld & Snapshot {
     );
   }
   if (format !== SNAPSHOT_FORMAT) throw fault('it has no format version, so it is no snapshot');
+  if ('snapshot' in Object(snapshot) && !('entities' in Object(snapshot))) {
+    throw fault("it is a browser's save. Pass the `snapshot` that it holds");
+  }
   const misfit = storedWorld(snapshot);
   if (misfit) throw fault(misfitText(misfit));
   return snapshot as StoredWorld & Snapshot;
@@ -85,6 +88,7 @@ function load(
       // A multiplicity is part of the shape, so only damage breaks one that has not changed.
       else requireBounds(engine);
       repair.finish();
+      repair.noteDeletions(stored.entities);
     });
   } catch (error) {
     throw error instanceof SnapshotError ? error : fault(troubleOf(error), error);

@@ -232,3 +232,15 @@ for (const [name, before, after] of [
     },
   );
 }
+
+edit(
+  'an object that a new rule deletes at once is a loss',
+  'class Memo { Boolean isRead = false; }',
+  'class Memo { Boolean isRead = false; sm { Kept { when(isRead) -> Gone; } final Gone {} } }',
+  ({ make, open }) => {
+    for (const isRead of [false, true]) make('Memo', { isRead });
+    const { told, all } = open();
+    expect(all('Memo')).toHaveLength(1);
+    expect(told).toEqual([expect.stringMatching(/^object: Memo#2 cannot be kept: .* deletes it/)]);
+  },
+);
