@@ -33,7 +33,8 @@ export const KEYWORDS = {
   private: "Only the class's own code may call the method.",
   static: 'It belongs to the class, and not to an object.',
   before: 'Code to run before a method, an accessor or the constructor.',
-  after: '`after(seconds)` is a timer. In a class, code to run after a method or an accessor.',
+  after:
+    '`after(seconds)` or `after(2 days)` is a timer. In a class, code to run after a method or an accessor.',
   around: 'Code to run around a method, which runs at `around_proceed:`.',
   active: 'An activity that starts when its object is made.',
   visible: 'Who may know it: each `$viewer` for whom the condition holds.',
@@ -48,7 +49,7 @@ export const KEYWORDS = {
   end: 'A state that ends the machine, and keeps the object.',
   final: 'A state that ends the machine, and deletes the object.',
   when: 'Fires on entry, or in whichever step makes the condition true.',
-  afterEvery: 'Fires again and again, at this many seconds apart.',
+  afterEvery: 'Fires again and again, this many seconds apart, or a duration such as `1 hour`.',
   at: 'Fires at an instant, and follows changes of its value.',
   unspecified: 'Takes any event that the state has no transition for.',
   refuse: 'Why this state does not take the event.',

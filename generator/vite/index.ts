@@ -67,11 +67,14 @@ export function ruleloom(options: RuleloomOptions = {}): Plugin {
       if (isWithheld(id)) throw failureOf(session!.errors);
     },
 
-    // Any update takes the overlay away, even one of a style sheet.
     hotUpdate: {
       order: 'post',
-      handler() {
+      handler({ file, modules }) {
+        // Any update takes the overlay away, even one of a style sheet.
         if (this.environment.name === 'client') setImmediate(() => session?.showErrors());
+        return session?.reloads.hasToldOf(file)
+          ? modules.filter((one) => one.file !== file)
+          : undefined;
       },
     },
 

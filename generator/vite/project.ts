@@ -31,6 +31,8 @@ export interface Outcome {
   readonly generated: readonly Compilation[];
   readonly all: readonly Compilation[];
   readonly errors: readonly Diagnostic[];
+  /** The files that were written or removed. */
+  readonly changed: readonly string[];
 }
 
 function folderOf(root: string): string {
@@ -83,6 +85,7 @@ export class Project {
       ),
       all: compilationsOf(generations),
       errors: diagnostics.filter(isError),
+      changed: generations.flatMap(({ result }) => [...result.written, ...result.removed]),
     };
   }
 

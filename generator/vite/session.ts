@@ -9,10 +9,12 @@ import { inputsOf } from '../inputs.js';
 import { ModelWatcher } from '../watch.js';
 import { overlayOf } from './overlay.js';
 import type { Project } from './project.js';
+import { Reloads } from './reloads.js';
 
 export class Session {
   /** Those of the last save. Its type errors join them later, since finding those takes seconds. */
   errors: readonly Diagnostic[] = [];
+  readonly reloads: Reloads;
   readonly #project: Project;
   readonly #server: ViteDevServer;
   readonly #watcher: ModelWatcher;
@@ -23,6 +25,7 @@ export class Session {
   constructor(project: Project, server: ViteDevServer) {
     this.#project = project;
     this.#server = server;
+    this.reloads = new Reloads(server);
     this.#checker = new Checker(project.lib, project.lenient);
     this.#watcher = new ModelWatcher({ models: project.roots }, () => this.#onSave());
     server.ws.on('connection', () => this.showErrors());
@@ -54,7 +57,8 @@ export class Session {
   }
 
   #regenerate(): void {
-    const { generated, all, errors } = this.#project.generate();
+    const { generated, all, errors, changed } = this.#project.generate();
+    this.reloads.tellOf(changed);
     this.#inputs = all.flatMap(inputsOf);
     // An update takes the overlay away, and reloads a page that it kept from starting.
     if (this.errors.length > 0 && errors.length === 0)

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build, createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -9,10 +9,11 @@ import { MODEL, projectWith, serve, shop, until } from './project.js';
 async function visit(url) {
   const socket = new WebSocket(url.replace('http', 'ws'), 'vite-hmr');
   onTestFinished(() => socket.terminate());
-  const page = { overlay: null, isConnected: false };
+  const page = { overlay: null, isConnected: false, reloads: 0 };
   socket.on('message', (data) => {
     const { type, err } = JSON.parse(data);
     if (type === 'connected') page.isConnected = true;
+    if (type === 'full-reload') page.reloads++;
     if (type === 'error' || type === 'update') page.overlay = err ?? null;
   });
   await until(() => expect(page.isConnected).toBe(true));
@@ -57,6 +58,39 @@ test('an error reaches open pages and later ones with its place, until it is men
 
   project.save(MODEL, shop());
   await until(() => expect([early.overlay, late.overlay]).toEqual([null, null]));
+});
+
+test("a save is one reload, which leaves the modules' addresses alone", async () => {
+  const project = projectWith({ [MODEL]: shop() }, { typeCheck: false });
+  const noticed = new Set();
+  const hotUpdate = { order: 'post', handler: ({ file }) => void noticed.add(basename(file)) };
+  project.config.plugins.push({ name: 'notices', hotUpdate });
+  project.config.server.preTransformRequests = false;
+  const { server, url } = await serve(project);
+  const page = await visit(url);
+  const served = async () => {
+    const paths = ['index.ts', 'schemas.ts', 'entities/Shop.ts'];
+    const answers = await Promise.all(paths.map((path) => fetch(`${url}generated/shop/${path}`)));
+    return (await Promise.all(answers.map((answer) => answer.text()))).join();
+  };
+  await served();
+  const watched = () => Object.values(server.watcher.getWatched()).flat();
+  await until(() => expect(watched()).toEqual(expect.arrayContaining(['Shop.ts', 'schemas.ts'])));
+
+  noticed.clear();
+  project.save(MODEL, shop('till = "Brass";'));
+  await until(() =>
+    expect([...noticed]).toEqual(expect.arrayContaining(['Shop.ts', 'schemas.ts'])),
+  );
+  const code = await served();
+  expect([code.includes('Brass'), code.includes('?t=')]).toEqual([true, false]);
+  await until(() => expect(page.reloads).toBe(1));
+
+  // As git would write it. The watcher passes over a change that closely follows another.
+  await until(() => {
+    project.save('generated/shop/entities/Shop.ts', 'export class Shop {}');
+    expect(page.reloads).toBeGreaterThan(1);
+  });
 });
 
 test('options name paths from the project, though Vite has its root further in', async () => {
