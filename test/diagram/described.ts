@@ -7,9 +7,9 @@ import { readDescription } from '../../generator/describe/read.js';
 
 const MODELS = join(import.meta.dirname, '../../models');
 
-export const SHIPPED = readdirSync(MODELS)
-  .filter((name) => name !== 'lib')
-  .map((name) => [name, readDescription(join(MODELS, name)).description]);
+export const SHIPPED = readdirSync(MODELS, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'lib')
+  .map(({ name }) => [name, readDescription(join(MODELS, name)).description]);
 
 export function read(text) {
   const folder = mkdtempSync(join(tmpdir(), 'ruleloom-'));

@@ -13,8 +13,8 @@ describe('in Node', () => {
         .join(' '),
     ).toBe(
       'AppElement BoardElement EntityController EventElement FormElement RefusalElement ' +
-        'StateElement StatechartElement TableElement UndoElement WhenElement WorldElement ' +
-        'entityContext labelsContext provideModel register senderContext worldContext',
+        'StateElement StatechartElement StorageElement TableElement UndoElement WhenElement ' +
+        'WorldElement entityContext labelsContext provideModel register senderContext worldContext',
     );
     expect(Object.keys(await import('ruleloom/ui/register'))).toEqual([]);
     expect(Object.keys(await import('ruleloom/games/quoridor/element'))).toEqual([

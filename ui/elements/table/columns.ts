@@ -32,6 +32,7 @@ export interface Column<Row = Entity> {
 export interface Field extends Required<Pick<Column, 'key' | 'label' | 'sortable'>> {
   readonly given: Column<unknown>;
   readonly isNumeric: boolean;
+  readonly isText: boolean;
   readonly format: Format;
   /** The texts of all its states or its enum's values, which any row may come to show. */
   readonly texts: readonly string[];
@@ -186,6 +187,7 @@ export function fieldOf(
       (builtIn ? wording.say(builtIn) : wording.nameIn(owners, path.length > 1 ? key : name)),
     sortable: hasValue && (given.sortable ?? true),
     isNumeric: key === '$id' || NUMERIC.includes(itemType(type)),
+    isText: !isState && itemType(type) === 'String',
     format,
     texts: place ? possibleTexts(place, format, wording) : [],
     read,

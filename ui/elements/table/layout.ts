@@ -22,12 +22,18 @@ function valuesOf(field: Field, rows: readonly unknown[]): unknown[] {
   });
 }
 
+/** In `ch`, the width of a digit. Small letters and spaces are narrower. */
+function widthOf(text: string): number {
+  return Math.ceil(text.length - (text.match(/[\p{Ll} ]/gu)?.length ?? 0) * 0.1);
+}
+
 function trackOf(field: Field, values: readonly unknown[]): string {
-  const texts = [...values.map(field.format), ...field.texts];
-  const longest = Math.max(0, ...texts.map(({ length }) => length));
+  const longest = Math.max(0, ...[...values.map(field.format), ...field.texts].map(widthOf));
   // A heading is bold, and has its arrow beside it.
-  const wanted = Math.max(field.label.length + 3, longest || 10, field.given.render ? 10 : 0);
-  return `minmax(calc(${clamped(wanted, 4, 22)}ch + 2 * var(--padding)), ${clamped(wanted, 6, 50)}fr)`;
+  const wanted = Math.max(widthOf(field.label) + 2, longest || 10, field.given.render ? 10 : 0);
+  // Free text gives way first: its start tells what it is, where a state's end does.
+  const least = clamped(wanted, 4, field.isText ? 16 : 22);
+  return `minmax(calc(${least}ch + 2 * var(--padding)), ${clamped(wanted, 6, 50)}fr)`;
 }
 
 export class Layout {
