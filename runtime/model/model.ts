@@ -15,7 +15,7 @@ export interface Model<Root extends Entity = Entity, Player extends Entity = Ent
   readonly $types?: { readonly root: Root; readonly player: Player };
   readonly name: string;
   /** Whether it has a `visible`, so that a view may hold less than the world. */
-  readonly hasSecrets: boolean;
+  readonly hasSecrets?: boolean;
   /** Makes an empty world. */
   readonly createWorld: (options?: WorldOptions) => World;
   /**
