@@ -28,6 +28,10 @@ export class Line {
     return this.#made.at(-1)?.nextDrawBefore !== this.#nextDraw;
   }
 
+  get hasDrawnChance(): boolean {
+    return this.length > 0 && this.#made[0]!.nextDrawBefore !== this.#nextDraw;
+  }
+
   /** Tells whether the model took the move. */
   async play(player: Entity, { entity, event, args }: Move): Promise<boolean> {
     const world = this.#world;

@@ -6,6 +6,7 @@ import { canShuffle } from '../foresight.js';
 import { Entity, type Model } from '../index.js';
 import type { Bot, BotSettings, Budget, Move, Playable } from './bot.js';
 import { requireNoSecrets } from './copy.js';
+import { Round } from './round.js';
 import { LONGEST_LINE, searchingBot, type Search } from './searching.js';
 import type { Turn } from './table.js';
 
@@ -60,6 +61,7 @@ class MonteCarlo<Root extends Playable> {
   async #playOut(): Promise<void> {
     const { table, moves, allowance, random } = this.#search;
     const path: { readonly branch: Branch; readonly player: Entity }[] = [];
+    const round = Round.at(table);
     let at: Branch | null = this.#tree;
     let turn: Turn | null = { player: table.player, moves };
     while (turn && table.line.length < LONGEST_LINE) {
@@ -75,18 +77,19 @@ class MonteCarlo<Root extends Playable> {
         path.push({ branch, player });
         at = branch.visits > 0 ? branch : null;
       }
-      turn = await this.#turnAfter(player);
+      turn = await this.#turnAfter(player, round);
     }
+    const judge = round && !table.isWon ? round : table;
     for (const { branch, player } of path) {
       branch.visits++;
-      branch.gain += table.resultFor(player) * PATIENCE ** table.line.length;
+      branch.gain += judge.resultFor(player) * PATIENCE ** table.line.length;
     }
   }
 
   /** While nobody can move, as when a trick lies on the table, time passes. */
-  async #turnAfter(last: Entity): Promise<Turn | null> {
+  async #turnAfter(last: Entity, round: Round | null): Promise<Turn | null> {
     const { table, allowance } = this.#search;
-    while (!table.isWon) {
+    while (!table.isWon && !round?.isOver) {
       const turn = await table.turnAfter(last);
       if (turn || table.line.length >= LONGEST_LINE || !table.line.wait()) return turn;
       await allowance.spend();

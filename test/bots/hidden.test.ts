@@ -42,6 +42,18 @@ const [cards, pauses] = await Promise.all(
       }
     }`,
     `class Player {}
+    // Every pick scores at once, and all but 4 lose more before the next deal.
+    class Rubber {
+      0..1 -> * Player players;
+      0..1 -> * Player winners;
+      Integer lead = 0;
+      Integer picked = 0;
+      Integer standingOf(Player player) { return player == players[0] ? lead : 0; }
+      status {
+        Open { pick(Integer number in [1, 2, 3, 4, 5]) by players[0] / { picked = number; lead++; } -> Paying; }
+        Paying { after(1) / { if (picked != 4) lead -= 2; $world.random.int(6); } -> Open; }
+      }
+    }
     class Doors {
       0..1 -> * Player players;
       0..1 -> * Player winners;
@@ -144,5 +156,15 @@ test.each([
   for (const seed of [1, 2, 3]) {
     const move = await make(pauses.model, { nodes: 100 }).choose(game, players[0], { seed });
     expect(move.args).toEqual({ number: 4 });
+  }
+});
+
+test('monteCarlo plays an endless game for the standings of the present deal', async () => {
+  const world = pauses.createWorld();
+  const players = [world.create(pauses.Player), world.create(pauses.Player)];
+  const game = world.create(pauses.Rubber, { players });
+  const search = monteCarlo(pauses.model, { nodes: 100 });
+  for (const seed of [1, 2, 3]) {
+    expect((await search.choose(game, players[0], { seed })).args).toEqual({ number: 4 });
   }
 });
