@@ -1,6 +1,10 @@
 // What the scenarios of the games for two have in common.
 
-import type { Entity, World } from 'ruleloom/runtime';
+import type { Scenario } from 'ruleloom/verify';
+
+type SetUp = NonNullable<Scenario['setUp']>;
+type World = Parameters<SetUp>[0];
+type Entity = ReturnType<SetUp>;
 
 /** A room that uses `lib:lobby.ump`, as far as a scenario needs it. */
 interface Lobby {

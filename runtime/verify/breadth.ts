@@ -121,7 +121,7 @@ export class Breadth {
 
     stage.goTo(spot);
     search.obstacle = null;
-    stage.mindsTime = false;
+    const { timesMinded } = stage;
     const isWaiting = search.isWaiting();
     const hasTimer = stage.nextTimer() !== null;
     if (mustStop()) return false;
@@ -148,8 +148,9 @@ export class Breadth {
     for (const other of others) other.sources.push(vertex);
     vertex.future = future;
     vertex.isStuck = others.length === 0;
+    isPartial ||= stage.timesMinded > timesMinded;
     if (isWaiting || obstacle === 'failure') vertex.tried = 'unknown';
-    else vertex.tried = isPartial || obstacle || stage.mindsTime ? 'some' : 'all';
+    else vertex.tried = isPartial || obstacle ? 'some' : 'all';
     return true;
   }
 }

@@ -32,16 +32,17 @@ export class Properties {
   /** Text is the message of what it threw. */
   #ask(kind: 'always' | 'reachable', name: string): boolean | string {
     const { scenario, root, world, engine } = this.#stage;
-    let hasWritten = false;
-    const untap = addTap(engine, { committed: () => void (hasWritten = true) });
+    let steps = 0;
+    const untap = addTap(engine, { committed: () => void steps++ });
     let answer;
     try {
-      answer = Boolean(scenario[kind]![name]!(root, world));
+      const given: unknown = scenario[kind]![name]!(root, world);
+      answer = Boolean(given);
     } catch (error) {
       answer = messageOf(error);
     }
     untap();
-    if (!hasWritten) return answer;
+    if (steps === 0) return answer;
     throw new ScenarioError(`The property "${name}" changed the world. It may only read.`);
   }
 }

@@ -77,8 +77,8 @@ export class Stage {
   readonly strays: unknown[] = [];
   /** Why it may matter when a move is made, in words. */
   readonly timings = new Set<string>();
-  /** Set by code that reads the time, and by a move whose timer races with another. */
-  mindsTime = false;
+  /** How often code has read the time, or a move's timer has raced with another. */
+  timesMinded = 0;
   here: Spot;
   now = START_TIME;
   readonly #worded = new Map<ModelEvent, number>();
@@ -227,7 +227,7 @@ export class Stage {
   }
 
   #mindTime(reason: string): void {
-    this.mindsTime = true;
+    this.timesMinded++;
     this.timings.add(reason);
   }
 

@@ -161,6 +161,7 @@ describe('a damaged snapshot', () => {
 
   test('that is still text says so', () => {
     expectFault(fixture('format-1.json'), 'Pass it through JSON.parse first');
+    expectFault({ format: 1, app: 'model', snapshot: {} }, 'Pass the `snapshot` that it holds');
   });
 
   test.each([
