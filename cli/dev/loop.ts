@@ -137,6 +137,7 @@ export class ModelLoop {
     const lines = [
       ...losses.slice(0, MOST_PRINTED_LOSSES),
       ...(more > 0 ? [`And ${more} more, which the page lists.`] : []),
+      'What does not fit is set aside until the world changes: undo the edit, and it comes back.',
     ];
     console.log(`${this.#path}: not everything could be kept`);
     // They may quote an object's text, which must not give orders to the terminal.

@@ -3,6 +3,7 @@
 import { parentPort } from 'node:worker_threads';
 import { systemClock, type Clock } from '../../runtime/clock.js';
 import type { Model } from '../../runtime/model/model.js';
+import { agendaOf } from '../../runtime/machines/agenda.js';
 import { serveProbe } from '../../runtime/probe/remote.js';
 import type { Session } from '../../runtime/probe/session.js';
 import { WorldProbe } from '../../runtime/probe/world-probe.js';
@@ -58,7 +59,12 @@ function revive(model: Worlds, from: Still | null): Revived {
 
 function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, readonly string[]] {
   const own = revive(model, from);
-  const paused = from?.paused ?? false;
+  // A timer's step would change the world, and so give up what is set aside with nobody asking.
+  const hasTimers = engineOf(own.world)
+    .extents.everything()
+    .some((one) => agendaOf(one).timers.length > 0);
+  const isAtRisk = hasTimers && own.original !== null && own.losses.length > 0;
+  const paused = isAtRisk || (from?.paused ?? false);
   const probe = new WorldProbe(own.world, { name, origin: 'sandbox', sources, paused });
   own.release();
   if (!from?.run) return [probe, own.losses];

@@ -99,6 +99,20 @@ describeInBrowser('<rl-storage>', (open) => {
     expect(await text.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
   });
 
+  test('a save that lacks a new member says so, without the model’s line, and the rest is kept', async () => {
+    const page = await withClaim();
+    await page.evaluate((key) => {
+      const save = JSON.parse(localStorage[key]);
+      delete save.snapshot.model.classes.Person.members.name;
+      for (const { values } of save.snapshot.entities) delete values.name;
+      localStorage[key] = JSON.stringify(save);
+    }, KEY);
+    await page.reload();
+    expect(await page.getByRole('listitem').innerText()).toMatch(/^The name of .* stand in\.$/);
+    await button(page, 'Keep what fits').click();
+    await cell(page, 'Taxi').waitFor();
+  });
+
   test('a save that does not open is kept, and the user chooses', async () => {
     const page = await open(
       site.url,

@@ -109,6 +109,19 @@ test('a save keeps objects, states, timers and the clock, and tells what it cann
   expect(await valuesOf(probe, id)).toMatchObject({ name: 'Small', heat: 1 });
 });
 
+test('a loss pauses the clock, so that no timer gives up what is set aside', async () => {
+  const meter = modelCalled('meter');
+  const text = (members) =>
+    `class Meter { ${members} Integer ticks = 0; sm { On { afterEvery(0.01) / { ticks++; }; } } }`;
+  await meter.save(text('name;'));
+  const probe = await meter.probe();
+  const id = await create(probe, 'Meter', { name: 'Gas' });
+  await meter.save(text(''), { losses: [expect.stringContaining('name')] });
+  expect((await probe.status()).clock.paused).toBe(true);
+  await meter.save(text('name;'), { losses: [] });
+  expect(await valuesOf(probe, id)).toMatchObject({ name: 'Gas' });
+});
+
 test('what is set aside follows a `was` that comes and goes, and a function as it is written', async () => {
   const pen = modelCalled('pen');
   await pen.save('class Pen { name; ink; cap { On { pull -> Off; } Off {} } }');

@@ -30,6 +30,8 @@ export const noticeStyles = css`
     background: none;
   }
   :is(.trouble, dialog) ul {
+    display: grid;
+    gap: 0.4rem;
     padding-inline-start: 1.2rem;
   }
   dialog[open] {

@@ -12,10 +12,15 @@ import { WORDS } from './words.js';
 
 const NAMED_VICTIMS = 3;
 
+/** A line of the model means nothing to the app's user. */
+function withoutPlace(reason: string): string {
+  return reason.replace(/ \([^()]+\.ump:\d+\)(?=\.?$)/, '');
+}
+
 function reasonList(reasons: readonly string[], wording: Wording): unknown {
   if (reasons.length === 0) return nothing;
   return html`<ul>
-    ${reasons.map((reason) => html`<li>${wording.reason(reason)}</li>`)}
+    ${reasons.map((reason) => html`<li>${withoutPlace(wording.reason(reason))}</li>`)}
   </ul>`;
 }
 

@@ -103,6 +103,8 @@ export class BuildsElement extends RuleloomElement {
         ${icon('warning')}
         <p class="grow" role="status">
           <strong>The new ${model} could not keep everything.</strong>
+          What does not fit is set aside until the world changes: undo the edit, or add a
+          <code>was</code>, and it comes back.
         </p>
         ${this.#dismissal(key)}
       </div>
