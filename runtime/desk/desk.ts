@@ -166,8 +166,8 @@ export interface Desk {
   search(search: Search): Promise<Page<Ref>>;
   /** Null if there is no such entity, or no longer. Its locks are those that bind `by`. */
   read(id: number, by?: number | null): Promise<EntityView | null>;
-  /** Every event of an entity's class. */
-  events(id: number, by?: number | null): Promise<readonly EventView[]>;
+  /** Every event of an entity's class, or `only` the one of that name. */
+  events(id: number, by?: number | null, only?: string | null): Promise<readonly EventView[]>;
   /** An argument's domain, or all the values of its type; null if they cannot be listed. */
   choices(query: ChoiceQuery): Promise<Page<Choice> | null>;
   /** What `perform` would say. Nothing is kept. */

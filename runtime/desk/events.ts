@@ -63,8 +63,12 @@ function problemWith(instance: Instance, event: ModelEvent): Problem | null {
   return first ?? problemOf(new Refusal('domain', instance.entity, event.source, reason));
 }
 
-export function eventViews(instance: Instance): EventView[] {
-  return [...instance.type.events.values()].map((event) => {
+export function eventsAskedFor({ type }: Instance, only?: string | null): ModelEvent[] {
+  return [...type.events.values()].filter(({ name }) => name === (only ?? name));
+}
+
+export function eventViews(instance: Instance, only?: string | null): EventView[] {
+  return eventsAskedFor(instance, only).map((event) => {
     const { name } = event;
     try {
       return { name, problem: instance.engine.rehearse(() => problemWith(instance, event)) };

@@ -10,13 +10,13 @@ import type { Viewing } from '../view/viewing.js';
 import { argsFrom } from './commands.js';
 import type { Choice, ChoiceQuery, Command, Desk, EventView, Page, Verdict } from './desk.js';
 import { ONLY_BY_EVENTS } from './entities.js';
-import { choicesAmong } from './events.js';
+import { choicesAmong, eventsAskedFor } from './events.js';
 import { instanceWithId } from './json.js';
 import { problemOf } from './problems.js';
 
-function eventViews(view: Viewing, instance: Instance): Promise<EventView[]> {
+function eventViews(view: Viewing, instance: Instance, only?: string | null): Promise<EventView[]> {
   const offered = new Set(view.offers(instance).map(({ event }) => event));
-  const views = [...instance.type.events.values()].map(async (event): Promise<EventView> => {
+  const views = eventsAskedFor(instance, only).map(async (event): Promise<EventView> => {
     const { name } = event;
     if (offered.has(name)) return { name, problem: null };
     if (!isForPlayers(event)) return { name, problem: problemOf(notForPlayers(instance, event)) };
@@ -82,9 +82,9 @@ export function actionsInView(
   view: Viewing,
 ): Pick<Desk, 'events' | 'choices' | 'attempt' | 'perform'> {
   return {
-    events: async (id) => {
+    events: async (id, _by, only) => {
       const instance = engine.extents.get(id);
-      return instance ? eventViews(view, instance) : [];
+      return instance ? eventViews(view, instance, only) : [];
     },
     choices: (query) =>
       new Promise((resolve) => {

@@ -35,7 +35,7 @@ function newDesk(world: World): Desk {
     describe: () => answer(() => describeModel(world)),
     search: (search) => untracked(() => searcher.page(search)),
     read: (id, by) => about(id, by, null, entityView),
-    events: (id, by) => about(id, by, [], eventViews),
+    events: (id, by, only) => about(id, by, [], (instance) => eventViews(instance, only)),
     choices: (query) => about(query.id, query.by, null, (instance) => choicesOf(instance, query)),
     attempt: (command) => answer(() => attempt(engine, command)),
     perform: (command) => answer(() => perform(engine, command)),

@@ -37,7 +37,7 @@ export const PARAMETERS: Record<Method, readonly z.ZodMiniType[]> = {
   describe: [],
   search: [search],
   read: [id, by],
-  events: [id, by],
+  events: [id, by, z.nullish(z.string())],
   choices: [z.object({ id, event: z.string(), parameter: z.string(), args: some, by, ...stretch })],
   attempt: [command],
   perform: [command],

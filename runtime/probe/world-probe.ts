@@ -63,7 +63,7 @@ export class WorldProbe implements Probe {
 
   readonly describe: Probe['describe'] = () => this.#desk.describe();
   readonly search: Probe['search'] = (search) => this.#desk.search(search);
-  readonly events: Probe['events'] = (id, by) => this.#desk.events(id, by);
+  readonly events: Probe['events'] = (id, by, only) => this.#desk.events(id, by, only);
   readonly choices: Probe['choices'] = (query) => this.#desk.choices(query);
   readonly attempt: Probe['attempt'] = (command) => this.#desk.attempt(command);
   readonly perform: Probe['perform'] = (command) => this.#desk.perform(command);

@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from 'vitest';
 import { deskOf } from '../../runtime/desk/local.js';
+import { Sending } from '../../ui/forms/state/sending.js';
 import { follow, table } from '../views/table.js';
 
 test('the room is not asked about a move that it has offered', async () => {
@@ -17,4 +18,13 @@ test('the room is not asked about a move that it has offered', async () => {
   expect([guess.ok, asked.mock.calls.length]).toEqual([false, 1]);
   await desk.perform(putBack);
   expect(scene.ann.hand).toEqual([]);
+});
+
+test('an event’s form asks the room about no other event', async () => {
+  const { world, root, projection } = follow(table({ ranks: [] }).ann);
+  const asked = vi.spyOn(projection, 'play');
+  const form = new Sending(deskOf(world), () => {}, root.$id, 'accuse');
+  await form.refresh();
+  expect(form.obstacle).not.toBe(null);
+  expect([...new Set(asked.mock.calls.map(([move]) => move.event))]).toEqual(['accuse']);
 });

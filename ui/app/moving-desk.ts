@@ -15,7 +15,7 @@ export function movingDesk(first: World): MovingDesk {
     describe: () => desk.describe(),
     search: (search) => desk.search(search),
     read: (id, by) => desk.read(id, by),
-    events: (id, by) => desk.events(id, by),
+    events: (id, by, only) => desk.events(id, by, only),
     choices: (query) => desk.choices(query),
     attempt: (command) => desk.attempt(command),
     perform: (command) => desk.perform(command),

@@ -30,7 +30,7 @@ function widthOf(text: string): number {
 function trackOf(field: Field, values: readonly unknown[]): string {
   const longest = Math.max(0, ...[...values.map(field.format), ...field.texts].map(widthOf));
   // A heading is bold, and has its arrow beside it.
-  const wanted = Math.max(widthOf(field.label) + 2, longest || 10, field.given.render ? 10 : 0);
+  const wanted = Math.max(field.label.length + 3, longest || 10, field.given.render ? 10 : 0);
   // Free text gives way first: its start tells what it is, where a state's end does.
   const least = clamped(wanted, 4, field.isText ? 16 : 22);
   return `minmax(calc(${least}ch + 2 * var(--padding)), ${clamped(wanted, 6, 50)}fr)`;

@@ -5,7 +5,6 @@ import type {
   Choice,
   Command,
   Desk,
-  EventView,
   Page,
   Problem,
   Ref,
@@ -19,20 +18,6 @@ import { fieldFor, type Field, type LinkField } from './fields.js';
 import { Form, type Query } from './form.js';
 import { obstacleText } from './obstacles.js';
 import { classNamed, labelFor, Sheet } from './sheet.js';
-
-const asked = new WeakMap<Desk, Map<string, Promise<readonly EventView[]>>>();
-
-/** The forms of one entity's events all ask at once, and share the answer. */
-function eventsOf(desk: Desk, id: number, by: number | null): Promise<readonly EventView[]> {
-  let answers = asked.get(desk);
-  if (!answers) {
-    asked.set(desk, (answers = new Map<string, Promise<readonly EventView[]>>()));
-    queueMicrotask(() => asked.delete(desk));
-  }
-  const key = `${id} ${by}`;
-  if (!answers.has(key)) answers.set(key, desk.events(id, by));
-  return answers.get(key)!;
-}
 
 export class Sending extends Form {
   /** Why it would be refused, whatever is entered. */
@@ -95,7 +80,7 @@ export class Sending extends Form {
     await this.preset(root);
     const shown = this.shown(root);
     if (shown.length > 0) {
-      const events = await eventsOf(this.desk, this.entityId, this.options.by ?? null);
+      const events = await this.desk.events(this.entityId, this.options.by ?? null, this.event);
       this.obstacle = events.find(({ name }) => name === this.event)?.problem ?? null;
     }
     for (const field of shown) {

@@ -279,7 +279,7 @@ export class Visit {
       describe: () => Promise.resolve(model),
       search: (search) => probe.search(search),
       read: (id, by) => probe.read(id, by),
-      events: (id, by) => probe.events(id, by),
+      events: (id, by, only) => probe.events(id, by, only),
       choices: (query) => probe.choices(query),
       attempt: (command) => probe.attempt(command),
       perform: (command) => probe.perform(command).finally(() => this.refresh()),
