@@ -1,5 +1,6 @@
 // One player's place in a room: what they may know, and what is stored about them.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Entity } from '../../runtime/entity.js';
 import { Projection } from '../../runtime/view/projection.js';
 import type { StoredAliases } from '../../runtime/view/view.js';
@@ -31,7 +32,7 @@ export class Seat {
 
   /** Made when first needed, since most rooms that a server opens see no visitor again. */
   get projection(): Projection {
-    return (this.#projection ??= new Projection(this.#world, this.player, this.#stored?.aliases));
+    return (this.#projection ??= this.#project());
   }
 
   get whole(): StoredSeat {
@@ -63,6 +64,15 @@ export class Seat {
       return null;
     const now = (this.#stored = this.whole);
     return hasSameIds ? { ...now, aliases: undefined } : now;
+  }
+
+  #project(): Projection {
+    const stored = this.#stored;
+    const projection = new Projection(this.#world, this.player, stored?.aliases);
+    const { aliases } = projection;
+    // `takeChange` goes by identity, and a room that is only opened must have nothing to store.
+    if (stored && isDeepStrictEqual(aliases, stored.aliases)) this.#stored = { ...stored, aliases };
+    return projection;
   }
 
   get #aliases(): StoredAliases | undefined {

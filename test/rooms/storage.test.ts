@@ -130,6 +130,19 @@ describe('a failing store', () => {
     expect(host.troubles[0]).toMatchObject({ room: ann.code, error: { message: 'disk full' } });
   });
 
+  test('that can still be read leaves players their views, and the reasons of the rules', async () => {
+    const host = await startHost(parlour);
+    const ann = await host.raw({ code: await host.create(), name: 'Ann' });
+    const send = (amount) =>
+      ann.move({ entity: ann.idOf('Parlour'), event: 'add', args: { amount } });
+    const append = vi.spyOn(host.store, 'append').mockRejectedValue(new Error('disk full'));
+    await send(1);
+    ann.socket.emit('sync');
+    expect((await send(0)).refusal.message).toBe('Add something');
+    expect(ann.received.map(([name]) => name)).toEqual(['welcome', 'view', 'view']);
+    expect(append).toHaveBeenCalledOnce();
+  });
+
   test('that kept the move after all has the last word', async () => {
     const host = await startHost(parlour);
     const [ann, bob] = await host.seat(['Ann', 'Bob']);
@@ -265,6 +278,19 @@ describe('SQLite', () => {
     connection.exec('PRAGMA max_page_count = 1000');
     await add(bob, 1000);
     expect([bob.root.pot, ann.me.secret]).toEqual([made + 1000, '']);
+  });
+
+  test('that is too full to fold in its log still closes, and loses nothing', async () => {
+    const host = await startHost(parlour);
+    const [ann] = await host.seat(['Ann']);
+    await add(ann, 3);
+    const exec = vi.spyOn(Database.prototype, 'exec').mockImplementationOnce(() => {
+      throw new Error('database or disk is full');
+    });
+    onTestFinished(() => exec.mockRestore());
+    await host.restart();
+    expect(exec.mock.calls[0][0]).toContain('wal_checkpoint');
+    expect((await valuesIn(host, ann.code))[0].pot).toBe(3);
   });
 
   test('refuses a file that it cannot read, and leaves it alone', async () => {

@@ -153,11 +153,12 @@ export class SqliteStore implements Store {
       try {
         // libsql stays connected until its statements are collected, so the log is folded in here.
         this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        this.#statements.clear();
-        this.#database.close();
-        this.#unlock?.();
+      } catch {
+        // As on a full disk. The log stays beside the file, and is read at the next start.
       }
+      this.#statements.clear();
+      this.#database.close();
+      this.#unlock?.();
       done();
     });
   }
