@@ -18,6 +18,9 @@ import { withStepLimit } from './step-limit.js';
 import { storeAt } from './store/address.js';
 import type { Store } from './store/store.js';
 
+/** In milliseconds: how long a server that stops waits for its database. Docker waits ten seconds. */
+const CLOSING_PATIENCE = 8000;
+
 type Games = Readonly<Record<string, GeneratedModule>>;
 
 export interface RoomServerOptions<Hosted extends Games = Games> extends FrontOptions, LogOptions {
@@ -99,7 +102,12 @@ export function createRoomServer<Hosted extends Games>(
     await closed;
     await store.close();
   }
-  const close = (): Promise<void> => (closing ??= shutDown());
+
+  function close(): Promise<void> {
+    if (closing) return closing;
+    const deadline = clock.setTimeout(() => store.abandon?.(), CLOSING_PATIENCE);
+    return (closing = shutDown().finally(() => clock.clearTimeout(deadline)));
+  }
 
   return {
     async listen(port, host = '127.0.0.1') {

@@ -25,7 +25,7 @@ export function temporaryFolder() {
  * Stands between clients and a server, so that their address outlasts a restart, and so that
  * connections can be cut or fall silent. `swallow` is given each chunk from the server.
  */
-async function startWire() {
+export async function startWire() {
   const pairs = new Set();
   const wire = {
     target: null,

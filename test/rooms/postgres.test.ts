@@ -3,10 +3,11 @@
 import { inspect } from 'node:util';
 import { createRoomServer } from 'ruleloom/server';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { SimulatedClock } from 'xstate';
 import { optional } from '../../rooms/server/store/postgres/connections.js';
 import { build } from '../support/models.js';
 import { lacksPostgres, query } from '../support/postgres.js';
-import { until } from './hosting.js';
+import { startHost, startWire, until } from './hosting.js';
 import { PARLOUR } from './models.js';
 import { startProcesses, usePostgres } from './processes.js';
 
@@ -111,6 +112,23 @@ describe.skipIf(lacksPostgres)('a database', () => {
     }
     await until(() => expect([ann, bob, cy].map(({ root }) => root.pot)).toEqual([7, 7, 1]));
     expect((await one.stored(ann.code)).world.entities[0].values.pot).toBe(7);
+  });
+
+  test('that has fallen silent does not keep a server from stopping', async () => {
+    const wire = Object.assign(await startWire(), { target: postgres.port });
+    const address = await postgres.database();
+    const database = address.replace(`:${postgres.port}`, `:${new URL(wire.url).port}`);
+    const clock = new SimulatedClock();
+    const host = await startHost(parlour, { database, clock });
+    const ann = await host.raw({ code: await host.create(), name: 'Ann' });
+    wire.silence();
+    wire.swallow = () => true;
+    const answer = ann.move({ entity: ann.idOf('Parlour'), event: 'add', args: { amount: 1 } });
+    const unanswered = expect(answer).rejects.toThrow('disconnected');
+    await ann.socket.emitWithAck('time');
+    const stopped = host.stop();
+    clock.increment(8000);
+    await Promise.all([stopped, unanswered]);
   });
 
   test('that crashes has kept every move, whatever its synchronous_commit', async () => {

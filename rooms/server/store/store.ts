@@ -106,6 +106,8 @@ export interface Store {
   /** Rejects if the room has an entry after `sequence`. */
   remove(code: string, sequence: number): Promise<void>;
   close(): Promise<void>;
+  /** Stops waiting for a database that is another program. All that is under way, or follows, fails. */
+  abandon?(): void;
 }
 
 export type Creation = 'created' | 'taken' | 'full';

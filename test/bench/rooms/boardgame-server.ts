@@ -13,6 +13,8 @@ const setup = () => ({ cells: Array(9).fill(null), winner: null, isOver: false }
 const noughts = {
   name: 'noughts',
   setup,
+  // Ruleloom's rooms keep no history either.
+  disableUndo: true,
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
     play({ G, playerID }, cell) {

@@ -1,5 +1,6 @@
 // Connections to PostgreSQL, through packages that are loaded only when they are needed.
 
+import { Socket } from 'node:net';
 import type { Client, ClientBase, ClientConfig, Pool } from 'pg';
 import { messageOf } from '../../../../runtime/values/message.js';
 import { DatabaseError, InDoubt } from '../store.js';
@@ -41,6 +42,8 @@ export async function optional<Module>(loading: Promise<Module>): Promise<Module
 export class Connections {
   readonly #pg: Pick<typeof import('pg'), 'Client' | 'Pool'>;
   readonly #config: ClientConfig;
+  readonly #sockets = new Set<Socket>();
+  #isSevered = false;
 
   static async to(address: string): Promise<Connections> {
     return new Connections(await optional(import('pg')), address);
@@ -55,6 +58,7 @@ export class Connections {
       query_timeout: ANSWERING,
       keepAlive: true,
       keepAliveInitialDelayMillis: CONNECTING,
+      stream: () => this.#socket(),
     };
     // It reads the address, and any files that it names. A pool would throw at its first use.
     void new pg.Client(this.#config);
@@ -79,6 +83,20 @@ export class Connections {
       await client.end();
       throw error;
     }
+  }
+
+  /** Ends every connection without a goodbye, and any later one too, so that nothing waits. */
+  sever(): void {
+    this.#isSevered = true;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  #socket(): Socket {
+    const socket = new Socket().once('close', () => this.#sockets.delete(socket));
+    this.#sockets.add(socket);
+    // Not at once: connecting would revive it.
+    if (this.#isSevered) setImmediate(() => socket.destroy());
+    return socket;
   }
 }
 

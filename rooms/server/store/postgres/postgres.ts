@@ -42,6 +42,7 @@ export class PostgresStore implements Store {
   readonly #warn: (message: string) => void;
   #games: readonly string[] = [];
   #parts: Parts | null = null;
+  #connections: Connections | null = null;
 
   /** Nothing is connected until `open`. */
   constructor(address: string, warn: (message: string) => void) {
@@ -164,6 +165,12 @@ export class PostgresStore implements Store {
     // The lifeline goes first, so that guests who dial again find their rooms free.
     await parts?.lifeline.close();
     await Promise.all([parts?.post.close(), parts?.pool.end()]);
+    // A goodbye that is never answered would keep the process running.
+    if (parts) this.abandon();
+  }
+
+  abandon(): void {
+    this.#connections?.sever();
   }
 
   get #open(): Parts {
@@ -172,7 +179,7 @@ export class PostgresStore implements Store {
   }
 
   async #assemble(): Promise<Parts> {
-    const connections = await Connections.to(this.#address);
+    const connections = (this.#connections = await Connections.to(this.#address));
     const lifeline = new Lifeline(connections);
     const { self } = lifeline;
     const post = new Post(connections, self);
