@@ -47,6 +47,10 @@ export class Directory {
       const message = `The rooms of ${describe(name)} are left as they are: it is not hosted here`;
       if (!this.#games.has(name)) onTrouble({ room: null, event: 'game-not-hosted', message });
     }
+    store.peers?.onFailure((error) => {
+      const message = 'Messages between processes are being lost';
+      onTrouble({ room: null, event: 'store-failed', message, error });
+    });
     const find = (code: string): Promise<RoomAccess | undefined> => this.find(code);
     this.#switchboard =
       store.peers && new Switchboard(store.peers, (tunnel) => receiveForwarded(tunnel, find));

@@ -114,6 +114,16 @@ describe.skipIf(lacksPostgres)('a database', () => {
     expect((await one.stored(ann.code)).world.entities[0].values.pot).toBe(7);
   });
 
+  test('that has no room for a long message between processes is reported', async () => {
+    const { other, sql, seatBoth } = await startProcesses(postgres, parlour);
+    const [, bob] = await seatBoth();
+    await sql(`${FULL} CREATE TRIGGER refuse AFTER INSERT ON ruleloom_attachments ${forEach}`);
+    bob.world.send(bob.me, 'confide', { text: 'x'.repeat(10_000) }).catch(() => {});
+    await until(() =>
+      expect(other.troubles).toMatchObject([{ event: 'store-failed', error: { code: '53100' } }]),
+    );
+  });
+
   test('that has fallen silent does not keep a server from stopping', async () => {
     const wire = Object.assign(await startWire(), { target: postgres.port });
     const address = await postgres.database();

@@ -58,6 +58,8 @@ export interface Peers {
   /** A message may be lost, or overtaken, but never comes twice. */
   send(to: number, text: string): void;
   onMessage(listener: (from: number, text: string) => void): void;
+  /** Tells now and then why messages are being lost. */
+  onFailure(listener: (error: unknown) => void): void;
 }
 
 /** A database cannot be opened. The message says which, and why. */

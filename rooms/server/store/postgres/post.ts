@@ -11,18 +11,23 @@ const PREFIX = 'ruleloom';
 /** NOTIFY takes fewer than 8,000 bytes, but the adapter would try it with exactly as many. */
 const LONGEST_NOTICE = 7999;
 
+/** In milliseconds. While the database is down, every message fails. */
+const BETWEEN_REPORTS = 60_000;
+
 interface Letters {
   letter(from: number, to: number, text: string): void;
 }
 
 export class Post {
   onMessage: (from: number, text: string) => void = () => {};
+  onFailure: (error: unknown) => void = () => {};
   readonly #self: number;
   readonly #connections: Connections;
   /** One connection, so that messages seldom overtake each other. */
   readonly #pool: Pool;
   #io: Server<object, object, Letters> | null = null;
   #listener: Promise<Client> | null = null;
+  #reportAt = -Infinity;
   #isClosed = false;
 
   constructor(connections: Connections, self: number) {
@@ -34,7 +39,7 @@ export class Post {
   /** Resolves once messages can be heard. */
   async open(): Promise<void> {
     const { createAdapter } = await optional(import('@socket.io/postgres-adapter'));
-    const pool = { query: this.#pool.query.bind(this.#pool), connect: () => this.#listen() };
+    const pool = { query: this.#query.bind(this), connect: () => this.#listen() };
     const adapter = createAdapter(pool as unknown as Pool, {
       channelPrefix: PREFIX,
       tableName: ATTACHMENTS,
@@ -58,6 +63,19 @@ export class Post {
     // The pool drops what is still waiting when it ends, such as the last goodbyes.
     if (listener) await this.#pool.query('SELECT').catch(() => {});
     await this.#pool.end();
+  }
+
+  /** The adapter keeps its failures to itself. */
+  async #query(sql: string, values?: unknown[]): Promise<unknown> {
+    try {
+      return await this.#pool.query(sql, values);
+    } catch (error) {
+      if (!this.#isClosed && performance.now() >= this.#reportAt) {
+        this.#reportAt = performance.now() + BETWEEN_REPORTS;
+        this.onFailure(error);
+      }
+      throw error;
+    }
   }
 
   /**

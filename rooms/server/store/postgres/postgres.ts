@@ -190,6 +190,7 @@ export class PostgresStore implements Store {
       kept: async () => new Set(await this.#codes('keeper = $2', self)),
       send: (to, text) => post.send(to, text),
       onMessage: (listener) => void (post.onMessage = listener),
+      onFailure: (listener) => void (post.onFailure = listener),
     };
     const pool = connections.pool(POOL_SIZE);
     return { pool, appends: new Appends(pool, self), lifeline, post, peers };
