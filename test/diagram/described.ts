@@ -1,15 +1,15 @@
 // The descriptions of our own models, and of those written for these tests.
 
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readDescription } from '../../generator/describe/read.js';
+import { MODEL_NAMES, MODELS } from '../support/shipped.js';
 
-const MODELS = join(import.meta.dirname, '../../models');
-
-export const SHIPPED = readdirSync(MODELS, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'lib')
-  .map(({ name }) => [name, readDescription(join(MODELS, name)).description]);
+export const SHIPPED = MODEL_NAMES.map((name) => [
+  name,
+  readDescription(join(MODELS, name)).description,
+]);
 
 export function read(text) {
   const folder = mkdtempSync(join(tmpdir(), 'ruleloom-'));

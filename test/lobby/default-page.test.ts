@@ -76,6 +76,7 @@ describeInBrowser('the default page', (open) => {
     await ann.press('Lengthen');
     expect(await bo.button('Lengthen').count()).toBe(0);
     await startGame(ann, bo);
+    await bo.sees('Race #1');
     await bo.press('Buzz');
     await ann.sees('Bo wins');
   });

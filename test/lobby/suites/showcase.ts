@@ -5,20 +5,18 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SAMPLE } from '../../../site/front/sample.js';
 import { inspectorOn } from '../../inspector/bakery.js';
-import { eventually, PROJECT } from '../../ui/site.js';
+import { MODEL_NAMES, MODELS } from '../../support/shipped.js';
+import { eventually } from '../../ui/site.js';
 import { visitorOn } from '../visitors.js';
 
-const MODELS = join(PROJECT, 'models');
 const textOf = (path) => readFileSync(join(MODELS, path), 'utf8');
 const filesOf = (name) => readdirSync(join(MODELS, name)).filter((file) => file.endsWith('.ump'));
 
 export function showcase(open, site) {
-  const names = readdirSync(MODELS).filter((name) => name !== 'lib');
-
   test('has its source, with the library files that it uses', async () => {
     const { page, follow } = visitorOn(await open(site.url));
     const shown = {};
-    for (const name of names) {
+    for (const name of MODEL_NAMES) {
       await page.goto(site.url);
       await follow(`Model of ${name}`);
       for (const file of filesOf(name)) {
@@ -33,7 +31,7 @@ export function showcase(open, site) {
     await page.getByRole('alert').getByText('There is no such model').waitFor();
   });
 
-  test.each(names)('%s opens in the inspector', async (name) => {
+  test.each(MODEL_NAMES)('%s opens in the inspector', async (name) => {
     const { page, follow } = visitorOn(await open(site.url));
     await follow(`Inspect ${name}`);
     await inspectorOn(page).button('Go to the start').waitFor();
