@@ -8,9 +8,8 @@ export type {
   ComputerTurn,
 } from './computers/contract.js';
 export type { Trouble } from './faults.js';
-export type { FrontOptions } from './front.js';
 export { HostingError, type GeneratedModule } from './game.js';
 export type { Limits } from './limits.js';
-export type { LogOptions, LogSettings } from './log.js';
+export type { LogSettings } from './log.js';
 export { createRoomServer, type RoomServer, type RoomServerOptions } from './server.js';
 export { DatabaseError } from './store/store.js';
