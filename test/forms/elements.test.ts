@@ -33,7 +33,8 @@ const script = (folder) => `
 describeInBrowser('forms', (open) => {
   let site;
   beforeAll(async () => {
-    site = await servePage({ script: script(generateModel(SHOP).folder) });
+    const { folder } = generateModel(SHOP);
+    site = await servePage({ script: script(folder), conditions: ['development'] });
   });
   afterAll(() => site.close());
 
@@ -46,6 +47,15 @@ describeInBrowser('forms', (open) => {
   const poll = (read) => expect.poll(read, { timeout: 30_000 });
   const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
   const focused = (page) => page.locator('input:focus, select:focus, button:focus');
+
+  test("Lit's development build has no warning when the focus is moved", async () => {
+    const page = await showing("show('rl-form', { world, of: 'Sample' })");
+    await page.getByLabel('Name').fill('Ann');
+    await page.getByLabel('Name').press('Enter');
+    await page.getByLabel('Letter').and(focused(page)).waitFor();
+    const warnings = await page.evaluate('[...litIssuedWarnings]');
+    expect(warnings).toEqual([expect.stringContaining('Lit is in dev mode')]);
+  });
 
   test('each type has its input, and the focus goes to the first fault', async () => {
     const page = await showing("show('rl-form', { world, of: 'Sample' })", {

@@ -32,11 +32,11 @@ export async function serveFiles(files, policy = POLICY) {
 }
 
 /** `script` is TypeScript whose relative imports start at the project's root. */
-export async function servePage({ script, body = '', css = '', policy }) {
+export async function servePage({ script, body = '', css = '', policy, conditions = [] }) {
   const outdir = join(ROOT, '.scratch/page');
   const { outputFiles } = await build({
     stdin: { contents: script, resolveDir: ROOT, loader: 'ts' },
-    conditions: ['ruleloom-source'],
+    conditions: ['ruleloom-source', ...conditions],
     bundle: true,
     splitting: true,
     format: 'esm',

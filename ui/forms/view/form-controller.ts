@@ -75,6 +75,8 @@ export class FormController implements ReactiveController {
     this.#host = host;
     this.#listener = listener;
     host.addController(this);
+    // The focus can move only once all is drawn, and the field that it leaves is then checked.
+    (host.constructor as typeof LitElement).disableWarning?.('change-in-update');
   }
 
   /** Says what the form is for. It starts afresh only when the desk or the purpose changes. */
