@@ -44,7 +44,11 @@ export function activate(bundle, folder, file, { isTrusted = true } = {}) {
     env: { appName: 'Test', language: 'en' },
     Uri: { file: uriOf },
     workspace: anything(workspace),
-    window: anything({ showWarningMessage: async (text) => void host.warnings.push(text) }),
+    window: anything({
+      showWarningMessage: async (text) => void host.warnings.push(text),
+      // The language client shows its own, when a server does not start.
+      showErrorMessage: async () => {},
+    }),
     commands: anything({ registerCommand: (name, run) => (host.commands[name] = run) }),
   });
 
