@@ -7,7 +7,7 @@ export default defineConfig(({ mode }) => ({
     include: ['test/**/*.test.ts'],
     // The long runs are for `npm run test:full`.
     exclude: ['**/node_modules/**', ...(mode === 'full' ? [] : ['**/*.full.test.ts'])],
-    tags: [{ name: 'extra', description: 'A test of the package that CI has no time for.' }],
+    tags: [{ name: 'extra', description: 'A slow test that CI has no time for.' }],
     // Loading the generator and the compiler afresh for each file would take longer than the tests.
     // The long runs gain little by it.
     isolate: mode === 'full',

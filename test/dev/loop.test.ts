@@ -3,6 +3,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { EXTRA } from '../support/extra.js';
 import { connectPage, startDev, until } from './support.js';
 
 let dev;
@@ -122,107 +123,119 @@ test('a loss pauses the clock, so that no timer gives up what is set aside', asy
   expect(await valuesOf(probe, id)).toMatchObject({ name: 'Gas' });
 });
 
-test('what is set aside follows a `was` that comes and goes, and a function as it is written', async () => {
-  const pen = modelCalled('pen');
-  await pen.save('class Pen { name; ink; cap { On { pull -> Off; } Off {} } }');
-  const probe = await pen.probe();
-  const id = await create(probe, 'Pen', { name: 'Bic', ink: 'Red' });
-  const cap = 'cap { Off {} Shut { pull -> Off; } }';
-  const onlyInk = { losses: [expect.stringContaining('ink')] };
-  await pen.save(
-    `class Biro was Pen { label was name; ${cap.replace('Shut', 'Shut was On')} }`,
-    onlyInk,
-  );
-  await pen.save(`class Biro { label; ${cap} }`, onlyInk);
-  expect(await valuesOf(probe, id)).toEqual({ label: 'Bic', cap: 'Shut' });
-  await pen.save(`class Pen { name; ${cap} }`, onlyInk);
-  expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', cap: 'Shut' });
+test(
+  'what is set aside follows a `was` that comes and goes, and a function as it is written',
+  EXTRA,
+  async () => {
+    const pen = modelCalled('pen');
+    await pen.save('class Pen { name; ink; cap { On { pull -> Off; } Off {} } }');
+    const probe = await pen.probe();
+    const id = await create(probe, 'Pen', { name: 'Bic', ink: 'Red' });
+    const cap = 'cap { Off {} Shut { pull -> Off; } }';
+    const onlyInk = { losses: [expect.stringContaining('ink')] };
+    await pen.save(
+      `class Biro was Pen { label was name; ${cap.replace('Shut', 'Shut was On')} }`,
+      onlyInk,
+    );
+    await pen.save(`class Biro { label; ${cap} }`, onlyInk);
+    expect(await valuesOf(probe, id)).toEqual({ label: 'Bic', cap: 'Shut' });
+    await pen.save(`class Pen { name; ${cap} }`, onlyInk);
+    expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', cap: 'Shut' });
 
-  const migrate = (body) =>
-    pen.write(
-      `import { migration } from 'ruleloom/runtime';
+    const migrate = (body) =>
+      pen.write(
+        `import { migration } from 'ruleloom/runtime';
       export const migrations = [migration('tints', (data) => data.all('Pen').forEach((pen) => {
         ${body}; pen.drop('ink');
       }))];`,
-      'migrations.ts',
+        'migrations.ts',
+      );
+    const addImport = () => {
+      migrate("pen.set({ tint: pen.get('ink') })");
+      pen.write(`import { migrations } from './migrations.js'; class Pen { name; tint; ${cap} }`);
+    };
+    await pen.after(addImport, { isStale: false, losses: [] });
+    const { faults } = await pen.after(() => migrate("pen.get('inc')"), { isStale: true });
+    expect(faults.map(({ place }) => place).join()).toContain('migrations.ts:3');
+    expect(await valuesOf(probe, id)).toMatchObject({ tint: 'Red' });
+    await pen.after(() => migrate("pen.set({ tint: `Dark ${pen.get('ink')}` })"));
+    expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', tint: 'Dark Red', cap: 'Shut' });
+  },
+);
+
+test(
+  'a save keeps the world behind an imported run, and tells of moments left ahead',
+  EXTRA,
+  async () => {
+    const jar = modelCalled('jar');
+    await jar.save('class Jar { name; lid; }');
+    const probe = await jar.probe();
+    const id = await create(probe, 'Jar', { name: 'Jam', lid: 'Red' });
+    const run = await probe.exportRun();
+    await probe.perform({ kind: 'edit', id, values: { name: 'Honey' } });
+    await probe.importRun(run);
+
+    const { losses } = await jar.save('class Jar { name; }');
+    expect(losses).toEqual([`In the imported run: ${losses[1]}`, expect.stringContaining('lid')]);
+    expect(await probe.status()).toMatchObject({ origin: 'run', clock: { paused: true } });
+    expect(await valuesOf(probe, id)).toEqual({ name: 'Jam' });
+    await probe.reset();
+    await jar.save('class Jar { name; lid; }', { losses: [] });
+    expect(await probe.status()).toMatchObject({ origin: 'sandbox', clock: { paused: false } });
+    expect(await valuesOf(probe, id)).toEqual({ name: 'Honey', lid: 'Red' });
+
+    for (const name of ['Salt', 'Tea']) await probe.perform({ kind: 'edit', id, values: { name } });
+    await probe.travel(0);
+    await jar.save('class Jar { name; lid; } class Shelf {}', {
+      losses: ['The timeline was in the past, so the last 2 moments could not be kept.'],
+    });
+    expect(await valuesOf(probe, id)).toMatchObject({ name: 'Honey' });
+  },
+);
+
+test(
+  'imports are followed at any depth, and their faults leave the last good model running',
+  EXTRA,
+  async () => {
+    const till = modelCalled('till');
+    const rate = (text, expected) => till.after(() => dev.write('shared/rate.ts', text), expected);
+    const stale = (place, text) => ({
+      isStale: true,
+      faults: [{ place, text: expect.stringMatching(text) }],
+    });
+    till.write(
+      "import { rate } from '../../shared/rate.js';\nexport const tax = (sum: number) => sum * rate;",
+      'tax.ts',
     );
-  const addImport = () => {
-    migrate("pen.set({ tint: pen.get('ink') })");
-    pen.write(`import { migrations } from './migrations.js'; class Pen { name; tint; ${cap} }`);
-  };
-  await pen.after(addImport, { isStale: false, losses: [] });
-  const { faults } = await pen.after(() => migrate("pen.get('inc')"), { isStale: true });
-  expect(faults.map(({ place }) => place).join()).toContain('migrations.ts:3');
-  expect(await valuesOf(probe, id)).toMatchObject({ tint: 'Red' });
-  await pen.after(() => migrate("pen.set({ tint: `Dark ${pen.get('ink')}` })"));
-  expect(await valuesOf(probe, id)).toEqual({ name: 'Bic', tint: 'Dark Red', cap: 'Shut' });
-});
+    await till.save("import { tax } from './tax.js';\nclass Till { Integer due = { tax(10) } }", {
+      faults: [{ place: 'models/till/tax.ts:1:22' }],
+    });
+    await rate('export const rate = 2;', { faults: [] });
+    const probe = await till.probe();
+    const id = await create(probe, 'Till');
+    await rate('export const rate = 3;');
+    expect(await valuesOf(probe, id)).toEqual({ due: 30 });
 
-test('a save keeps the world behind an imported run, and tells of moments left ahead', async () => {
-  const jar = modelCalled('jar');
-  await jar.save('class Jar { name; lid; }');
-  const probe = await jar.probe();
-  const id = await create(probe, 'Jar', { name: 'Jam', lid: 'Red' });
-  const run = await probe.exportRun();
-  await probe.perform({ kind: 'edit', id, values: { name: 'Honey' } });
-  await probe.importRun(run);
+    await rate('\nexport const rate = ;', stale('shared/rate.ts:2:21', /rate = ;/));
+    await rate(
+      "export const rate = 4;\nthrow new Error('No rates today');",
+      stale('shared/rate.ts:2:7', /No rates today[^]*throw new/),
+    );
+    await till.after(
+      () => till.write('export const levy = 1;', 'tax.ts'),
+      stale('models/till/till.ump:1:1', /No matching export[^]*import { tax }/),
+    );
+    await till.after(
+      () => rmSync(till.path('tax.ts')),
+      stale('models/till/till.ump:1:1', /missing-import/),
+    );
+    expect(await valuesOf(probe, id)).toEqual({ due: 30 });
+    expect(dev.output).toMatch(/No rates today[^]*the last good version keeps running/);
 
-  const { losses } = await jar.save('class Jar { name; }');
-  expect(losses).toEqual([`In the imported run: ${losses[1]}`, expect.stringContaining('lid')]);
-  expect(await probe.status()).toMatchObject({ origin: 'run', clock: { paused: true } });
-  expect(await valuesOf(probe, id)).toEqual({ name: 'Jam' });
-  await probe.reset();
-  await jar.save('class Jar { name; lid; }', { losses: [] });
-  expect(await probe.status()).toMatchObject({ origin: 'sandbox', clock: { paused: false } });
-  expect(await valuesOf(probe, id)).toEqual({ name: 'Honey', lid: 'Red' });
-
-  for (const name of ['Salt', 'Tea']) await probe.perform({ kind: 'edit', id, values: { name } });
-  await probe.travel(0);
-  await jar.save('class Jar { name; lid; } class Shelf {}', {
-    losses: ['The timeline was in the past, so the last 2 moments could not be kept.'],
-  });
-  expect(await valuesOf(probe, id)).toMatchObject({ name: 'Honey' });
-});
-
-test('imports are followed at any depth, and their faults leave the last good model running', async () => {
-  const till = modelCalled('till');
-  const rate = (text, expected) => till.after(() => dev.write('shared/rate.ts', text), expected);
-  const stale = (place, text) => ({
-    isStale: true,
-    faults: [{ place, text: expect.stringMatching(text) }],
-  });
-  till.write(
-    "import { rate } from '../../shared/rate.js';\nexport const tax = (sum: number) => sum * rate;",
-    'tax.ts',
-  );
-  await till.save("import { tax } from './tax.js';\nclass Till { Integer due = { tax(10) } }", {
-    faults: [{ place: 'models/till/tax.ts:1:22' }],
-  });
-  await rate('export const rate = 2;', { faults: [] });
-  const probe = await till.probe();
-  const id = await create(probe, 'Till');
-  await rate('export const rate = 3;');
-  expect(await valuesOf(probe, id)).toEqual({ due: 30 });
-
-  await rate('\nexport const rate = ;', stale('shared/rate.ts:2:21', /rate = ;/));
-  await rate(
-    "export const rate = 4;\nthrow new Error('No rates today');",
-    stale('shared/rate.ts:2:7', /No rates today[^]*throw new/),
-  );
-  await till.after(
-    () => till.write('export const levy = 1;', 'tax.ts'),
-    stale('models/till/till.ump:1:1', /No matching export[^]*import { tax }/),
-  );
-  await till.after(
-    () => rmSync(till.path('tax.ts')),
-    stale('models/till/till.ump:1:1', /missing-import/),
-  );
-  expect(await valuesOf(probe, id)).toEqual({ due: 30 });
-  expect(dev.output).toMatch(/No rates today[^]*the last good version keeps running/);
-
-  await till.after(() => till.write('export const tax = (sum: number) => sum;', 'tax.ts'));
-  expect(await valuesOf(probe, id)).toEqual({ due: 10 });
-});
+    await till.after(() => till.write('export const tax = (sum: number) => sum;', 'tax.ts'));
+    expect(await valuesOf(probe, id)).toEqual({ due: 10 });
+  },
+);
 
 test('a model that loops or exits is stopped, and restarted from its last state', async () => {
   const mill = modelCalled('mill');
@@ -245,37 +258,41 @@ test('a model that loops or exits is stopped, and restarted from its last state'
   expect((await probe.status()).clock.paused).toBe(true);
 });
 
-test('bursts of saves, atomic saves, and files and folders that come back all arrive', async () => {
-  const note = modelCalled('note');
-  const text = (version) => `use body.ump; class Note { Integer version = { ${version} } }`;
-  note.write('class Note { text; }', 'body.ump');
-  await note.save(text(0));
-  const probe = await note.probe();
-  const id = await create(probe, 'Note', { text: 'Hello' });
-  const arrival = (version) =>
-    until(async () => expect(await valuesOf(probe, id)).toEqual({ text: 'Hello', version }));
+test(
+  'bursts of saves, atomic saves, and files and folders that come back all arrive',
+  EXTRA,
+  async () => {
+    const note = modelCalled('note');
+    const text = (version) => `use body.ump; class Note { Integer version = { ${version} } }`;
+    note.write('class Note { text; }', 'body.ump');
+    await note.save(text(0));
+    const probe = await note.probe();
+    const id = await create(probe, 'Note', { text: 'Hello' });
+    const arrival = (version) =>
+      until(async () => expect(await valuesOf(probe, id)).toEqual({ text: 'Hello', version }));
 
-  for (let version = 1; version <= 20; version++) {
-    note.write('');
-    await probe.status();
-    note.write(text(version));
-  }
-  await arrival(20);
+    for (let version = 1; version <= 20; version++) {
+      note.write('');
+      await probe.status();
+      note.write(text(version));
+    }
+    await arrival(20);
 
-  note.write(text(21), '.note.ump.swap');
-  renameSync(note.path('.note.ump.swap'), note.path());
-  await arrival(21);
+    note.write(text(21), '.note.ump.swap');
+    renameSync(note.path('.note.ump.swap'), note.path());
+    await arrival(21);
 
-  await note.after(() => rmSync(note.path('body.ump')), { isStale: true });
-  await note.after(() => note.write('class Note { text; }', 'body.ump'));
-  await arrival(21);
+    await note.after(() => rmSync(note.path('body.ump')), { isStale: true });
+    await note.after(() => note.write('class Note { text; }', 'body.ump'));
+    await arrival(21);
 
-  rmSync(note.path(''), { recursive: true });
-  await until(() => expect(page.worlds.map(({ name }) => name)).not.toContain('note'));
-  note.write('class Note { text; }', 'body.ump');
-  await note.save(text(22));
-  await arrival(22);
-});
+    rmSync(note.path(''), { recursive: true });
+    await until(() => expect(page.worlds.map(({ name }) => name)).not.toContain('note'));
+    note.write('class Note { text; }', 'body.ump');
+    await note.save(text(22));
+    await arrival(22);
+  },
+);
 
 test('a world that cannot be saved falls back to the last that could, and says so', async () => {
   const bag = modelCalled('bag');

@@ -2,6 +2,7 @@
 
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
+import { EXTRA } from '../support/extra.js';
 import { violationsIn } from '../support/page.js';
 import { connectPage, FROM_SOURCE, ROOT, startDev, startNode, until } from './support.js';
 
@@ -82,31 +83,35 @@ describeInBrowser('ruleloom dev', (open) => {
     await sees(/4,?321/);
   });
 
-  test('shows what a Node program attaches, connects again, and lets the program end', async () => {
-    const { page, sees, isIn } = await opened(() => {
-      window.WebSocket = class extends WebSocket {
-        constructor(url) {
-          super(url);
-          window.socket = this;
-        }
-      };
-    });
-    const args = [...FROM_SOURCE, '--input-type=module', '--eval', program(dev)];
-    const node = startNode(args, { cwd: ROOT });
-    onTestFinished(() => node.stop());
-    const subject = page.getByRole('combobox', { name: 'Subject' });
-    await subject.selectOption({ label: 'lamp' });
-    await isIn('lit');
-    await subject.selectOption({ label: 'From Node' });
-    await sees('Pawn');
+  test(
+    'shows what a Node program attaches, connects again, and lets the program end',
+    EXTRA,
+    async () => {
+      const { page, sees, isIn } = await opened(() => {
+        window.WebSocket = class extends WebSocket {
+          constructor(url) {
+            super(url);
+            window.socket = this;
+          }
+        };
+      });
+      const args = [...FROM_SOURCE, '--input-type=module', '--eval', program(dev)];
+      const node = startNode(args, { cwd: ROOT });
+      onTestFinished(() => node.stop());
+      const subject = page.getByRole('combobox', { name: 'Subject' });
+      await subject.selectOption({ label: 'lamp' });
+      await isIn('lit');
+      await subject.selectOption({ label: 'From Node' });
+      await sees('Pawn');
 
-    await page.evaluate(() => void (window.lost = window.socket).close());
-    await page.waitForFunction(() => window.socket !== window.lost && window.socket.readyState);
-    await page.getByRole('button', { name: 'Pause the clock' }).click();
-    await page.getByRole('button', { name: 'Resume the clock' }).waitFor();
+      await page.evaluate(() => void (window.lost = window.socket).close());
+      await page.waitForFunction(() => window.socket !== window.lost && window.socket.readyState);
+      await page.getByRole('button', { name: 'Pause the clock' }).click();
+      await page.getByRole('button', { name: 'Resume the clock' }).waitFor();
 
-    node.child.stdin.end();
-    expect([await node.exited, node.output]).toEqual([0, '']);
-    await until(async () => expect(await subject.innerText()).not.toContain('From Node'));
-  });
+      node.child.stdin.end();
+      expect([await node.exited, node.output]).toEqual([0, '']);
+      await until(async () => expect(await subject.innerText()).not.toContain('From Node'));
+    },
+  );
 });

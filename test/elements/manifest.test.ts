@@ -6,12 +6,13 @@ import { join } from 'node:path';
 import * as lobby from 'ruleloom/lobby';
 import * as ui from 'ruleloom/ui';
 import { expect, test } from 'vitest';
+import { EXTRA } from '../support/extra.js';
 import { folderWith } from '../support/models.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-test('--check names each stale file, and no other', () => {
+test('--check names each stale file, and no other', EXTRA, () => {
   const out = folderWith({
     'custom-elements.json': read('custom-elements.json'),
     'docs/element-reference.md': `${read('docs/element-reference.md')}An edit\n`,

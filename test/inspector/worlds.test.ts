@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
+import { EXTRA } from '../support/extra.js';
 import { violationsIn } from '../support/page.js';
 import { eventually, inspectRemote, serveBakery } from './bakery.js';
 
@@ -233,24 +234,28 @@ describeInBrowser('the inspector', (open) => {
     await ui.details.locator('h2:focus').waitFor();
   });
 
-  test('has no axe violation, wide and light or narrow and dark, and keeps the theme', async () => {
-    const { page, ui } = await inspecting();
-    await page.evaluate(`world.transact(() => (oven.heat = 999)); oven.heat = 50`);
-    await ui.row('Timeline', 'refused').click();
-    await ui.button('model.ump:6').click();
-    await ui.button('Active state Idle').waitFor();
-    await eventually(ui.sourceLine).toContain('No oven goes above 300');
-    expect(await violationsIn(page)).toEqual([]);
+  test(
+    'has no axe violation, wide and light or narrow and dark, and keeps the theme',
+    EXTRA,
+    async () => {
+      const { page, ui } = await inspecting();
+      await page.evaluate(`world.transact(() => (oven.heat = 999)); oven.heat = 50`);
+      await ui.row('Timeline', 'refused').click();
+      await ui.button('model.ump:6').click();
+      await ui.button('Active state Idle').waitFor();
+      await eventually(ui.sourceLine).toContain('No oven goes above 300');
+      expect(await violationsIn(page)).toEqual([]);
 
-    await ui.button(/^Theme: system/).click();
-    await ui.button(/^Theme: light/).click();
-    await page.setViewportSize({ width: 390, height: 800 });
-    await ui.button('Timeline').click();
-    expect(await violationsIn(page)).toEqual([]);
+      await ui.button(/^Theme: system/).click();
+      await ui.button(/^Theme: light/).click();
+      await page.setViewportSize({ width: 390, height: 800 });
+      await ui.button('Timeline').click();
+      expect(await violationsIn(page)).toEqual([]);
 
-    await page.reload();
-    await page.evaluate('mount({})');
-    await ui.root.getByText('Nothing to inspect yet').waitFor();
-    expect(await ui.root.evaluate((one) => getComputedStyle(one).colorScheme)).toBe('dark');
-  });
+      await page.reload();
+      await page.evaluate('mount({})');
+      await ui.root.getByText('Nothing to inspect yet').waitFor();
+      expect(await ui.root.evaluate((one) => getComputedStyle(one).colorScheme)).toBe('dark');
+    },
+  );
 });

@@ -2,6 +2,7 @@
 
 import { describe, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
+import { EXTRA } from '../support/extra.js';
 import { front } from './suites/front.js';
 import { games } from './suites/games.js';
 import { lobby } from './suites/lobby.js';
@@ -16,5 +17,7 @@ describeInBrowser('the site', (open) => {
   describe('each model', () => showcase(open, site));
   describe('the lobby', () => lobby(open, site));
   describe('online', () => games(open, site));
-  test('axe finds nothing on any page, light or dark', () => tourPages(open, site, passesAxe));
+  test('axe finds nothing on any page, light or dark', EXTRA, () =>
+    tourPages(open, site, passesAxe),
+  );
 });

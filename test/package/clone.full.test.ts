@@ -6,7 +6,8 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { environment, EXTRA, freshClone, run } from './project.js';
+import { EXTRA } from '../support/extra.js';
+import { environment, freshClone, run } from './project.js';
 
 vi.setConfig({ testTimeout: 600_000 });
 

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { games } from '../../scripts/game-files.js';
+import { EXTRA } from '../support/extra.js';
 import { NPM_WARNING } from './commands.js';
-import { emptyFolder, EXTRA, freshClone, repository, run } from './project.js';
-import { testGitStarter, testStarter } from './starter.js';
+import { emptyFolder, freshClone, repository, run } from './project.js';
+import { testInit, testManual } from './starter.js';
 
 const INSTALL_TIME = 600_000;
 const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
@@ -116,8 +117,16 @@ function testInstall(from, source, { peers = '', more } = {}) {
 }
 
 describe('installed from', { timeout: 300_000 }, () => {
-  describe('a git URL', EXTRA, () => testInstall('git', committed, { more: testGitStarter }));
-  describe('npm pack', () => testInstall('pack', packed, { more: testStarter }));
+  describe('a git URL', EXTRA, () =>
+    testInstall('git', committed, { more: (project) => testInit(project, 'From git') }),
+  );
+  describe('npm pack', () =>
+    testInstall('pack', packed, {
+      more(project) {
+        testInit(project, 'From a tarball');
+        describe('in a new project', EXTRA, () => testManual(project));
+      },
+    }));
   describe('npm pack, with the oldest peers', EXTRA, () =>
     testInstall('old', packed, { peers: oldestPeers }),
   );

@@ -7,9 +7,6 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
 
-/** The options of a test that `.ci/run` leaves to `npm run test:full`. */
-export const EXTRA = { tags: ['extra'] };
-
 export const repository = join(import.meta.dirname, '../..');
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'ruleloom-')));
 

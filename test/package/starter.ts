@@ -8,7 +8,7 @@ import { describeInBrowser } from '../support/browser.js';
 import { violationsIn } from '../support/page.js';
 import { boardOn, eventually } from '../ui/site.js';
 import { NPM_WARNING, testCommands } from './commands.js';
-import { emptyFolder, EXTRA, run, serving } from './project.js';
+import { emptyFolder, run, serving } from './project.js';
 
 const REACT = 'react@19 react-dom@19 @types/react@19 @types/react-dom@19 @xstate/react@6';
 
@@ -26,18 +26,18 @@ async function initialised(installed, name, packages = '') {
   return project;
 }
 
-/** `installed` gives a project that has the package from a git URL. */
-export function testGitStarter(installed) {
+/** `installed` gives a project that has the package. */
+export function testInit(installed, name) {
   describeInBrowser('ruleloom init', (open) => {
     let project;
-    beforeAll(async () => void (project = await initialised(installed(), 'From git')), 600_000);
+    beforeAll(async () => void (project = await initialised(installed(), name)), 600_000);
     testCommands(() => project, open);
   });
 }
 
 /** `installed` gives a project that has the packed package. */
-export function testStarter(installed) {
-  describeInBrowser('ruleloom init', (open) => {
+export function testManual(installed) {
+  describeInBrowser("the manual's examples", (open) => {
     let project;
     const visit = (url) => open(url, {}, reportBreaches);
     const write = (path, text) => writeFileSync(join(project, path), text);
@@ -59,9 +59,7 @@ export function testStarter(installed) {
       write('tsconfig.json', JSON.stringify(config));
     }, 600_000);
 
-    testCommands(() => project, visit);
-
-    test('npm start serves the app', EXTRA, async () => {
+    test('npm start serves the app', async () => {
       const page = await open(await serving(project, 'npm start'));
       await addThrough(page.locator('rl-app'), 'Book', { Title: 'Emma' });
       expect(await violationsIn(page)).toEqual([]);
@@ -127,7 +125,7 @@ export function testStarter(installed) {
       expect((await run(project, 'npx --no tsc')).stdout).toBe('');
     });
 
-    test('npm run check passes', EXTRA, async () => {
+    test('npm run check passes', async () => {
       expect((await run(project, 'npm run check')).stdout).toContain('no errors');
     });
 
@@ -152,7 +150,7 @@ export function testStarter(installed) {
       await tryTutorial();
     });
 
-    test('the tutorial type-checks, and works with the finished model', EXTRA, async () => {
+    test('the tutorial type-checks, and works with the finished model', async () => {
       followManual('tutorial.md', project);
       rmSync(join(project, 'react'), { recursive: true });
       await run(project, 'npm run check');

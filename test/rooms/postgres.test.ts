@@ -5,6 +5,7 @@ import { createRoomServer } from 'ruleloom/server';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SimulatedClock } from 'xstate';
 import { optional } from '../../rooms/server/store/postgres/connections.js';
+import { EXTRA } from '../support/extra.js';
 import { build } from '../support/models.js';
 import { lacksPostgres, query } from '../support/postgres.js';
 import { startHost, startWire, until } from './hosting.js';
@@ -141,7 +142,7 @@ describe.skipIf(lacksPostgres)('a database', () => {
     await Promise.all([stopped, unanswered]);
   });
 
-  test('that crashes has kept every move, whatever its synchronous_commit', async () => {
+  test('that crashes has kept every move, whatever its synchronous_commit', EXTRA, async () => {
     const { one, clock, seatBoth } = await startProcesses(postgres, parlour);
     const [ann, bob] = await seatBoth();
     await add(bob, 5);

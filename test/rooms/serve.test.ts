@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { createRoom, joinRoom } from 'ruleloom/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderPages } from '../../cli/serve/folder-pages.js';
+import { EXTRA } from '../support/extra.js';
 import { build, folderWith } from '../support/models.js';
 import { PARLOUR } from './models.js';
 
@@ -178,7 +179,7 @@ test('a folder of pages gives its own files, and no others', async () => {
   expect(await Promise.all(refused.map(read))).toEqual(refused.map(() => '404'));
 });
 
-test('a computer player searches in a worker', async () => {
+test('a computer player searches in a worker', EXTRA, async () => {
   const source = `use lib:computers.ump;
     class Duel {
       isA Room, LobbyWithComputers;

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { EXTRA } from '../../support/extra.js';
 import { eventually, PROJECT } from '../../ui/site.js';
 import { gather, hop, startGame, visitorOn } from '../visitors.js';
 
@@ -15,7 +16,7 @@ const scriptsOf = (page) =>
   });
 
 export function front(open, site) {
-  test('it lists a room once that is public, and exit leaves the room', async () => {
+  test('it lists a room once that is public, and exit leaves the room', EXTRA, async () => {
     const ann = visitorOn(await open(`${site.url}online/quoridor`));
     await ann.create(60);
     await ann.joinAs('Ann');
@@ -38,7 +39,7 @@ export function front(open, site) {
     await bo.sees('Goodbye');
   });
 
-  test('the options are remembered, and obeyed by other pages', async () => {
+  test('the options are remembered, and obeyed by other pages', EXTRA, async () => {
     const options = { colorScheme: 'light', reducedMotion: 'no-preference' };
     const ann = visitorOn(await open(`${site.url}checkers/`, options));
     const { page } = ann;

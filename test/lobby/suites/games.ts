@@ -1,6 +1,7 @@
 // Whole games between two browsers.
 
 import { expect, test } from 'vitest';
+import { EXTRA } from '../../support/extra.js';
 import { boardOn, eventually } from '../../ui/site.js';
 import { allowFailedRequests, gather, hop, resign, startGame, visitorOn } from '../visitors.js';
 
@@ -63,7 +64,7 @@ export function games(open, site) {
     await eventually(bo.headline).toBe('Your move');
   });
 
-  test('Quoridor is played from each player’s own side', async () => {
+  test('Quoridor is played from each player’s own side', EXTRA, async () => {
     const [ann, bo] = await gather(open, `${site.url}online/quoridor`);
     await startGame(ann, bo);
     const [white, black] = [ann, bo].map(({ page }) => boardOn(page, page.locator('rl-quoridor')));
