@@ -64,9 +64,12 @@ describeInBrowser('<rl-mafia>', (open) => {
     await ann.press('Sit here');
     await eventually(order).toBe('Ed Di Cy Ann Bo');
 
+    // The others may hear of a move before Ann's own page does.
+    await dial.waitFor({ state: 'hidden' });
     await ann.tab('Seats');
     for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter']) await dial.press(key);
     await eventually(order).toBe('Ed Di Ann Cy Bo');
+    await page.locator('#seats .primary[aria-disabled=true]').waitFor();
     for (const key of ['End', 'ArrowRight', 'ArrowRight', ' ']) await dial.press(key);
     await eventually(order).toBe('Ed Ann Di Cy Bo');
     expect(await violationsIn(page)).toEqual([]);
