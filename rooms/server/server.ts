@@ -14,6 +14,7 @@ import { openFront, type FrontOptions } from './front.js';
 import { Game, type GeneratedModule } from './game.js';
 import { limitsOf, type Limits } from './limits.js';
 import { Log, type LogOptions } from './log.js';
+import { Rota } from './rota.js';
 import { withStepLimit } from './step-limit.js';
 import { storeAt } from './store/address.js';
 import type { Store } from './store/store.js';
@@ -85,7 +86,8 @@ export function createRoomServer<Hosted extends Games>(
   const minds = mindsOf(games, options.computers ?? {}, limits);
   const warn = (message: string): void => onTrouble({ room: null, event: 'store-unsafe', message });
   const store = options.store ?? storeAt(options.database, warn);
-  const directory = new Directory({ store, clock, limits, minds, onTrouble }, games);
+  const house = { store, clock, limits, rota: new Rota(), minds, onTrouble };
+  const directory = new Directory(house, games);
   const { http, io, dropConnections } = openFront(options, { directory, limits, clock, log });
   let opening: Promise<void> | undefined;
   let closing: Promise<void> | undefined;

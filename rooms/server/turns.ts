@@ -65,8 +65,9 @@ export class Turns {
     work: (table: Table) => Done,
     whenStored?: (done: Done, table: Table) => Result,
   ): Promise<Result> {
-    const { company } = this.#premises;
+    const { house, company } = this.#premises;
     return this.#attempt(async () => {
+      await house.rota.wait();
       const isOpening = !this.#table;
       const table = this.#table ?? (await this.#open());
       table.fireTimers();

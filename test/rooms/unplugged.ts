@@ -7,6 +7,7 @@ import { mindsOf } from '../../rooms/server/computers/minds.js';
 import { Directory } from '../../rooms/server/directory.js';
 import { Game } from '../../rooms/server/game.js';
 import { DEFAULT_LIMITS } from '../../rooms/server/limits.js';
+import { Rota } from '../../rooms/server/rota.js';
 import { SqliteStore } from '../../rooms/server/store/sqlite.js';
 import { Replica } from '../../runtime/view/replica.js';
 
@@ -75,7 +76,10 @@ export async function startRooms(modules, { computers = {}, limits: given, datab
     async open() {
       await directory?.close();
       const minds = mindsOf(games, computers, limits);
-      directory = new Directory({ store, clock, limits, minds, onTrouble }, games);
+      directory = new Directory(
+        { store, clock, limits, rota: new Rota(), minds, onTrouble },
+        games,
+      );
       await directory.open();
     },
     stop: () => directory.close(),

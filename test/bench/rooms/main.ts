@@ -48,6 +48,10 @@ try {
     `${figure(rooms)} rooms and ${figure(rooms * 2)} sockets. Node ${process.version}, ` +
       `${cpus().length} × ${cpus()[0]?.model}, load ${load} before`,
   );
+} catch (error) {
+  // Stopping the servers loses connections, whose errors would take this one's place.
+  console.error(error);
+  process.exitCode = 1;
 } finally {
   for (const ending of endings) await ending();
 }

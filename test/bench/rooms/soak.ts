@@ -1,6 +1,7 @@
 // Keeps a server at full load while its rooms end and new ones are made, and watches its memory.
 
-import { figure, megabytes } from '../speed/rows.js';
+import { median } from '../median.js';
+import { duration, figure, megabytes } from '../speed/rows.js';
 
 const SAMPLES = 10;
 /** Rooms live for different numbers of games, so that they do not all end at once. */
@@ -14,6 +15,8 @@ const LIMITS = { heap: 1.05, resident: 1.1 };
 export async function soak({ title, hall }, { rooms, seconds }) {
   await hall.fill(rooms);
   const counts = { moves: 0, ended: 0 };
+  /** How long each new room took to make and to seat, since the last sample. */
+  const seatings = [];
   const lifetimes = hall.tables.map((_, at) => at % MOST_GAMES);
 
   async function playUntil(end, at) {
@@ -26,7 +29,9 @@ export async function soak({ title, hall }, { rooms, seconds }) {
       }
       if (counts.ended++ % DESERTED_ONE_IN === 0) table.desert();
       else await table.demolish();
+      const start = performance.now();
       hall.tables[at] = await hall.lay();
+      seatings.push(performance.now() - start);
       lifetimes[at] = (lifetimes[at] + 7) % MOST_GAMES;
     }
   }
@@ -37,7 +42,8 @@ export async function soak({ title, hall }, { rooms, seconds }) {
     // Each sample finds every table full, and no move under way.
     await Promise.all(hall.tables.map((_, at) => playUntil(end, at)));
     const time = (seconds * count) / SAMPLES;
-    samples.push({ time, ...(await hall.gauge('memory')), ...counts });
+    const seating = seatings.length > 0 ? duration(median(seatings.splice(0))) : '';
+    samples.push({ time, seating, ...(await hall.gauge('memory')), ...counts });
     console.error(`${title}, ${time} s: ${megabytes(samples.at(-1).heap)} of heap`);
   }
 
@@ -46,18 +52,26 @@ export async function soak({ title, hall }, { rooms, seconds }) {
   const isFlat = (key) => growthOf(key) <= LIMITS[key];
   const verdict = (key) =>
     `${figure(growthOf(key))}×, for a limit of ${LIMITS[key]}×: ${isFlat(key) ? 'met' : '**missed**'}`;
-  const row = (when, moves, ended, heap, resident) => ({
+  const row = (when, moves, ended, seating, heap, resident) => ({
     [title]: when,
     Moves: moves,
     'Rooms ended': ended,
+    'To seat a new room': seating,
     Heap: heap,
     Resident: resident,
   });
-  const rows = samples.map(({ time, moves, ended, heap, resident }) =>
-    row(`${figure(time)} s`, figure(moves), figure(ended), megabytes(heap), megabytes(resident)),
+  const rows = samples.map(({ time, moves, ended, seating, heap, resident }) =>
+    row(
+      `${figure(time)} s`,
+      figure(moves),
+      figure(ended),
+      seating,
+      megabytes(heap),
+      megabytes(resident),
+    ),
   );
   return {
-    rows: [...rows, row('Growth', '', '', verdict('heap'), verdict('resident'))],
+    rows: [...rows, row('Growth', '', '', '', verdict('heap'), verdict('resident'))],
     isFlat: isFlat('heap') && isFlat('resident'),
   };
 }

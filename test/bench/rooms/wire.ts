@@ -39,9 +39,10 @@ export function connect(port, { namespace = '', auth = {} }, listeners) {
     if (text[1] === '3') listeners.answer(...event);
     else listeners[event[0]]?.(...event.slice(1));
   });
-  socket.on('error', () => {});
+  let cause;
+  socket.on('error', (error) => (cause = error));
   socket.on('close', () => {
-    if (!wire.mayEnd) throw new Error('A connection was lost');
+    if (!wire.mayEnd) throw new Error('A connection was lost', { cause });
   });
   return wire;
 }
