@@ -6,6 +6,9 @@ import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { MODEL, projectWith, shop, until } from './project.js';
 
+/** In milliseconds. Rolldown can miss a save of a path that it has only just begun to watch. */
+const SAVE_AGAIN = 10_000;
+
 async function watching(files, options = { typeCheck: false }) {
   const project = projectWith(files, options);
   const watcher = await build({ ...project.config, build: { watch: {}, minify: false } });
@@ -17,11 +20,20 @@ async function watching(files, options = { typeCheck: false }) {
     readdirSync(assets)
       .map((name) => readFileSync(join(assets, name), 'utf8'))
       .join();
-  const ends = (check) => until(() => [expect(latest).toBe('END'), check()]);
+  let saving;
+  onTestFinished(() => clearInterval(saving));
+  async function ends(check) {
+    await until(() => [expect(latest).toBe('END'), check()]);
+    clearInterval(saving);
+  }
   return {
     ...project,
-    builds: (text) => ends(() => expect(bundle().includes(text)).toBe(true)),
-    drops: (text) => ends(() => expect(bundle().includes(text)).toBe(false)),
+    save(path, text) {
+      project.save(path, text);
+      saving = setInterval(() => project.save(path, text), SAVE_AGAIN);
+    },
+    builds: (text) => ends(() => expect(bundle().includes(text), text).toBe(true)),
+    drops: (text) => ends(() => expect(bundle().includes(text), text).toBe(false)),
     fails: (text) => ends(() => expect(project.printed.join()).toContain(text)),
   };
 }
