@@ -60,10 +60,12 @@ function revive(model: Worlds, from: Still | null): Revived {
 function open(model: Worlds, { name, sources, from }: Start): [WorldProbe, readonly string[]] {
   const own = revive(model, from);
   // A timer's step would change the world, and so give up what is set aside with nobody asking.
-  const hasTimers = engineOf(own.world)
-    .extents.everything()
-    .some((one) => agendaOf(one).timers.length > 0);
-  const isAtRisk = hasTimers && own.original !== null && own.losses.length > 0;
+  const isAtRisk =
+    own.original !== null &&
+    own.losses.length > 0 &&
+    engineOf(own.world)
+      .extents.everything()
+      .some((one) => agendaOf(one).timers.length > 0);
   const paused = isAtRisk || (from?.paused ?? false);
   const probe = new WorldProbe(own.world, { name, origin: 'sandbox', sources, paused });
   own.release();

@@ -10,11 +10,11 @@ export class Rota {
   readonly #waiting: (() => void)[] = [];
   #begun = 0;
 
-  /** Null if a turn may begin at once. */
-  wait(): Promise<void> | null {
+  /** Resolves once a turn may begin. */
+  wait(): Promise<void> {
     if (this.#begun === TURNS_PER_LAP) return new Promise((begin) => this.#waiting.push(begin));
     this.#count();
-    return null;
+    return Promise.resolve();
   }
 
   #count(): void {
